@@ -159,6 +159,8 @@ import Foundation
     }
 
     fileprivate init() {}
+
+    nonisolated deinit {}
   }
 
   nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
@@ -170,6 +172,8 @@ import Foundation
     needs.addBox(\Slots.menuBox)
     needs.addBox(\Slots.hintsBox)
   }
+
+  nonisolated deinit {}
 }
 
 // MARK: - Support
@@ -306,6 +310,8 @@ nonisolated private final class ContainerSlot<Value>: @unchecked Swift.Sendable 
     builder = nil
     lock.broadcast()
   }
+
+  nonisolated deinit {}
 }
 
 /// What a container has built, in order.
@@ -397,12 +403,16 @@ nonisolated private final class ContainerLedger: @unchecked Swift.Sendable {
     }
     return exclusively { cleanups.isEmpty }
   }
+
+  nonisolated deinit {}
 }
 
 /// Can be stored where its value's type isn't available.
 nonisolated private class TipsBox {
   @available(iOS 17, macOS 14, *)
   var value: Tips { Swift.preconditionFailure("Only its subclass is ever made.") }
+
+  nonisolated deinit {}
 }
 
 @available(iOS 17, macOS 14, *)
@@ -412,12 +422,16 @@ nonisolated private final class TipsHolder: TipsBox {
   override var value: Tips { stored }
 
   init(_ value: Tips) { stored = value }
+
+  nonisolated deinit {}
 }
 
 /// Can be stored where its value's type isn't available.
 nonisolated private class WidgetsBox {
   @available(iOS 16.4, *)
   var value: Widgets { Swift.preconditionFailure("Only its subclass is ever made.") }
+
+  nonisolated deinit {}
 }
 
 @available(iOS 16.4, *)
@@ -427,12 +441,16 @@ nonisolated private final class WidgetsHolder: WidgetsBox {
   override var value: Widgets { stored }
 
   init(_ value: Widgets) { stored = value }
+
+  nonisolated deinit {}
 }
 
 /// Can be stored where its value's type isn't available.
 nonisolated private class MakeHelpBox {
   @available(iOS 17.1, macOS 14, *)
   var value: (@MainActor (Int) -> any Help) { Swift.preconditionFailure("Only its subclass is ever made.") }
+
+  nonisolated deinit {}
 }
 
 @available(iOS 17.1, macOS 14, *)
@@ -442,12 +460,16 @@ nonisolated private final class MakeHelpHolder: MakeHelpBox {
   override var value: (@MainActor (Int) -> any Help) { stored }
 
   init(_ value: @escaping (@MainActor (Int) -> any Help)) { stored = value }
+
+  nonisolated deinit {}
 }
 
 /// Can be stored where its value's type isn't available.
 nonisolated private class MenuBox {
   @available(iOS 17.1, macOS 14, *)
   var value: Menu { Swift.preconditionFailure("Only its subclass is ever made.") }
+
+  nonisolated deinit {}
 }
 
 @available(iOS 17.1, macOS 14, *)
@@ -457,12 +479,16 @@ nonisolated private final class MenuHolder: MenuBox {
   override var value: Menu { stored }
 
   init(_ value: Menu) { stored = value }
+
+  nonisolated deinit {}
 }
 
 /// Can be stored where its value's type isn't available.
 nonisolated private class HintsBox {
   @available(*, deprecated, message: "use Tips, please")
   var value: Hints { Swift.preconditionFailure("Only its subclass is ever made.") }
+
+  nonisolated deinit {}
 }
 
 @available(*, deprecated, message: "use Tips, please")
@@ -472,4 +498,6 @@ nonisolated private final class HintsHolder: HintsBox {
   override var value: Hints { stored }
 
   init(_ value: Hints) { stored = value }
+
+  nonisolated deinit {}
 }

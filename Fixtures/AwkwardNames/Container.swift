@@ -167,6 +167,8 @@
     @exclusivity(unchecked) var instance: Task?
 
     fileprivate init() {}
+
+    nonisolated deinit {}
   }
 
   nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
@@ -179,6 +181,8 @@
     needs.add(\Slots.makeContainer, on: \Slots.slots)
     needs.add(\Slots.instance, on: \Slots.slots)
   }
+
+  nonisolated deinit {}
 }
 
 @MainActor private func callContainer(in range: Range<Int>, container container2: Int, instance: Int, make: Int, in container3: Container) -> [Value] {
@@ -313,6 +317,8 @@ nonisolated private struct ContainerNeeds<Slots: AnyObject> {
       Swift.preconditionFailure("Only the body could have thrown, and it can't.")
     }
   }
+
+  nonisolated deinit {}
 }
 
 /// What a container has built, in order.
@@ -435,4 +441,6 @@ nonisolated private struct ContainerNeeds<Slots: AnyObject> {
   private func wake() {
     for waiter in exclusively({ take(&waiters) }) { waiter.resume() }
   }
+
+  nonisolated deinit {}
 }

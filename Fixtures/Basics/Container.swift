@@ -68,11 +68,15 @@
     @exclusivity(unchecked) var makeGreeter: (@MainActor () -> Greeter)?
 
     fileprivate init() {}
+
+    nonisolated deinit {}
   }
 
   nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
     needs.add(\Slots.makeGreeter, on: \Slots.names)
   }
+
+  nonisolated deinit {}
 }
 
 // MARK: - Support

@@ -164,6 +164,8 @@ import Foundation
     @exclusivity(unchecked) var allStore: [any Store]?
 
     fileprivate init() {}
+
+    nonisolated deinit {}
   }
 
   nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
@@ -174,6 +176,8 @@ import Foundation
       needs.add(\Slots.allStore, on: \Slots.noMember)
     #endif
   }
+
+  nonisolated deinit {}
 }
 
 #if !MISSING
@@ -305,6 +309,8 @@ nonisolated private final class ContainerSlot<Value>: @unchecked Swift.Sendable 
     builder = nil
     lock.broadcast()
   }
+
+  nonisolated deinit {}
 }
 
 /// What a container has built, in order.
@@ -382,4 +388,6 @@ nonisolated private final class ContainerLedger: @unchecked Swift.Sendable {
   }
 
   private func note(_ error: any Swift.Error) { exclusively { failure = failure ?? error } }
+
+  nonisolated deinit {}
 }

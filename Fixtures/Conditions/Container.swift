@@ -273,6 +273,8 @@
     #endif
 
     fileprivate init() {}
+
+    nonisolated deinit {}
   }
 
   nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
@@ -314,6 +316,8 @@
       break
     }
   }
+
+  nonisolated deinit {}
 }
 
 #if !DEBUG
@@ -465,6 +469,8 @@ nonisolated private struct ContainerNeeds<Slots: AnyObject> {
       Swift.preconditionFailure("Only the body could have thrown, and it can't.")
     }
   }
+
+  nonisolated deinit {}
 }
 
 /// What a container has built, in order.
@@ -537,4 +543,6 @@ nonisolated private struct ContainerNeeds<Slots: AnyObject> {
   }
 
   private func note(_ error: any Swift.Error) { exclusively { failure = failure ?? error } }
+
+  nonisolated deinit {}
 }

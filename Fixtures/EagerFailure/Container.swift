@@ -136,6 +136,8 @@
     @exclusivity(unchecked) var search: Search?
 
     fileprivate init() {}
+
+    nonisolated deinit {}
   }
 
   nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
@@ -143,6 +145,8 @@
     needs.add(\Slots.index, on: \Slots.lockFile)
     needs.add(\Slots.search, on: \Slots.index)
   }
+
+  nonisolated deinit {}
 }
 
 // MARK: - Support
@@ -247,6 +251,8 @@ nonisolated private struct ContainerNeeds<Slots: AnyObject> {
     defer { ledger.end() }
     return try body(Build(slot: self, ledger: ledger, era: era))
   }
+
+  nonisolated deinit {}
 }
 
 /// What a container has built, in order.
@@ -383,4 +389,6 @@ nonisolated private struct ContainerNeeds<Slots: AnyObject> {
     }
     return exclusively { cleanups.isEmpty }
   }
+
+  nonisolated deinit {}
 }

@@ -142,6 +142,8 @@
     @exclusivity(unchecked) fileprivate var recorder: Recorder?
 
     fileprivate init() {}
+
+    nonisolated deinit {}
   }
 
   nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
@@ -182,6 +184,8 @@
       break
     }
   }
+
+  nonisolated deinit {}
 }
 
 // MARK: - Support

@@ -211,6 +211,8 @@
     @exclusivity(unchecked) var schemaVersion: Int?
 
     fileprivate init() {}
+
+    nonisolated deinit {}
   }
 
   nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
@@ -222,6 +224,8 @@
     needs.add(\Slots.label, on: \Slots.counter)
     needs.add(\Slots.deferred, on: \Slots.clock, \Slots.ticket)
   }
+
+  nonisolated deinit {}
 }
 
 @MainActor private func callPageSize(in container: Container) -> Int {
@@ -347,6 +351,8 @@ nonisolated private struct ContainerNeeds<Slots: AnyObject> {
       Swift.preconditionFailure("Only the body could have thrown, and it can't.")
     }
   }
+
+  nonisolated deinit {}
 }
 
 /// What a container has built, in order.
@@ -419,4 +425,6 @@ nonisolated private struct ContainerNeeds<Slots: AnyObject> {
   }
 
   private func note(_ error: any Swift.Error) { exclusively { failure = failure ?? error } }
+
+  nonisolated deinit {}
 }

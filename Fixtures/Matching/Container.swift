@@ -190,6 +190,8 @@
     @exclusivity(unchecked) fileprivate var spool: Spool?
 
     fileprivate init() {}
+
+    nonisolated deinit {}
   }
 
   nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
@@ -202,6 +204,8 @@
     needs.add(\Slots.spoolSource, on: \Slots.spool)
     needs.add(\Slots.spoolSink, on: \Slots.spool)
   }
+
+  nonisolated deinit {}
 }
 
 @MainActor private func callMakeAlerts(in container: Container) -> any Channel {

@@ -144,6 +144,8 @@ import Foundation
     @exclusivity(unchecked) var editor: Editor?
 
     fileprivate init() {}
+
+    nonisolated deinit {}
   }
 
   nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
@@ -154,6 +156,8 @@ import Foundation
     needs.add(\Slots.makeJob, on: \Slots.window, \Slots.window, \Slots.client)
     needs.add(\Slots.editor, on: \Slots.draft, \Slots.window, \Slots.client)
   }
+
+  nonisolated deinit {}
 }
 
 // MARK: - Support
@@ -304,6 +308,8 @@ nonisolated private final class ContainerSlot<Value>: @unchecked Swift.Sendable 
     defer { lock.unlock() }
     if running?.era == era { running = nil }
   }
+
+  nonisolated deinit {}
 }
 
 /// What a container has built, in order.
@@ -381,4 +387,6 @@ nonisolated private final class ContainerLedger: @unchecked Swift.Sendable {
   }
 
   private func note(_ error: any Swift.Error) { exclusively { failure = failure ?? error } }
+
+  nonisolated deinit {}
 }

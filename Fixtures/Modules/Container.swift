@@ -151,6 +151,8 @@ import Feature
     @exclusivity(unchecked) public var vendorSettings: Vendor.Settings?
 
     fileprivate init() {}
+
+    nonisolated deinit {}
   }
 
   nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
@@ -159,6 +161,8 @@ import Feature
     needs.add(\Slots.screen, on: \Slots.store, \Slots.appLogger, \Slots.logger)
     needs.add(\Slots.store, on: \Slots.logger)
   }
+
+  nonisolated deinit {}
 }
 
 /// A scope inside `Container`, made by its `makeFeatureContainer`.
@@ -291,12 +295,16 @@ import Feature
     @exclusivity(unchecked) var vendorSettings: Vendor.Settings?
 
     fileprivate init() {}
+
+    nonisolated deinit {}
   }
 
   nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
     needs.add(\Slots.page, on: \Slots.visit)
     needs.add(\Slots.pager, on: \Slots.page, \Slots.store)
   }
+
+  nonisolated deinit {}
 }
 
 @MainActor private func callMakeStore(in container: Container) -> any Domain.Store {

@@ -42,7 +42,11 @@
   /// A place for each binding's instance or override. Each is only ever read or assigned whole.
   nonisolated final class Slots {
     fileprivate init() {}
+
+    nonisolated deinit {}
   }
+
+  nonisolated deinit {}
 }
 
 // MARK: - Support

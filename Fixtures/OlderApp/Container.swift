@@ -92,12 +92,16 @@
     @exclusivity(unchecked) var connection: Connection?
 
     fileprivate init() {}
+
+    nonisolated deinit {}
   }
 
   nonisolated private static func _addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
     needs.addOnEverything(\Slots.makeSessionContainer)
     needs.add(\Slots.makeRow, on: \Slots.store)
   }
+
+  nonisolated deinit {}
 }
 
 /// A scope inside `Container`, made by its `makeSessionContainer`.
@@ -179,11 +183,15 @@
     @exclusivity(unchecked) var connection: Connection?
 
     fileprivate init() {}
+
+    nonisolated deinit {}
   }
 
   nonisolated private static func _addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
     needs.add(\Slots.user, on: \Slots.session)
   }
+
+  nonisolated deinit {}
 }
 
 // MARK: - Support
@@ -302,6 +310,8 @@ nonisolated private struct ContainerNeeds<Slots: AnyObject> {
   private func finish(era: Swift.Int) {
     if running?.era == era { running = nil }
   }
+
+  nonisolated deinit {}
 }
 
 /// What a container has built, in order.
@@ -424,4 +434,6 @@ nonisolated private struct ContainerNeeds<Slots: AnyObject> {
   private func wake() {
     for waiter in exclusively({ take(&waiters) }) { waiter.resume() }
   }
+
+  nonisolated deinit {}
 }

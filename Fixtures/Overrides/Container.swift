@@ -171,6 +171,8 @@
     @exclusivity(unchecked) fileprivate var database: Database?
 
     fileprivate init() {}
+
+    nonisolated deinit {}
   }
 
   nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
@@ -186,6 +188,8 @@
     needs.add(\Slots.reader, on: \Slots.database)
     needs.add(\Slots.writer, on: \Slots.database)
   }
+
+  nonisolated deinit {}
 }
 
 // MARK: - Support

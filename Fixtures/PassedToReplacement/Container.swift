@@ -90,6 +90,8 @@
     @exclusivity(unchecked) fileprivate var makePrintedPage: Swift.Void?
 
     fileprivate init() {}
+
+    nonisolated deinit {}
   }
 
   nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
@@ -118,6 +120,8 @@
       break
     }
   }
+
+  nonisolated deinit {}
 }
 
 // MARK: - Support

@@ -274,6 +274,8 @@
     @exclusivity(unchecked) fileprivate var boundDebugRoute: DebugRoute?
 
     fileprivate init() {}
+
+    nonisolated deinit {}
   }
 
   nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
@@ -363,6 +365,8 @@
       break
     }
   }
+
+  nonisolated deinit {}
 }
 
 @MainActor private func callFooter(in container: Container) -> String {

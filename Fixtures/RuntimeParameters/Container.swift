@@ -115,6 +115,8 @@
     @exclusivity(unchecked) var shop: Shop?
 
     fileprivate init() {}
+
+    nonisolated deinit {}
   }
 
   nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
@@ -123,6 +125,8 @@
     needs.add(\Slots.makeLabel, on: \Slots.till)
     needs.add(\Slots.shop, on: \Slots.makeReceipt, \Slots.makeLabel, \Slots.makeExpress, \Slots.makeEconomy, \Slots.till)
   }
+
+  nonisolated deinit {}
 }
 
 @MainActor private func callMakeLabel(for order: Order, in container: Container) -> String {

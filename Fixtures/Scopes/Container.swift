@@ -99,6 +99,8 @@
     @exclusivity(unchecked) var navigator: Navigator?
 
     fileprivate init() {}
+
+    nonisolated deinit {}
   }
 
   nonisolated private static func _addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
@@ -106,6 +108,8 @@
     needs.addOnEverything(\Slots.makeSessionContainer)
     needs.add(\Slots.navigator, on: \Slots.screenFactory, \Slots.makeSessionContainer)
   }
+
+  nonisolated deinit {}
 }
 
 /// A scope inside `Container`, made by its `makeSessionContainer`.
@@ -225,6 +229,8 @@
     @exclusivity(unchecked) var navigator: Navigator?
 
     fileprivate init() {}
+
+    nonisolated deinit {}
   }
 
   nonisolated private static func _addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
@@ -233,6 +239,8 @@
     needs.add(\Slots.greeting, on: \Slots.session)
     needs.add(\Slots.mailbox, on: \Slots.clock, \Slots.user)
   }
+
+  nonisolated deinit {}
 }
 
 /// A scope inside `SessionContainer`, made by its `makeEditingContainer`.
@@ -352,11 +360,15 @@
     @exclusivity(unchecked) var navigator: Navigator?
 
     fileprivate init() {}
+
+    nonisolated deinit {}
   }
 
   nonisolated private static func _addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
     needs.add(\Slots.composer, on: \Slots.mailbox, \Slots.greeting)
   }
+
+  nonisolated deinit {}
 }
 
 // MARK: - Support
@@ -462,6 +474,8 @@ nonisolated private struct ContainerNeeds<Slots: AnyObject> {
     defer { ledger.end() }
     return try body(Build(slot: self, ledger: ledger, era: era))
   }
+
+  nonisolated deinit {}
 }
 
 /// What a container has built, in order.
@@ -534,4 +548,6 @@ nonisolated private struct ContainerNeeds<Slots: AnyObject> {
   }
 
   private func note(_ error: any Swift.Error) { exclusively { failure = failure ?? error } }
+
+  nonisolated deinit {}
 }

@@ -1,6 +1,13 @@
-import Synchronization
+import Foundation
 
-nonisolated let events = Mutex<[String]>([])
+nonisolated final class Events: @unchecked Sendable {
+  private let lock = NSLock()
+  private var all: [String] = []
+  func withLock<Result>(_ body: (inout [String]) -> Result) -> Result { lock.withLock { body(&all) } }
+  nonisolated deinit {}
+}
+
+nonisolated let events = Events()
 nonisolated func note(_ event: String) { events.withLock { $0.append(event) } }
 
 // @Container(isolation: .nonisolated, profiles: [.staging])

@@ -3,7 +3,6 @@
 // swiftlint:disable all
 
 import Foundation
-import Synchronization
 
 /// Builds this module's bindings, and keeps the shared ones.
 ///
@@ -165,6 +164,8 @@ nonisolated final class Container: Swift.Sendable {
     @exclusivity(unchecked) var allMiddleware: [any Middleware]?
 
     fileprivate init() {}
+
+    nonisolated deinit {}
   }
 
   nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
@@ -175,6 +176,8 @@ nonisolated final class Container: Swift.Sendable {
     needs.add(\Slots.statusPanel, on: \Slots.pool)
     needs.add(\Slots.allMiddleware, on: \Slots.logging)
   }
+
+  nonisolated deinit {}
 }
 
 /// A scope inside `Container`, made by its `makeRequestContainer`.
@@ -364,6 +367,8 @@ nonisolated final class RequestContainer: Swift.Sendable {
     @exclusivity(unchecked) var statusPanel: StatusPanel?
 
     fileprivate init() {}
+
+    nonisolated deinit {}
   }
 
   nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
@@ -389,6 +394,8 @@ nonisolated final class RequestContainer: Swift.Sendable {
       break
     }
   }
+
+  nonisolated deinit {}
 }
 
 // MARK: - Support
@@ -556,6 +563,8 @@ nonisolated private final class ContainerSlot<Value>: @unchecked Swift.Sendable 
       Swift.preconditionFailure("Only the body could have thrown, and it can't.")
     }
   }
+
+  nonisolated deinit {}
 }
 
 /// What a container has built, in order.
@@ -697,4 +706,6 @@ nonisolated private final class ContainerLedger: @unchecked Swift.Sendable {
     }
     return exclusively { cleanups.isEmpty }
   }
+
+  nonisolated deinit {}
 }

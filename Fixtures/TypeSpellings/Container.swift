@@ -183,11 +183,15 @@ import Foundation
     @exclusivity(unchecked) var editor: Editor?
 
     fileprivate init() {}
+
+    nonisolated deinit {}
   }
 
   nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
     needs.add(\Slots.editor, on: \Slots.archive, \Slots.repository, \Slots.index, \Slots.otherLid, \Slots.timeout, \Slots.urls, \Slots.loaderType, \Slots.pair, \Slots.now, \Slots.style)
   }
+
+  nonisolated deinit {}
 }
 
 @MainActor private func callMakeIndex(in container: Container) -> [String: Note] {

@@ -71,7 +71,11 @@
     @exclusivity(unchecked) var screen: Screen?
 
     fileprivate init() {}
+
+    nonisolated deinit {}
   }
+
+  nonisolated deinit {}
 }
 
 // MARK: - Support

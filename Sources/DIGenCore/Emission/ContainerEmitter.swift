@@ -29,6 +29,7 @@ struct ContainerEmitter {
       emitState(into: &printer)
       emitSlots(into: &printer)
       emitNeeds(into: &printer)
+      printer.plainDeinit()
     }
   }
 
@@ -142,6 +143,7 @@ struct ContainerEmitter {
       }
       printer.blankLine()
       printer.line("fileprivate init() {}")
+      printer.plainDeinit()
     }
   }
 

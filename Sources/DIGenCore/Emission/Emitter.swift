@@ -57,6 +57,8 @@ enum Emitter {
         nonisolated private class \(box.base) {
           \(attributes)
           var value: \(box.type) { Swift.preconditionFailure("Only its subclass is ever made.") }
+
+          nonisolated deinit {}
         }
 
         \(attributes)
@@ -65,7 +67,9 @@ enum Emitter {
           \(attributes)
           override var value: \(box.type) { stored }
 
-          init(_ value: \(box.type.contains("->") && box.type.hasSuffix(")") ? "@escaping " : "")\(box.type)) { stored = value }
+          init(_ value: \(box.holdsFunction ? "@escaping " : "")\(box.type)) { stored = value }
+
+          nonisolated deinit {}
         }
         """)
     }

@@ -56,6 +56,10 @@ extension Printer {
     }
   }
 
+  /// With the main actor as the default isolation, a class would get an isolated `deinit`, which crashes the optimizer
+  /// for a target below iOS 18.4.
+  mutating func plainDeinit() { lines("\nnonisolated deinit {}") }
+
   /// Prints each of `lines` whose flag is set, so that support code holds only what the graph uses.
   mutating func lines(_ block: String, if isWanted: Bool) {
     if isWanted { lines(block) }

@@ -77,7 +77,10 @@ extension ContainerPlanner {
       fieldType = "(@\(attribute) (\(parameters))\(accessor.effects.specifiers) -> \(result))"
     }
     addField(
-      .accessor(accessor.id), named: member.name, type: fieldType, access: member.access, condition: accessor.condition,
+      .accessor(accessor.id), named: member.name, type: fieldType,
+      isFunction: accessor.lifetime == .transient
+        || (!accessor.isOptional && graph.types.function(accessor.type) != nil), access: member.access,
+      condition: accessor.condition,
       availability: accessor.availability)
     return (member, signature)
   }
@@ -133,7 +136,7 @@ extension ContainerPlanner {
         .line("return \(local)"),
       ]
     addField(
-      .accessor(accessor.id), named: member.name, type: "Swift.Void", access: .fileprivate,
+      .accessor(accessor.id), named: member.name, type: "Swift.Void", isFunction: false, access: .fileprivate,
       condition: accessor.condition, availability: Availability())
     add(member, isolation: accessor.isolation)
     // An isolated parameter is its isolation.

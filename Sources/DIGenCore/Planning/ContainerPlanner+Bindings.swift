@@ -20,7 +20,8 @@ extension ContainerPlanner {
     member.type = speller.text(binding.type)
     addField(
       .binding(binding.id), named: place.name, type: binding.isStored ? speller.operand(binding.type) : "Swift.Void",
-      access: .fileprivate, condition: place.condition,
+      isFunction: binding.isStored && graph.types.function(binding.type) != nil, access: .fileprivate,
+      condition: place.condition,
       availability: binding.isStored ? binding.availability : Availability())
     planBuilding(of: binding, at: place, as: binding.type, member: &member, signature: signature)
     add(member, isolation: binding.isolation)

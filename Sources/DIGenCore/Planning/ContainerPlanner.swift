@@ -85,7 +85,7 @@ struct ContainerPlanner {
   }
 
   mutating func addField(
-    _ key: FieldKey, named name: String, type: String, access: AccessLevel, condition: Condition,
+    _ key: FieldKey, named name: String, type: String, isFunction: Bool, access: AccessLevel, condition: Condition,
     availability: Availability
   ) {
     var field = FieldPlan(name: name, type: type, access: access, condition: inside(condition))
@@ -93,7 +93,8 @@ struct ContainerPlanner {
       let stem = name.filter { $0 != "`" }
       field.box = BoxPlan(
         field: layout.claim(stem + "Box"), base: speller.claim(Identifier.capitalized(stem) + "Box"),
-        holder: speller.claim(Identifier.capitalized(stem) + "Holder"), type: type, attributes: availability.attributes,
+        holder: speller.claim(Identifier.capitalized(stem) + "Holder"), type: type, holdsFunction: isFunction,
+        attributes: availability.attributes,
         condition: condition && container.condition)
       boxes[key] = field.box
       support.hasBoxes = true

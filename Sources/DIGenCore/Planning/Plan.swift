@@ -102,6 +102,7 @@ struct BoxPlan {
   var base: String
   var holder: String
   var type: String
+  var holdsFunction: Bool
   var attributes: [String]
   var condition: Condition
 }

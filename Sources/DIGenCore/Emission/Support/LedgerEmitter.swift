@@ -15,6 +15,7 @@ struct LedgerEmitter: SupportEmitter {
       if isAsync { emitAsyncShutdown(into: &printer) }
       if needs.hasEagerEffects { emitUndoing(into: &printer) }
       if needs.detectsAsyncReentry { emitTrail(into: &printer) }
+      printer.plainDeinit()
     }
   }
 

@@ -13,6 +13,7 @@ struct SlotEmitter: SupportEmitter {
       emitState(into: &printer)
       if needs.buildsSync { emitSyncBuild(into: &printer) }
       if needs.buildsAsync { emitAsyncBuild(into: &printer) }
+      printer.plainDeinit()
     }
   }
 

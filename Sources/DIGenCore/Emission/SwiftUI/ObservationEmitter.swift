@@ -32,6 +32,8 @@ struct ObservationEmitter {
             if isSubscribed { publisher.send() }
           }
         }
+
+        nonisolated deinit {}
       }
 
       /// Lives as long as a view's identity, and updates the view when the value that it observes changes.
@@ -41,6 +43,8 @@ struct ObservationEmitter {
         private let relay = \(relay)()
 
         func observe(_ value: Stored) { relay.forward(value, to: objectWillChange) }
+
+        nonisolated deinit {}
       }
       """)
   }
