@@ -102,7 +102,7 @@ struct BindingDraft {
   private mutating func makeAvailable() {
     if blueprint.attributes.isEmpty { return }
     binding.availability = Availability(blueprint.attributes)
-    if binding.availability.restrictions.contains(where: { $0.hasPrefix("*, unavailable") }) {
+    if binding.availability.isUnavailable {
       fail(
         .unsupportedDeclaration, "'\(binding.title)' is unavailable everywhere, so the container can't use it",
         at: binding.location, fix: "remove the annotation, or move it to an initializer that is available")

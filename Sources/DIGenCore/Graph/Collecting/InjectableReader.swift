@@ -2,6 +2,11 @@
 struct InjectableReader {
   private typealias Initializer = (declaration: FunctionDeclaration, scope: Scope)
 
+  /// What speaks against calling an initializer, least first.
+  private enum Obstacle: Comparable {
+    case none, invisible, unavailable, isForCoder
+  }
+
   let graph: DependencyGraph
   private var annotatedInitializers: [Symbol: [Initializer]] = [:]
 
@@ -28,7 +33,9 @@ struct InjectableReader {
     base.condition = uncovered
     guard graph.solver.isPossible(uncovered) else { return [] }
 
-    let initializers = members.initializers.filter { graph.solver.isPossible($0.header.condition && uncovered) }
+    let initializers = candidates(among: members.initializers, in: scope).filter {
+      graph.solver.isPossible($0.header.condition && uncovered)
+    }
     if overlap(initializers, within: uncovered) {
       base.adopt(
         DeclarationHeader(location: type.header.location, firstLine: 0, access: .public), subject: "", graph: graph)
@@ -83,6 +90,23 @@ struct InjectableReader {
 
   private func isSameModule(_ left: Scope, _ right: Scope) -> Bool {
     graph.sources.moduleOfFile[left.file] == graph.sources.moduleOfFile[right.file]
+  }
+
+  /// Each initializer, limited to where there is none that is more likely to be meant.
+  private func candidates(among initializers: [FunctionDeclaration], in scope: Scope) -> [FunctionDeclaration] {
+    guard initializers.count > 1 else { return initializers }
+    let visible = graph.sources.module(ofFile: scope.file).visibleAccess
+    let obstacles = initializers.map { initializer -> Obstacle in
+      if initializer.parameters.map(\.label) == ["coder"] { return .isForCoder }
+      if Availability(initializer.header.attributes).isUnavailable { return .unavailable }
+      return graph.sources.access(written: initializer.header.access, in: scope) < visible ? .invisible : .none
+    }
+    return zip(initializers, obstacles).map { initializer, obstacle in
+      var initializer = initializer
+      let better = zip(initializers, obstacles).filter { $0.1 < obstacle }.map(\.0.header.condition)
+      initializer.header.condition = initializer.header.condition && !.anyOf(better)
+      return initializer
+    }
   }
 
   private func overlap(_ initializers: [FunctionDeclaration], within condition: Condition) -> Bool {

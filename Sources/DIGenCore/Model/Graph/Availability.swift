@@ -18,6 +18,9 @@ struct Availability: Equatable {
 
   var isEmpty: Bool { introduced.isEmpty && restrictions.isEmpty }
 
+  /// On every platform.
+  var isUnavailable: Bool { restrictions.contains { $0.hasPrefix("*, unavailable") } }
+
   /// `iOS 17, macOS 14, *`, as `@available` and `#available` take it.
   var platforms: String? {
     if introduced.isEmpty { return nil }

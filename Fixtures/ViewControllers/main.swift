@@ -1,0 +1,3 @@
+let container = Container()
+check(container.makeListController(title: "Emma").title == "Emma")
+check(container.detailController === container.detailController)
