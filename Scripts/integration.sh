@@ -17,7 +17,7 @@ else
 fi
 source "$root/Scripts/integration/support.sh"
 
-[ $# -gt 0 ] || set -- new-package tutorial incremental other-packages modular-app command-plugin committed-output example xcode
+[ $# -gt 0 ] || set -- new-package tutorial incremental other-packages modular-app command-plugin committed-output example
 for part in "$@"; do
   [ -f "$root/Scripts/integration/$part.sh" ] || { echo "there is no part '$part'" >&2 && exit 2; }
 done

@@ -3,24 +3,30 @@ import PackagePlugin
 /// What follows `swift package digen`.
 struct Invocation {
   /// The tool's options that take no value. Whatever follows any other option isn't a path.
-  private static let flags = ["--", "--check", "--source-locations", "--unused", "--write"]
+  private static let flags = ["--", "--check", "--in-place", "--source-locations", "--unused", "--write"]
 
   let targetNames: [String]
   /// Those for the tool.
   let arguments: [String]
 
-  init(_ arguments: [String]) throws {
+  init(_ arguments: [String], defaultCommand: String? = nil) throws {
     var extractor = ArgumentExtractor(arguments)
     targetNames = extractor.extractOption(named: "target")
     // SwiftPM acts on these, and passes them on all the same.
     _ = extractor.extractFlag(named: "allow-writing-to-package-directory")
     _ = extractor.extractFlag(named: "disable-sandbox")
     _ = extractor.extractOption(named: "allow-writing-to-directory")
-    self.arguments = extractor.remainingArguments
+    let remaining = extractor.remainingArguments
+    self.arguments = remaining.isEmpty ? defaultCommand.map { [$0] } ?? [] : remaining
     if arguments.last == "--target" { throw PluginFailure("'--target' needs a value: --target NAME") }
   }
 
   var command: String { arguments.first ?? "help" }
+
+  var writes: Bool { has("-o", "--output", "--write") && !has("--check") }
+
+  /// For a run that `needsTarget` is false for. A project's target is the tool's to find.
+  var ownSources: Tool.Sources { Tool.Sources(arguments: has("--project") ? targetNames.map { "--target=" + $0 } : []) }
 
   /// After `--`, an argument file would be taken for a path.
   func arguments(adding sources: [String]) -> [String] {
@@ -30,9 +36,7 @@ struct Invocation {
 
   /// False for help, and when the arguments name their own sources.
   var needsTarget: Bool {
-    if command == "help" || command.hasPrefix("-") || arguments.contains("--help") || arguments.contains("-h") {
-      return false
-    }
+    if command == "help" || command.hasPrefix("-") || has("--help", "-h", "--project") { return false }
     let operands = zip(arguments, arguments.dropFirst()).filter { previous, argument in
       let isValue = previous.hasPrefix("-") && !previous.contains("=") && !Self.flags.contains(previous)
       return !argument.hasPrefix("-") && !isValue
@@ -44,6 +48,10 @@ struct Invocation {
 
   /// Whether the output of several runs, one after another, still makes sense.
   var allowsSeveralTargets: Bool {
-    ["check", "migrate"].contains(command) && !arguments.contains { $0.hasPrefix("--format") }
+    ["check", "migrate"].contains(command) && !has("--format")
+  }
+
+  private func has(_ options: String...) -> Bool {
+    arguments.prefix { $0 != "--" }.contains { options.contains(String($0.prefix { $0 != "=" })) }
   }
 }

@@ -22,26 +22,16 @@ extension Package {
 
   /// Of the targets that use the build plugin, or of all if none does, those that no other one depends on.
   private func outermost(of targets: [SwiftSourceModuleTarget]) -> [SwiftSourceModuleTarget] {
-    let manifest =
-      (try? String(contentsOf: directoryURL.appendingPathComponent("Package.swift"), encoding: .utf8)) ?? ""
-    let compact = manifest.filter { !$0.isWhitespace }
-    let users = targets.filter {
-      Self.declarations(of: $0.name, in: compact).contains { $0.contains("\"DIGenPlugin\"") }
-    }
+    let manifest = manifest
+    let users = targets.filter { manifest?.declaration(named: $0.name)?.plugins?.contains("DIGenPlugin") == true }
     let candidates = users.isEmpty ? targets : users
     let inner = Set(candidates.flatMap { $0.recursiveTargetDependencies.map(\.id) })
     return candidates.filter { !inner.contains($0.id) }.sorted { $0.name < $1.name }
   }
 
-  /// The arguments of each `.target(name: "…"` or `.executableTarget(name: "…"`. SwiftPM doesn't tell a plugin which
-  /// plugins a target uses, so only the manifest's text can.
-  private static func declarations(of name: String, in compactManifest: String) -> [Substring] {
-    compactManifest.components(separatedBy: "arget(name:\"\(name)\"").dropFirst().map { rest in
-      var depth = 1
-      return rest.prefix { character in
-        depth += character == "(" ? 1 : character == ")" ? -1 : 0
-        return depth > 0
-      }
-    }
+  /// SwiftPM doesn't tell a plugin which plugins a target uses.
+  var manifest: Manifest? {
+    let file = directoryURL.appendingPathComponent("Package.swift")
+    return try? Manifest(ProjectText(path: file.path, bytes: [UInt8](Data(contentsOf: file))))
   }
 }

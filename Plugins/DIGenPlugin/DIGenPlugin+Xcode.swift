@@ -5,60 +5,74 @@
 
   extension DIGenPlugin: XcodeBuildToolPlugin {
     func createBuildCommands(context: XcodePluginContext, target: XcodeTarget) throws -> [Command] {
-      var sources = TargetSources(moduleName: target.moduleName, files: target.inputFiles)
-      let project = context.xcodeProject.directoryURL
-      var products: [any Target] = []
-      var pending = [target]
-      var seen = [target.id]
-      while let dependent = pending.popLast() {
-        for dependency in dependent.dependencies {
-          switch dependency {
-          case .target(let other):
-            guard !seen.contains(other.id), other.isImportable(from: target) else { continue }
-            seen.append(other.id)
-            sources.add(module: other.moduleName, files: other.inputFiles, origin: .local)
-            pending.append(other)
-          case .product(let product):
-            products += product.targets.filter { dependent.id == target.id || $0.origin(from: project) == .local }
-          @unknown default:
-            continue
-          }
-        }
-      }
-      sources.add(products) { $0.origin(from: project) }
+      let search = try context.xcodeProject.search(for: target)
+      for warning in search.warnings { Diagnostics.warning(warning.message, file: warning.path, line: warning.line) }
       return try commands(
-        for: sources, named: target.displayName, tool: context.tool(named: "digen").url,
-        workFolder: context.pluginWorkDirectoryURL)
+        for: search.sources.listingFiles(on: PluginDisk()), describedBy: search.descriptions,
+        named: target.displayName, tool: context.tool(named: "digen").url, workFolder: context.pluginWorkDirectoryURL)
+    }
+  }
+
+  extension XcodeProject {
+    /// Xcode tells a plugin each target's files, but not its module's name, its dependencies, or any package.
+    fileprivate func search(for target: XcodeTarget) throws(ProjectFault) -> ModuleSearch {
+      let disk = PluginDisk()
+      let path = directoryURL.path.appending(
+        step: displayName + (displayName.hasSuffix(".xcodeproj") ? "" : ".xcodeproj"))
+      var catalogue = TargetCatalogue(path: path, disk: disk)
+      do {
+        catalogue = try TargetCatalogue(reading: path, disk: disk)
+      } catch {
+        // Xcode could read it, so the build goes on with what Xcode says.
+        catalogue.warnings.append(
+          ProjectFault(
+            "\(error.message). DIGen only sees this project's own targets; list other modules in '\(target.displayName).digen'",
+            in: error.path, line: error.line))
+      }
+      for other in targets { catalogue.replace(other.described(in: path, among: catalogue.targets)) }
+      return try ModuleSearch(for: target.described(in: path, among: catalogue.targets), in: catalogue, disk: disk)
     }
   }
 
   extension XcodeTarget {
-    /// Xcode's default, since a plugin can't read `PRODUCT_MODULE_NAME`.
-    fileprivate var moduleName: String {
-      let name = String((product?.name ?? displayName).map { $0.isLetter || $0.isNumber ? $0 : "_" })
-      return name.first?.isNumber == true ? "_" + name.dropFirst() : name
-    }
-
-    /// An app also depends on the extensions and apps that it embeds, but only a test bundle imports an app.
-    fileprivate func isImportable(from target: XcodeTarget) -> Bool {
-      switch product?.kind {
-      case .framework, .library: return true
-      case .application:
-        guard case .other = target.product?.kind else { return false }
-        return target.dependencies.contains { if case .target(let direct) = $0 { direct.id == id } else { false } }
-      default: return false
-      }
+    /// What the project's file says of it, but with the files that Xcode will compile.
+    fileprivate func described(in project: String, among known: [LocalTarget]) -> LocalTarget {
+      let listing = LocalTarget.Listing(files: inputFiles.swiftPaths)
+      let kind: LocalTarget.Kind =
+        switch product?.kind {
+        case .framework, .library: .library
+        default: .other
+        }
+      var target =
+        known.first { $0.home == project && $0.name == displayName }
+        ?? LocalTarget(
+          name: displayName, moduleName: (product?.name ?? displayName).asModuleName, kind: kind, home: project
+        ) {
+          listing
+        }
+      target.list = { listing }
+      return target
     }
   }
 
-  extension Target {
-    /// Xcode doesn't say which package a product is from, but it keeps what it downloads in these folders.
-    fileprivate func origin(from project: URL) -> TargetSources.Origin {
-      let shared = zip(directoryURL.pathComponents, project.pathComponents).prefix { $0 == $1 }.count
-      let isDownloaded = directoryURL.pathComponents.dropFirst(shared).contains {
-        ["checkouts", "downloads"].contains($0)
+  extension TargetCatalogue {
+    fileprivate mutating func replace(_ target: LocalTarget) {
+      targets.removeAll { $0.home == target.home && $0.name == target.name }
+      targets.insert(target, at: 0)
+    }
+  }
+
+  extension SourceList {
+    /// With each folder's files in its place, since a build only watches files.
+    fileprivate func listingFiles(on disk: PluginDisk) throws -> SourceList {
+      let roots = paths + modules.flatMap(\.paths)
+      func files(_ path: String) throws -> [String] {
+        disk.kind(of: path) == .folder ? try disk.swiftFiles(below: path) { !roots.contains($0) } : [path]
       }
-      return isDownloaded ? .remote : .local
+      var list = self
+      list.paths = try paths.flatMap(files)
+      for index in modules.indices { list.modules[index].paths = try modules[index].paths.flatMap(files) }
+      return list
     }
   }
 #endif

@@ -11,8 +11,12 @@ enum ExitCode: Int32 {
 /// Wrong usage, or a path that can't be read or written. Faults in the sources are diagnostics instead.
 struct Failure: Error {
   var message: String
+  /// What stands in front of it: the tool's name, or a place in a project's file.
+  var origin = "digen"
 
   init(_ message: String) { self.message = message }
+
+  init(_ message: String, from origin: String) { (self.message, self.origin) = (message, origin) }
 
   /// For a system call that has just failed.
   init(cannot action: String, _ path: String, code: Int32 = errno) {

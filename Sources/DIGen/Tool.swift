@@ -11,6 +11,7 @@ enum Tool {
       GraphCommand.self,
       WhyCommand.self,
       MigrateCommand.self,
+      SourcesCommand.self,
     ]
   }
 
@@ -20,7 +21,7 @@ enum Tool {
     do {
       exit(try run(ArgumentFile.expand(CommandLine.arguments.dropFirst())).rawValue)
     } catch {
-      Console.report(.error, error.message)
+      Console.report(.error, error.message, from: error.origin)
       exit(ExitCode.couldNotRun.rawValue)
     }
   }

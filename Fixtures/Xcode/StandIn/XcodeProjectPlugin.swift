@@ -1,30 +1,39 @@
-// The part of Xcode's XcodeProjectPlugin module that DIGenPlugin uses, so that it can be type-checked without Xcode.
+// Xcode's module for plugins. It knows what SwiftPM's XcodeProjectPluginInvocationRecord carries, and nothing more.
 import Foundation
-import PackagePlugin
+@_spi(PackagePluginInternal) import PackagePlugin
 
 public protocol XcodeBuildToolPlugin: Plugin {
   func createBuildCommands(context: XcodePluginContext, target: XcodeTarget) throws -> [Command]
 }
 
+public protocol XcodeCommandPlugin: Plugin {
+  func performCommand(context: XcodePluginContext, arguments: [String]) throws
+}
+
 public struct XcodePluginContext {
   public let xcodeProject: XcodeProject
-  public let pluginWorkDirectoryURL: URL
+  let host: PluginContext
 
-  public func tool(named name: String) throws -> PluginContext.Tool {
-    throw PluginContextError.toolNotFound(name: name)
-  }
+  public var pluginWorkDirectoryURL: URL { host.pluginWorkDirectoryURL }
+
+  public func tool(named name: String) throws -> PluginContext.Tool { try host.tool(named: name) }
 }
 
 public struct XcodeProject {
+  public let id: String
+  public let displayName: String
   public let directoryURL: URL
+  public let targets: [XcodeTarget]
 }
 
 public struct XcodeTarget {
   public let id: String
   public let displayName: String
   public let product: XcodeProduct?
-  public let dependencies: [XcodeTargetDependency]
   public let inputFiles: FileList
+
+  /// Xcode never fills this in.
+  public var dependencies: [XcodeTargetDependency] { [] }
 }
 
 public struct XcodeProduct {

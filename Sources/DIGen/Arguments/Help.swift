@@ -27,6 +27,7 @@ enum Help {
       Usage: digen \(command.name) \(command.usage)
 
       A PATH is a Swift file, or a folder that is searched with its subfolders. The default is the current folder.
+      With --project, give no PATH.
 
       Options:
       \(table(options + [("@FILE", "Read arguments from FILE, one a line."), ("-h, --help", "Show this help.")]))

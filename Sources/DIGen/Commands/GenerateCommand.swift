@@ -9,6 +9,7 @@ struct GenerateCommand: Command {
       .value("-o", "--output", placeholder: "FILE", help: "Write to FILE, not to standard output.", sets: \.outputPath),
       .flag("--check", help: "Write nothing, and fail if FILE is out of date.", sets: \.onlyCompares),
       .flag("--source-locations", help: "Make the compiler report errors at your own lines.", sets: \.sourceLocations),
+      .flag("--in-place", help: "Write straight into FILE, not through a temporary file.", sets: \.writesInPlace),
       .diagnosticFormat(sets: \.format),
     ]
   }
@@ -17,6 +18,7 @@ struct GenerateCommand: Command {
   private var outputPath: String?
   private var onlyCompares = false
   private var sourceLocations = false
+  private var writesInPlace = false
   private var format = DiagnosticFormat.text
 
   func run() throws(Failure) -> ExitCode {
@@ -40,7 +42,7 @@ struct GenerateCommand: Command {
       Console.report(.error, "'\(output.path)' \(state); run the same command without --check")
       return .foundErrors
     }
-    try AtomicWriter.write(Array(text.utf8), to: output.path)
+    try (writesInPlace ? PlainWriter.write : AtomicWriter.write)(Array(text.utf8), output.path)
     return .success
   }
 }

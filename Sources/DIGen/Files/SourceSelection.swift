@@ -10,8 +10,10 @@ struct SourceSelection {
 
   /// Those of the main module.
   var paths: [String] = []
-  private var moduleName: String?
-  private var dependencies: [Module] = []
+  var moduleName: String?
+  private(set) var dependencies: [Module] = []
+  private(set) var project: String?
+  private(set) var target: String?
 
   static func options<Owner: Command>() -> [Option<Owner>] {
     func dependency(_ name: String, role: ScannedModule.Role, help: String) -> Option<Owner> {
@@ -27,6 +29,11 @@ struct SourceSelection {
       owner, name throws(Failure) in owner.sources.moduleName = try validated(name)
     }
     return [
+      .value(
+        "--project", placeholder: "PATH", help: "Find the sources in an .xcodeproj, an .xcworkspace or a package.",
+        sets: \.sources.project),
+      .value(
+        "--target", placeholder: "NAME", help: "Take this target of it, not the only app.", sets: \.sources.target),
       dependency("--module", role: .samePackage, help: "Add a dependency module of the same package. Repeatable."),
       dependency("--external-module", role: .otherPackage, help: "Add one of another package. Repeatable."),
       mainName,
@@ -35,14 +42,19 @@ struct SourceSelection {
 
   /// Finds, reads and scans the files, on all cores. The main module is last.
   func scan(depth: SourceScanner.Depth = .annotated) throws(Failure) -> [ScannedModule] {
-    if let moduleName, dependencies.contains(where: { $0.name == moduleName }) {
-      throw Failure("'\(moduleName)' is both the main module and a dependency; give its files as plain paths")
-    }
-    let main = Module(name: moduleName, role: .main, paths: paths.isEmpty ? ["."] : paths)
-    return try SourceReader.read(dependencies + [main], depth: depth)
+    try SourceReader.read(modules(), depth: depth)
   }
 
-  private mutating func add(_ path: String, toModule name: String, role: ScannedModule.Role) throws(Failure) {
+  /// The main module is last.
+  func modules() throws(Failure) -> [Module] {
+    let all = try resolvingProject()
+    if let name = all.moduleName, all.dependencies.contains(where: { $0.name == name }) {
+      throw Failure("'\(name)' is both the main module and a dependency; give its files as plain paths")
+    }
+    return all.dependencies + [Module(name: all.moduleName, role: .main, paths: all.paths.isEmpty ? ["."] : all.paths)]
+  }
+
+  mutating func add(_ path: String, toModule name: String, role: ScannedModule.Role) throws(Failure) {
     guard let index = dependencies.lastIndex(where: { $0.name == name }) else {
       dependencies.append(Module(name: try Self.validated(name), role: role, paths: [path]))
       return
@@ -54,7 +66,7 @@ struct SourceSelection {
   }
 
   /// The name ends up in an `import`.
-  private static func validated(_ name: String) throws(Failure) -> String {
+  static func validated(_ name: String) throws(Failure) -> String {
     let scalars = name.unicodeScalars
     guard let first = scalars.first, first == "_" || first.properties.isXIDStart,
       scalars.allSatisfy({ $0.properties.isXIDContinue })

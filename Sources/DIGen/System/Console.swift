@@ -10,8 +10,8 @@ enum Console {
   static func writeErrors(_ text: String) { _ = write(text, to: STDERR_FILENO) }
 
   /// Reports something that has no place in the sources.
-  static func report(_ severity: Severity, _ message: String) {
-    writeErrors(renderer.heading(severity, message, from: "digen"))
+  static func report(_ severity: Severity, _ message: String, from origin: String = "digen") {
+    writeErrors(renderer.heading(severity, message, from: origin))
   }
 
   static func report(_ diagnostics: [Diagnostic]) {

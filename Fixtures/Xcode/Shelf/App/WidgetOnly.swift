@@ -1,0 +1,4 @@
+// An exception moves this file from the app to the widget.
+
+// @Injectable
+struct Timeline { let missing: Missing }

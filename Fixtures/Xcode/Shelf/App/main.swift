@@ -1,0 +1,1 @@
+print(Container().home.summary)

@@ -1,0 +1,4 @@
+// The project lists only Library.swift.
+
+// @Injectable
+public struct Abandoned { public init(missing: Missing) {} }

@@ -1,0 +1,6 @@
+// @Injectable
+public struct Disk {
+  public let lines = ["Emma", "Persuasion"]
+
+  public init() {}
+}

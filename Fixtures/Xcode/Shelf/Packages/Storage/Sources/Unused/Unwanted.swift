@@ -1,0 +1,4 @@
+// Nothing imports this module.
+
+// @Injectable
+public struct Unwanted { public init(count: Int) {} }

@@ -1,0 +1,4 @@
+@testable import Shelf
+
+// @Injectable
+struct Probe { let home: Home }

@@ -1,0 +1,1 @@
+../../Sources/DIGen/Projects/LocalTarget.swift

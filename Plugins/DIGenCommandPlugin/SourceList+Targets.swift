@@ -1,0 +1,1 @@
+../DIGenPlugin/SourceList+Targets.swift

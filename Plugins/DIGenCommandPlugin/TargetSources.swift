@@ -1,1 +1,0 @@
-../DIGenPlugin/TargetSources.swift

@@ -1,0 +1,73 @@
+import Foundation
+import PackagePlugin
+
+// Plugins can't import a library, so they have symbolic links to the files that they share.
+extension SourceList {
+  /// Where a dependency comes from, as the target sees it.
+  private enum Origin {
+    case samePackage, local, remote
+  }
+
+  /// A package's target, and what it depends on in turn. A remote module counts only if the target names it.
+  init(target: any SourceModuleTarget, in package: Package, spelling: (_ path: String) -> String = { $0 }) {
+    self.init(moduleName: target.moduleName, paths: target.sourceFiles.swiftPaths.map(spelling))
+    let origins = Self.origins(from: package)
+    var pending = Self.directDependencies(of: target)
+    var seen: Set<Target.ID> = []
+    while let next = pending.popLast() {
+      guard seen.insert(next.id).inserted, let module = next as? SwiftSourceModuleTarget, module.kind != .macro
+      else { continue }
+      modules.append(
+        Module(
+          name: module.moduleName, isInSamePackage: origins[module.id] == .samePackage,
+          paths: module.sourceFiles.swiftPaths.map(spelling)))
+      pending += Self.directDependencies(of: module).filter { origins[$0.id] ?? .remote != .remote }
+    }
+  }
+
+  /// Returns the arguments that stand for all of the files. Thousands of paths would overflow a command line, so they
+  /// go into `list`, which is only rewritten when they change.
+  func arguments(through list: URL) throws -> [String] {
+    let arguments = arguments
+    let fitsOnALine = { (argument: String) in strpbrk(argument, "\r\n") == nil }
+    let contents = Data(arguments.filter(fitsOnALine).map { $0 + "\n" }.joined().utf8)
+    if (try? Data(contentsOf: list)) != contents {
+      try FileManager.default.createDirectory(at: list.deletingLastPathComponent(), withIntermediateDirectories: true)
+      // The sandbox refuses an atomic write on Xcode Cloud and on external disks.
+      try contents.write(to: list)
+    }
+    return ["@" + list.path] + arguments.filter { !fitsOnALine($0) }
+  }
+
+  private static func directDependencies(of target: any Target) -> [any Target] {
+    target.dependencies.flatMap { dependency -> [any Target] in
+      switch dependency {
+      case .target(let target): [target]
+      case .product(let product): product.targets
+      @unknown default: []
+      }
+    }
+  }
+
+  private static func origins(from home: Package) -> [Target.ID: Origin] {
+    var origins: [Target.ID: Origin] = [:]
+    var pending = [home]
+    var seen: Set<Package.ID> = []
+    while let package = pending.popLast() {
+      guard seen.insert(package.id).inserted else { continue }
+      let origin: Origin =
+        switch package.origin {
+        case _ where package.id == home.id: .samePackage
+        case .root, .local: .local
+        default: .remote
+        }
+      for target in package.targets { origins[target.id] = origin }
+      pending += package.dependencies.map(\.package)
+    }
+    return origins
+  }
+}
+
+extension FileList {
+  var swiftPaths: [String] { filter { $0.type != .resource && $0.url.pathExtension == "swift" }.map(\.url.path) }
+}

@@ -1,0 +1,37 @@
+extension SourceSelection {
+  /// The same sources, with the files and modules that `--project` finds in its place.
+  func resolvingProject() throws(Failure) -> SourceSelection {
+    guard let project else {
+      guard target == nil else { throw Failure("'--target' chooses among a project's targets: add --project PATH") }
+      return self
+    }
+    if let path = paths.first {
+      throw Failure("'--project' finds the sources itself; remove it, or remove the path '\(path)'")
+    }
+    let (chosen, search) = try search(project)
+    for warning in search.warnings { Console.report(.warning, warning.message, from: warning.origin) }
+    guard !search.sources.paths.isEmpty else {
+      throw Failure("'\(chosen.name)' has no Swift files; choose another target with --target")
+    }
+    var resolved = self
+    resolved.paths = search.sources.paths
+    if moduleName == nil { resolved.moduleName = try search.sources.moduleName.map(Self.validated) }
+    // What the arguments say of a module outranks what was found.
+    for module in search.sources.modules where !dependencies.contains(where: { $0.name == module.name }) {
+      for path in module.paths {
+        try resolved.add(path, toModule: module.name, role: module.isInSamePackage ? .samePackage : .otherPackage)
+      }
+    }
+    return resolved
+  }
+
+  private func search(_ project: String) throws(Failure) -> (LocalTarget, ModuleSearch) {
+    do {
+      let catalogue = try TargetCatalogue(reading: project, disk: SystemDisk())
+      let chosen = try catalogue.target(named: target)
+      return (chosen, try ModuleSearch(for: chosen, in: catalogue, disk: SystemDisk()))
+    } catch {
+      throw Failure(error.message, from: error.origin)
+    }
+  }
+}
