@@ -6,6 +6,7 @@ struct ManualPage: Sendable, CustomTestStringConvertible {
   /// Pages whose Swift needs more than one plain program, with the check that reads each.
   static let checkedElsewhere = [
     "docs/swiftui.md": "Tests/DIGenTests/SwiftUI/SwiftUIRecipeTests.swift",
+    "docs/uikit.md": "Tests/DIGenTests/Apple/UIKitRecipeTests.swift",
     "docs/tutorial.md": "Scripts/integration/tutorial.sh",
   ]
 

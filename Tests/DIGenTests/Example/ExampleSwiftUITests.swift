@@ -1,8 +1,7 @@
 import Foundation
 import Testing
 
-/// The example's own sources, built against the stand-ins.
-@Suite(.enabled(if: StandIns.areUsable))
+/// The example's own sources, built against SwiftUI or its stand-ins.
 struct ExampleSwiftUITests {
   private func example() async throws -> SwiftProgram {
     try await SwiftProgram.generating(from: Repository.swiftFiles(in: "Sources/ExampleReadingList"))
@@ -14,7 +13,8 @@ struct ExampleSwiftUITests {
     #expect(outcome.status == 0, "\(outcome)")
   }
 
-  @Test func windowAndPreviewsWork() async throws {
+  @Test(.enabled(if: StandIns.areUsable))
+  func windowAndPreviewsWork() async throws {
     let program = try await example()
     let executable = try await program.build(flags: StandIns.flags(for: nil))
     let app = HostedApp(executable: executable, arguments: ["app", "--directory", program.folder.path("saved")])

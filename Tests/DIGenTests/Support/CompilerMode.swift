@@ -4,6 +4,8 @@ enum CompilerMode: String, CaseIterable, Sendable {
   case swift5MainActor = "swift-5-main-actor"
   case swift6MainActor = "swift-6-main-actor"
   case swift6Upcoming = "swift-6-upcoming"
+  /// What a new project in Xcode 26 has.
+  case xcode26 = "xcode-26"
 
   /// Plain Swift 6 is missing because every program is built and run in it.
   var flags: [String] {
@@ -14,6 +16,12 @@ enum CompilerMode: String, CaseIterable, Sendable {
     case .swift6Upcoming:
       ["ExistentialAny", "InternalImportsByDefault", "MemberImportVisibility"]
         .flatMap { ["-enable-upcoming-feature", $0] }
+    case .xcode26:
+      Self.swift5MainActor.flags
+        + [
+          "NonisolatedNonsendingByDefault", "InferIsolatedConformances", "DisableOutwardActorInference",
+          "GlobalActorIsolatedTypesUsability", "InferSendableFromCaptures", "MemberImportVisibility",
+        ].flatMap { ["-enable-upcoming-feature", $0] }
     }
   }
 }

@@ -72,6 +72,18 @@ struct SwiftProgram: Sendable {
     }
   }
 
+  /// Throws unless the whole main module gets through code generation. It needn't be for a system that can run here.
+  func compile(flags: [String]) async throws {
+    let options = Self.options(module: "App", products: try await buildModules(flags: flags), flags: flags)
+    try await Subprocess.require(["swiftc", "-wmo", "-c", "-o", "/dev/null"] + options + files, in: folder)
+  }
+
+  /// The whole main module as SIL, before any optimization.
+  func intermediateCode(flags: [String]) async throws -> String {
+    let options = Self.options(module: "App", products: try await buildModules(flags: flags), flags: flags)
+    return try await Subprocess.require(["swiftc", "-wmo", "-emit-silgen"] + options + files, in: folder).output
+  }
+
   /// Returns a new folder that holds them, so that builds with different flags can run at once.
   private func buildModules(flags: [String]) async throws -> String {
     let products = ".products-\(UUID().uuidString)"

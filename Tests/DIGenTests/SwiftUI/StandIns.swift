@@ -2,7 +2,7 @@ import Foundation
 
 /// The modules that take the place of Apple's, built once for all tests.
 enum StandIns {
-  /// Where the real SwiftUI exists, the two would clash.
+  /// Where the real SwiftUI exists, the two would clash. Code is then compiled against that, and views aren't hosted.
   static var areUsable: Bool {
     #if canImport(SwiftUI)
       false
@@ -15,6 +15,7 @@ enum StandIns {
   static let modes: [CompilerMode?] = [nil] + CompilerMode.allCases
 
   static func flags(for mode: CompilerMode?) async throws -> [String] {
+    guard areUsable else { return AppleTarget.hostFlags + (mode?.flags ?? []) }
     let products = try await built.value
     return ["-I", products, "-L", products, "-Xlinker", "-rpath", "-Xlinker", products] + (mode?.flags ?? [])
   }

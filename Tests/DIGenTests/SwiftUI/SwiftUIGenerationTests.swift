@@ -23,7 +23,7 @@ struct SwiftUIGenerationTests {
   }
 
   /// The user's types hide SwiftUI's names, and the annotated file's imports are repeated at the top of the output.
-  @Test(.enabled(if: StandIns.areUsable), arguments: [("public", "nonisolated"), ("package", "mainActor")])
+  @Test(arguments: [("public", "nonisolated"), ("package", "mainActor")])
   func aVisibleContainerCompilesAmongClashingNames(access: String, isolation: String) async throws {
     let hidden = [
       "View", "ViewModifier", "State", "StateObject", "Environment", "EnvironmentKey", "EnvironmentValues", "Binding",
@@ -61,8 +61,7 @@ struct SwiftUIGenerationTests {
   }
 
   /// Beside an import with a narrow access level, a plain import of the same module is an error.
-  @Test(.enabled(if: StandIns.areUsable))
-  func explicitImportsAndAConditionalChildCompile() async throws {
+  @Test func explicitImportsAndAConditionalChildCompile() async throws {
     let program = try await SwiftProgram.generating(from: [
       "Model.swift": """
       internal import Combine
@@ -88,8 +87,7 @@ struct SwiftUIGenerationTests {
   }
 
   /// The child's modifier would fit the closure too, and must not be chosen in place of the root's.
-  @Test(.enabled(if: StandIns.areUsable))
-  func overridingAThrowingContainerInAViewSaysWhatToDo() async throws {
+  @Test func overridingAThrowingContainerInAViewSaysWhatToDo() async throws {
     let program = try await SwiftProgram.generating(from: [
       "Screen.swift": """
       import SwiftUI

@@ -2,11 +2,11 @@ import Foundation
 import Testing
 
 /// The Swift blocks of `docs/swiftui.md` make one app and one feature module.
-@Suite(.enabled(if: StandIns.areUsable))
 struct SwiftUIRecipeTests {
   private static let everyRecipe = """
     import SwiftUI
 
+    @available(iOS 17, macOS 14, *)
     struct EveryRecipe: PreviewProvider {
       static var previews: some View {
         LibraryPreviews.previews
@@ -20,7 +20,7 @@ struct SwiftUIRecipeTests {
     }
     """
 
-  private func recipes() async throws -> SwiftProgram {
+  static func recipes() async throws -> SwiftProgram {
     let page = try String(contentsOf: Repository.root.appendingPathComponent("docs/swiftui.md"), encoding: .utf8)
     let blocks = page.components(separatedBy: "```swift\n").dropFirst().map { $0.components(separatedBy: "```")[0] }
     let feature = try #require(blocks.first { $0.hasPrefix("// In the module Shelves:") })
@@ -29,8 +29,9 @@ struct SwiftUIRecipeTests {
       modules: [.init(name: "Shelves", files: ["Shelves.swift": feature])])
   }
 
-  @Test func recipesDoWhatThePageSays() async throws {
-    let program = try await recipes()
+  @Test(.enabled(if: StandIns.areUsable))
+  func recipesDoWhatThePageSays() async throws {
+    let program = try await Self.recipes()
     let executable = try await program.build(flags: StandIns.flags(for: nil))
     let screens = try await HostedApp(executable: executable).screens(
       preview: "EveryRecipe", pressing: ["Add Emma", "Poetry"])
@@ -44,7 +45,7 @@ struct SwiftUIRecipeTests {
   /// The page's imports have no access level, so its public types don't suit `InternalImportsByDefault`.
   @Test(arguments: CompilerMode.allCases.filter { $0 != .swift6Upcoming })
   func recipesCompile(in mode: CompilerMode) async throws {
-    let outcome = try await recipes().diagnose(flags: StandIns.flags(for: mode))
+    let outcome = try await Self.recipes().diagnose(flags: StandIns.flags(for: mode))
     #expect(outcome.status == 0, "\(outcome)")
   }
 }

@@ -1,0 +1,83 @@
+import Foundation
+import Testing
+
+private typealias S = ProjectSketch
+
+struct PackageProjectTests {
+  @Test func pathsExclusionsAndLocalDependenciesAreFollowed() async throws {
+    let targets = """
+      .executableTarget(name: "my-app", dependencies: [.target(name: "Core"), .target(name: "B", condition: nil)],
+        exclude: ["Old"] + drafts, resources: [.copy("Templates")]),
+      // .target(name: "Core", path: "Wrong"),
+      .target(name: core, path: "\\(root)/" + core, sources: ["In", "One.swift"]),
+      .testTarget(name: "Tests"),
+      """
+    let before = "let core = \"Core\"\nlet root: String = #\"Modules\"#; let drafts = [\"Draft.swift\"]"
+    var files = [
+      "App/Package.swift": S.manifest(targets, dependencies: #".package(name: "F", path: "../Far")"#, before: before),
+      "App/Sources/my-app/main.swift": "import Core\nimport Tests", "App/Modules/Core/One.swift": "internal import Far",
+      "Far/Package.swift": S.manifest(#".target(name: "Far")"#),
+    ]
+    for path in ["Old/A", "Draft", "Templates/B"] { files["App/Sources/my-app/\(path).swift"] = "" }
+    for path in ["App/Modules/Core/In/Two", "App/Modules/Core/Out", "App/Tests/Tests/T", "Far/Sources/F"] {
+      files[path + ".swift"] = ""
+    }
+    let outcome = try await TemporaryFolder(files: files).shell("cd App && digen sources --project .")
+    #expect(outcome.errors == "")
+    #expect(
+      outcome.output == """
+        --module-name=my_app
+        Sources/my-app/main.swift
+        --module=Core=Modules/Core/In/Two.swift
+        --module=Core=Modules/Core/One.swift
+        --external-module=Far=../Far/Sources/F.swift
+
+        """)
+  }
+
+  @Test func targetsFromAHelperFunctionAreFound() async throws {
+    let helper = #"""
+      let name = "Decoy"
+      func feature(_ name: String) -> [Target] {
+        [.target(name: name, path: "Features/\(name)/Sources"), .target(name: "\(name)API", path: "Features/\(name)/API")]
+      }
+      func odd(_ name: String, folder: String) -> Target { .target(name: name, path: folder) }
+      """#
+    let folder = try TemporaryFolder(files: [
+      "Package.swift": S.manifest(
+        #".executableTarget(name: "App")"#, dependencies: ".package(path: home())", before: helper),
+      "Sources/App/main.swift": "import Search\nimport Foundation",
+      "Features/Search/Sources/A.swift": "import SearchAPI",
+      "Features/Search/API/B.swift": "",
+    ])
+    let found = try await folder.sources()
+    #expect(
+      found.lines.dropFirst() == [
+        "--module=Search=Features/Search/Sources/A.swift", "--module=SearchAPI=Features/Search/API/B.swift",
+      ])
+    #expect(found.errors.contains(#"Package.swift:6: warning: the targets '\(name)' are left out"#))
+    #expect(found.errors.contains(#"Package.swift:7: warning: the package at '\(home())' is left out"#))
+  }
+
+  @Test(arguments: [
+    ("@preconcurrency public import Lib", true), ("import Foundation; import class Lib.A", true),
+    ("import `Lib`", true),
+    ("\u{FEFF}import\tLib\r\n", true), ("struct A { let b = \"}\" }\n#if DEBUG\nimport Lib\n#endif", true),
+    ("#if false\nimport Foundation\n#else\nimport Lib\n#endif", true), ("let a = #/\"/#\nimport Lib", true),
+    ("/* /* */\nimport Lib\n*/", false), ("let a = \"\"\"\n\\(\"x\")\nimport Lib\n\"\"\"", false),
+    ("import Library", false),
+    ("#if false\n#if A\nimport Lib\n#endif\n#endif", false), ("let a = #\"\"\"\n\"\"\"\nimport Lib\n\"\"\"#", false),
+  ])
+  func onlyARealImportCounts(source: String, counts: Bool) async throws {
+    let folder = try TemporaryFolder(files: [
+      "Package.swift": S.manifest(#".executableTarget(name: "App"), .target(name: "Lib")"#),
+      "Sources/App/main.swift": source, "Sources/Lib/A.swift": "",
+    ])
+    #expect(try await folder.sources().lines.contains("--module=Lib=Sources/Lib/A.swift") == counts)
+  }
+
+  @Test func theBuildPluginLinksToEveryFileOfTheReader() throws {
+    let linked = try FileManager.default.contentsOfDirectory(atPath: Repository.root.path + "/Plugins/DIGenPlugin")
+    #expect(try Set(Repository.swiftFiles(in: "Sources/DIGen/Projects").keys).subtracting(linked) == [])
+  }
+}
