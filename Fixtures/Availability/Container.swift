@@ -5,499 +5,100 @@
 import Foundation
 
 /// Builds this module's bindings, and keeps the shared ones.
-///
 /// A shared instance holds a closure that keeps this container alive. Call `shutdown()` to free them both.
 #if swift(<6)
   @preconcurrency
 #endif
 @MainActor final class Container {
-  convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Swift.Void = { _ in }) throws {
-    self.init(profile: profile, overrides: Overrides(overrides), base: nil)
-    try self.start()
-  }
-
   /// One `Tips`, built on first use.
   @available(iOS 17, macOS 14, *)
-  var tips: Tips {
-    if let instance = self.built.tips { return instance }
-    if let base = self.base, self.shares(\Slots.tipsBox) { return base.tips }
-    let instance = Tips()
-    self.built.tips = instance
-    return instance
-  }
+  var tips: Tips { storage.shared(slots.tips) { Tips() } }
 
-  nonisolated private func startWidgets() throws {
-    guard #available(iOS 16.4, *) else { return }
-    if self.overridden?.widgetsBox != nil { return }
-    if self.base != nil, self.shares(\Slots.widgetsBox) { return }
-    _ = try self._widgets.build(in: self.ledger) { (build) throws in
-      let instance = try Widgets()
-      let _: any Swift.Sendable = instance
-      return build.keep(WidgetsHolder(instance))
-    }
-  }
-
-  private let _widgets = ContainerSlot<WidgetsBox>("'widgets' (Widgets)", stays: true)
   /// One `Widgets`, built with the container.
   @available(iOS 16.4, *)
-  nonisolated var widgets: Widgets {
-    if let instance = self._widgets.instance { return instance.value }
-    if let override = self.overridden?.widgets { return override }
-    if let base = self.base, self.shares(\Slots.widgetsBox) { return base.widgets }
-    self._widgets.stopUnbuilt()
-  }
+  nonisolated var widgets: Widgets { storage.started(slots.widgets) }
 
   /// A new `Guide` each time.
   @available(iOS 17.1, macOS 14, *)
   func makeHelp(page: Int) -> any Help {
-    if let make = self.overridden?.makeHelp { return make(page) }
-    return Guide(tips: self.tips, page: page)
+    if let make = storage[slots.makeHelp] { return make(page) }
+    return Guide(tips: tips, page: page)
   }
 
   /// One `Menu`, built on first use.
   @available(iOS 17.1, macOS 14, *)
   var menu: Menu {
-    if let instance = self.built.menu { return instance }
-    if let base = self.base, self.shares(\Slots.menuBox) { return base.menu }
-    let instance = Menu(help: { page in self.makeHelp(page: page) })
-    self.built.menu = instance
-    return instance
+    if let original = base, storage.owner(of: "menu") != nil { return original.menu }
+    return storage.shared(slots.menu) { Menu(help: { page in self.makeHelp(page: page) }) }
   }
 
   /// One `Hints`, built on first use.
   @available(*, deprecated, message: "use Tips, please")
-  var hints: Hints {
-    if let instance = self.built.hints { return instance }
-    if let base = self.base, self.shares(\Slots.hintsBox) { return base.hints }
-    let instance = Hints()
-    self.built.hints = instance
-    return instance
+  var hints: Hints { storage.shared(slots.hints) { Hints() } }
+
+  nonisolated private func startWidgets() throws {
+    guard #available(iOS 16.4, *) else { return }
+    _ = try storage.shared(sendable: slots.widgets) { try Widgets() }
+  }
+
+  @available(*, unavailable, message: "call makeHelp(page:)") var help: any Help { fatalError() }
+
+  // MARK: - Lifecycle
+
+  convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) throws {
+    self.init(profile: profile, storage: ContainerStorage(Slots(), Slots.lines, overrides))
+    try self.start()
   }
 
   /// A second container, which shares every instance that doesn't depend on what is overridden.
-  func overriding(_ change: (inout Overrides) -> Swift.Void) throws -> Container {
-    var needs = ContainerNeeds<Slots>()
-    Self.addNeeds(to: &needs, in: self.profile)
-    let overrides = self.overrides.adding(Overrides(change), needs: needs, slots: Slots.init)
-    let container = Container(profile: self.profile, overrides: overrides, base: self)
+  func overriding(_ change: (inout Overrides) -> Void) throws -> Container {
+    let container = Container(profile: profile, storage: ContainerStorage(Slots(), Slots.lines, change, over: (storage, graph)), base: self)
     try container.start()
     return container
   }
 
-  /// Runs the cleanups of what was built, newest first, and releases every instance. Asking again builds afresh.
-  func shutdown() {
-    _ = self.ledger.shutDown {
-      Swift.withExtendedLifetime(self.built) { self.built = self.overrides.applied(to: Slots()) }
-    }
-  }
+  /// Releases every instance. Asking again builds afresh.
+  func shutdown() { storage.release() }
 
-  fileprivate func start() throws {
-    do {
-      try self.startWidgets()
-    } catch {
-      self.shutdown()
-      self.ledger.releaseEager()
+  private func start() throws {
+    do { try startWidgets() } catch {
+      storage.release(completely: true)
       throw error
     }
   }
 
-  // MARK: - State
-
-  fileprivate let profile: ContainerProfile
-  nonisolated(unsafe) private let overrides: Overrides
-  nonisolated(unsafe) private let overridden: Slots?
-  /// The container that `overriding` made this one from.
-  private let base: Container?
-  @exclusivity(unchecked) private var built: Slots
-  private let ledger = ContainerLedger()
-
-  fileprivate init(profile: ContainerProfile, overrides: Overrides, base: Container?) {
-    self.profile = profile
-    self.overrides = overrides
-    self.base = base
-    self.overridden = overrides.assignments.isEmpty ? nil : overrides.applied(to: Slots())
-    self.built = overrides.applied(to: Slots())
-  }
-
-  nonisolated private func shares(_ slot: Swift.PartialKeyPath<Slots>) -> Swift.Bool {
-    !self.overrides.rebuilt.contains(slot)
-  }
+  // MARK: - Storage
 
   typealias Overrides = ContainerOverrides<Slots>
+  private let profile: ContainerProfile, storage: ContainerStorage, base: Container?, slots = Slots()
 
-  /// A place for each binding's instance or override. Each is only ever read or assigned whole.
-  nonisolated final class Slots {
-    fileprivate var tipsBox: TipsBox?
-    @available(iOS 17, macOS 14, *)
-    var tips: Tips? {
-      get { self.tipsBox.map { $0.value } }
-      set { self.tipsBox = newValue.map(TipsHolder.init) }
-    }
-    fileprivate var widgetsBox: WidgetsBox?
-    @available(iOS 16.4, *)
-    var widgets: Widgets? {
-      get { self.widgetsBox.map { $0.value } }
-      set { self.widgetsBox = newValue.map(WidgetsHolder.init) }
-    }
-    fileprivate var makeHelpBox: MakeHelpBox?
-    @available(iOS 17.1, macOS 14, *)
-    var makeHelp: (@MainActor (Int) -> any Help)? {
-      get { self.makeHelpBox.map { $0.value } }
-      set { self.makeHelpBox = newValue.map(MakeHelpHolder.init) }
-    }
-    fileprivate var menuBox: MenuBox?
-    @available(iOS 17.1, macOS 14, *)
-    var menu: Menu? {
-      get { self.menuBox.map { $0.value } }
-      set { self.menuBox = newValue.map(MenuHolder.init) }
-    }
-    fileprivate var hintsBox: HintsBox?
-    @available(*, deprecated, message: "use Tips, please")
-    var hints: Hints? {
-      get { self.hintsBox.map { $0.value } }
-      set { self.hintsBox = newValue.map(HintsHolder.init) }
-    }
-
-    fileprivate init() {}
-
-    nonisolated deinit {}
-  }
-
-  nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
-    needs.add(\Slots.makeHelpBox, on: \Slots.tipsBox)
-    needs.add(\Slots.menuBox, on: \Slots.makeHelpBox)
-    needs.addBox(\Slots.tipsBox)
-    needs.addBox(\Slots.widgetsBox)
-    needs.addBox(\Slots.makeHelpBox)
-    needs.addBox(\Slots.menuBox)
-    needs.addBox(\Slots.hintsBox)
+  private init(profile: ContainerProfile, storage: ContainerStorage, base: Container? = nil) {
+    (self.profile, self.storage, self.base) = (profile, storage, base)
   }
 
   nonisolated deinit {}
-}
 
-// MARK: - Support
+  nonisolated private var graph: ContainerGraph {
+    ContainerGraph("""
+      makeHelp: tips
+      menu: makeHelp
+      """)
+  }
+
+  nonisolated struct Slots: Sendable {
+    static let lines = #line..<Self.lastLine
+    @available(iOS 17, macOS 14, *) var tips: ContainerSlot<Tips> { .init("tips") }
+    @available(iOS 16.4, *) var widgets: ContainerSlot<Widgets> { .init("widgets", stays: true) }
+    @available(iOS 17.1, macOS 14, *) var makeHelp: ContainerSlot<@MainActor (Int) -> any Help> { .init("makeHelp") }
+    @available(iOS 17.1, macOS 14, *) var menu: ContainerSlot<Menu> { .init("menu") }
+    @available(*, deprecated, message: "use Tips, please") var hints: ContainerSlot<Hints> { .init("hints") }
+    static let lastLine = #line
+  }
+}
 
 /// Which bindings a container uses.
-nonisolated enum ContainerProfile: Swift.Sendable {
-  case live, preview, test
-}
+nonisolated enum ContainerProfile: Sendable { case live, preview, test }
 
-/// Replaces a container's bindings: `$0.store = FakeStore()`.
-@dynamicMemberLookup nonisolated struct ContainerOverrides<Slots: AnyObject> {
-  fileprivate var assignments: [(slot: Swift.PartialKeyPath<Slots>, apply: (Slots) -> Swift.Void)] = []
-  /// What a container from `overriding` can't share with the one that it was made from.
-  fileprivate var rebuilt: Swift.Set<Swift.PartialKeyPath<Slots>> = []
-
-  fileprivate init(_ change: (inout Self) -> Swift.Void) { change(&self) }
-
-  subscript<Value>(dynamicMember slot: Swift.ReferenceWritableKeyPath<Slots, Value?>) -> Value {
-    @available(*, unavailable, message: "an override can only be assigned")
-    get { Swift.preconditionFailure() }
-    set { assignments.append((slot, { $0[keyPath: slot] = newValue })) }
-  }
-
-  fileprivate func applied(to slots: Slots) -> Slots {
-    for assignment in assignments { assignment.apply(slots) }
-    return slots
-  }
-
-  fileprivate func adding(_ added: Self, needs: ContainerNeeds<Slots>, slots: () -> Slots) -> Self {
-    var all = self
-    all.assignments += added.assignments
-    var pending = added.assignments.map { $0.slot }
-    var fixed = Swift.Set(assignments.map { $0.slot })
-    let (old, new) = (applied(to: slots()), added.applied(to: slots()))
-    for box in needs.boxes {
-      if box.isSet(old) { fixed.insert(box.slot) }
-      if box.isSet(new) { pending.append(box.slot) }
-    }
-    all.rebuilt = []
-    while let slot = pending.popLast() {
-      // An earlier override stays what it is, so nothing is rebuilt through it.
-      if all.rebuilt.insert(slot).inserted { pending += needs.users[slot, default: []].filter { !fixed.contains($0) } }
-    }
-    return all
-  }
-}
-
-@available(*, unavailable)
-extension ContainerOverrides: Swift.Sendable {}
-
-/// Which slots are built from which.
-nonisolated private struct ContainerNeeds<Slots: AnyObject> {
-  var users: [Swift.PartialKeyPath<Slots>: [Swift.PartialKeyPath<Slots>]] = [:]
-  var boxes: [(slot: Swift.PartialKeyPath<Slots>, isSet: (Slots) -> Swift.Bool)] = []
-
-  mutating func add(_ slot: Swift.PartialKeyPath<Slots>, on needed: Swift.PartialKeyPath<Slots>...) {
-    for other in needed { users[other, default: []].append(slot) }
-  }
-
-  mutating func addBox<Box>(_ slot: Swift.KeyPath<Slots, Box?>) { boxes.append((slot, { $0[keyPath: slot] != nil })) }
-}
-
-/// Holds one shared instance, and lets one caller at a time build it.
-nonisolated private final class ContainerSlot<Value>: @unchecked Swift.Sendable {
-  /// Carries an instance back to its callers, who are all where it may be used.
-  nonisolated struct Built: @unchecked Swift.Sendable {
-    let instance: Value
-  }
-
-  nonisolated struct Build: Swift.Sendable {
-    let slot: ContainerSlot
-    let ledger: ContainerLedger
-    let era: Swift.Int
-
-    func keep(_ instance: Value, cleanup: ContainerLedger.Cleanup? = nil) -> Built {
-      // The instance lives until the ledger drops this closure, so that no `deinit` runs in the middle of a release.
-      let release = { [slot] in Swift.withExtendedLifetime(instance) { slot.store(nil) } }
-      ledger.record(era: era, stays: slot.stays, cleanup: cleanup, store: { slot.store(instance) }, release: release)
-      return Built(instance: instance)
-    }
-  }
-
-  private let name: Swift.StaticString
-  /// Its accessor couldn't build it again, so `shutdown()` doesn't release it.
-  private let stays: Swift.Bool
-  private var stored: Value?
-  private let lock = Foundation.NSCondition()
-  private var builder: Foundation.Thread?
-
-  init(_ name: Swift.StaticString, stays: Swift.Bool = false) {
-    self.name = name
-    self.stays = stays
-  }
-
-  var instance: Value? {
-    lock.lock()
-    defer { lock.unlock() }
-    return stored
-  }
-
-  private func store(_ instance: Value?) {
-    lock.lock()
-    defer { lock.unlock() }
-    stored = instance
-  }
-
-  func stopUnbuilt() -> Swift.Never {
-    Swift.fatalError("\(name) is eager, and was asked for before the container's init had built it.")
-  }
-
-  func build(in ledger: ContainerLedger, _ body: (Build) throws -> Built) rethrows -> Built {
-    if let instance = claim() { return Built(instance: instance) }
-    defer { resign() }
-    let era = ledger.begin()
-    defer { ledger.end() }
-    return try body(Build(slot: self, ledger: ledger, era: era))
-  }
-
-  /// Waits for any other thread that is building. Nil means that this one is now the builder.
-  private func claim() -> Value? {
-    lock.lock()
-    defer { lock.unlock() }
-    while stored == nil, let builder {
-      if builder === Foundation.Thread.current { Swift.fatalError("\(name) was asked for while it was being built: an initializer called a closure that needs it.") }
-      lock.wait()
-    }
-    if stored == nil { builder = Foundation.Thread.current }
-    return stored
-  }
-
-  private func resign() {
-    lock.lock()
-    defer { lock.unlock() }
-    builder = nil
-    lock.broadcast()
-  }
-
-  nonisolated deinit {}
-}
-
-/// What a container has built, in order.
-nonisolated private final class ContainerLedger: @unchecked Swift.Sendable {
-  nonisolated enum Cleanup {
-    case now(() throws -> Swift.Void)
-  }
-
-  private let lock = Foundation.NSLock()
-  /// Counts shutdowns, so that a build that one overtook is told from a new one.
-  private var era = 0
-  private var building = 0
-  private var cleanups: [Cleanup] = []
-  private var releases: [(stays: Swift.Bool, run: () -> Swift.Void)] = []
-  private var failure: (any Swift.Error)?
-
-  private func exclusively<Result>(_ body: () -> Result) -> Result {
-    lock.lock()
-    defer { lock.unlock() }
-    return body()
-  }
-
-  func begin() -> Swift.Int {
-    exclusively {
-      building += 1
-      return era
-    }
-  }
-
-  func end() {
-    exclusively { building -= 1 }
-  }
-
-  /// An instance that a shutdown overtook may hold what that has closed, so it is cleaned up and not kept.
-  func record(era: Swift.Int, stays: Swift.Bool, cleanup: Cleanup?, store: () -> Swift.Void, release: @escaping () -> Swift.Void) {
-    let isCurrent = exclusively {
-      guard era == self.era else { return false }
-      store()
-      releases.append((stays, release))
-      if let cleanup { cleanups.append(cleanup) }
-      return true
-    }
-    if !isCurrent, let cleanup { run([cleanup]) }
-  }
-
-  /// A cleanup can still use what it needs. Whatever is built meanwhile is cleaned up after the release.
-  func shutDown(forgetting forget: () -> Swift.Void) -> (any Swift.Error)? {
-    run(exclusively { take(&cleanups) })
-    forget()
-    run(release())
-    return exclusively { failure.take() }
-  }
-
-  private func take<Element>(_ elements: inout [Element]) -> [Element] {
-    defer { elements = [] }
-    return elements
-  }
-
-  private func release() -> [Cleanup] {
-    let (released, late) = exclusively {
-      era += 1
-      let all = take(&releases)
-      for entry in all { if entry.stays { releases.append(entry) } else { entry.run() } }
-      return (all, take(&cleanups))
-    }
-    return Swift.withExtendedLifetime(released) { late }
-  }
-
-  private func run(_ cleanups: [Cleanup]) {
-    for cleanup in cleanups.reversed() {
-      switch cleanup {
-      case .now(let body): do { try body() } catch { note(error) }
-      }
-    }
-  }
-
-  private func note(_ error: any Swift.Error) { exclusively { failure = failure ?? error } }
-
-  /// For an `init` that has thrown.
-  func releaseEager() {
-    for entry in exclusively({ take(&releases) }) { entry.run() }
-  }
-
-  /// Runs the newest cleanups up to the first that is async, and says whether none is left.
-  func cleanUpWithoutWaiting() -> Swift.Bool {
-    while case .now(let body)? = exclusively({ cleanups.last }) {
-      exclusively { _ = cleanups.removeLast() }
-      try? body()
-    }
-    return exclusively { cleanups.isEmpty }
-  }
-
-  nonisolated deinit {}
-}
-
-/// Can be stored where its value's type isn't available.
-nonisolated private class TipsBox {
-  @available(iOS 17, macOS 14, *)
-  var value: Tips { Swift.preconditionFailure("Only its subclass is ever made.") }
-
-  nonisolated deinit {}
-}
-
-@available(iOS 17, macOS 14, *)
-nonisolated private final class TipsHolder: TipsBox {
-  private let stored: Tips
-  @available(iOS 17, macOS 14, *)
-  override var value: Tips { stored }
-
-  init(_ value: Tips) { stored = value }
-
-  nonisolated deinit {}
-}
-
-/// Can be stored where its value's type isn't available.
-nonisolated private class WidgetsBox {
-  @available(iOS 16.4, *)
-  var value: Widgets { Swift.preconditionFailure("Only its subclass is ever made.") }
-
-  nonisolated deinit {}
-}
-
-@available(iOS 16.4, *)
-nonisolated private final class WidgetsHolder: WidgetsBox {
-  private let stored: Widgets
-  @available(iOS 16.4, *)
-  override var value: Widgets { stored }
-
-  init(_ value: Widgets) { stored = value }
-
-  nonisolated deinit {}
-}
-
-/// Can be stored where its value's type isn't available.
-nonisolated private class MakeHelpBox {
-  @available(iOS 17.1, macOS 14, *)
-  var value: (@MainActor (Int) -> any Help) { Swift.preconditionFailure("Only its subclass is ever made.") }
-
-  nonisolated deinit {}
-}
-
-@available(iOS 17.1, macOS 14, *)
-nonisolated private final class MakeHelpHolder: MakeHelpBox {
-  private let stored: (@MainActor (Int) -> any Help)
-  @available(iOS 17.1, macOS 14, *)
-  override var value: (@MainActor (Int) -> any Help) { stored }
-
-  init(_ value: @escaping (@MainActor (Int) -> any Help)) { stored = value }
-
-  nonisolated deinit {}
-}
-
-/// Can be stored where its value's type isn't available.
-nonisolated private class MenuBox {
-  @available(iOS 17.1, macOS 14, *)
-  var value: Menu { Swift.preconditionFailure("Only its subclass is ever made.") }
-
-  nonisolated deinit {}
-}
-
-@available(iOS 17.1, macOS 14, *)
-nonisolated private final class MenuHolder: MenuBox {
-  private let stored: Menu
-  @available(iOS 17.1, macOS 14, *)
-  override var value: Menu { stored }
-
-  init(_ value: Menu) { stored = value }
-
-  nonisolated deinit {}
-}
-
-/// Can be stored where its value's type isn't available.
-nonisolated private class HintsBox {
-  @available(*, deprecated, message: "use Tips, please")
-  var value: Hints { Swift.preconditionFailure("Only its subclass is ever made.") }
-
-  nonisolated deinit {}
-}
-
-@available(*, deprecated, message: "use Tips, please")
-nonisolated private final class HintsHolder: HintsBox {
-  private let stored: Hints
-  @available(*, deprecated, message: "use Tips, please")
-  override var value: Hints { stored }
-
-  init(_ value: Hints) { stored = value }
-
-  nonisolated deinit {}
-}
+// MARK: - Support: Slots
+// MARK: - Support: ThreadSafeStorage
+// MARK: - Support: EagerInstances

@@ -7,440 +7,128 @@
   @preconcurrency
 #endif
 @MainActor final class Container {
-  convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Swift.Void = { _ in }) {
-    self.init(profile: profile, overrides: Overrides(overrides), base: nil)
-  }
-
   /// One `Slots`, built on first use.
-  var slots: ModuleSlots {
-    if let instance = self.built2.slots { return instance }
-    if let base = self.base2, self.shares(\Slots.slots) { return base.slots }
-    let instance = ModuleSlots()
-    self.built2.slots = instance
-    return instance
-  }
+  var slots: ModuleSlots { storage.shared(slots2.slots) { ModuleSlots() } }
 
   /// One `Overrides`, built on first use.
-  var overrides: ModuleOverrides {
-    if let instance = self.built2.overrides { return instance }
-    if let base = self.base2, self.shares(\Slots.overrides) { return base.overrides }
-    let instance = ModuleOverrides(slots: self.slots)
-    self.built2.overrides = instance
-    return instance
-  }
+  var overrides: ModuleOverrides { storage.shared(slots2.overrides) { ModuleOverrides(slots: slots) } }
 
   /// One `Profile`, built on first use.
-  var profile: Profile {
-    if let instance = self.built2.profile { return instance }
-    if let base = self.base2, self.shares(\Slots.profile) { return base.profile }
-    let instance = Profile(overrides: self.overrides)
-    self.built2.profile = instance
-    return instance
-  }
+  var profile: Profile { storage.shared(slots2.profile) { Profile(overrides: overrides) } }
 
   /// One `Base`, built on first use.
-  var base: Base {
-    if let instance = self.built2.base { return instance }
-    if let base = self.base2, self.shares(\Slots.base) { return base.base }
-    let instance = Base(profile: self.profile)
-    self.built2.base = instance
-    return instance
-  }
+  var base: Base { storage.shared(slots2.base) { Base(profile: profile) } }
 
   /// One `Built`, built on first use.
-  var built: Built {
-    if let instance = self.built2.built { return instance }
-    if let base = self.base2, self.shares(\Slots.built) { return base.built }
-    let instance = Built(base: self.base)
-    self.built2.built = instance
-    return instance
-  }
+  var built: Built { storage.shared(slots2.built) { Built(base: base) } }
 
-  private let _ledger = ContainerSlot2<Ledger>("'ledger' (Ledger)")
   /// One `Ledger`, built on first use.
   var ledger: Ledger {
     get async {
-      if let instance = self._ledger.instance { return instance }
-      if let override = self.overridden?.ledger { return override }
-      if let base = self.base2, self.shares(\Slots.ledger) { return await base.ledger }
-      return await self._ledger.buildAsync(in: self.ledger2) { @MainActor build in
-        let instance = await Ledger(built: self.built)
-        return build.keep(instance, cleanup: .later { @MainActor in await instance.`defer`() })
-      }.instance
+      return await storage.sharedAsync(slots2.ledger) {
+        self.storage.cleanUpAsync(self.slots2.ledger) { await $0.`defer`() }
+        return await Ledger(built: self.built)
+      }
     }
   }
 
   /// One `Assignments`, built on first use.
   /// `Assignments` keeps its default value for `count`.
-  var assignments: Assignments {
-    if let instance = self.built2.assignments { return instance }
-    if let base = self.base2, self.shares(\Slots.assignments) { return base.assignments }
-    let instance = Assignments()
-    self.built2.assignments = instance
-    return instance
-  }
+  var assignments: Assignments { storage.shared(slots2.assignments) { Assignments() } }
 
   /// One `設定`, built on first use.
-  var 設定: Module設定 {
-    if let instance = self.built2.設定 { return instance }
-    if let base = self.base2, self.shares(\Slots.設定) { return base.設定 }
-    let instance = Module設定()
-    self.built2.設定 = instance
-    return instance
-  }
+  var 設定: Module設定 { storage.shared(slots2.設定) { Module設定() } }
 
   /// One `my service`, built on first use.
-  var `class`: `my service` {
-    if let instance = self.built2.`class` { return instance }
-    if let base = self.base2, self.shares(\Slots.`class`) { return base.`class` }
-    let instance = `my service`(設定: self.設定)
-    self.built2.`class` = instance
-    return instance
-  }
+  var `class`: `my service` { storage.shared(slots2.`class`) { `my service`(設定: 設定) } }
 
   /// A new value from `container` each time.
   func makeContainer(in range: Range<Int>, container container2: Int, instance: Int, make: Int) -> [Value] {
-    if let make2 = self.overridden?.makeContainer { return make2(range, container2, instance, make) }
+    if let make2 = storage[slots2.makeContainer] { return make2(range, container2, instance, make) }
     return callContainer(in: range, container: container2, instance: instance, make: make, in: self)
   }
 
   /// One value from `instance`, built on first use.
-  var instance: Task {
-    if let instance2 = self.built2.instance { return instance2 }
-    if let base = self.base2, self.shares(\Slots.instance) { return base.instance }
-    let instance2 = callInstance(in: self)
-    self.built2.instance = instance2
-    return instance2
+  var instance: Task { storage.shared(slots2.instance) { callInstance(in: self) } }
+
+  @available(*, unavailable, message: "call makeContainer(in:container:instance:make:)") var container: [Value] { fatalError() }
+
+  // MARK: - Lifecycle
+
+  convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
+    self.init(profile: profile, storage: ContainerLedger(Slots(), Slots.lines, overrides))
   }
 
   /// A second container, which shares every instance that doesn't depend on what is overridden.
-  func overriding(_ change: (inout Overrides) -> Swift.Void) -> Container {
-    var needs = ContainerNeeds<Slots>()
-    Self.addNeeds(to: &needs, in: self.profile2)
-    let overrides = self.overrides2.adding(Overrides(change), needs: needs, slots: Slots.init)
-    return Container(profile: self.profile2, overrides: overrides, base: self)
+  func overriding(_ change: (inout Overrides) -> Void) -> Container {
+    return Container(profile: profile2, storage: ContainerLedger(Slots(), Slots.lines, change, over: (storage, graph)))
   }
 
-  /// Runs the cleanups of what was built, newest first, and releases every instance. Asking again builds afresh.
-  func shutdown() async {
-    _ = await self.ledger2.shutDownAsync {
-      Swift.withExtendedLifetime(self.built2) { self.built2 = self.overrides2.applied(to: Slots()) }
-    }
-  }
+  /// Runs the cleanups of what was built, and releases every instance. Asking again builds afresh.
+  func shutdown() async { await storage.shutDownAsync(graph) }
 
-  // MARK: - State
-
-  fileprivate let profile2: ContainerProfile
-  private let overrides2: Overrides
-  private let overridden: Slots?
-  /// The container that `overriding` made this one from.
-  private let base2: Container?
-  @exclusivity(unchecked) private var built2: Slots
-  private let ledger2 = ContainerLedger()
-
-  fileprivate init(profile: ContainerProfile, overrides: Overrides, base: Container?) {
-    self.profile2 = profile
-    self.overrides2 = overrides
-    self.base2 = base
-    self.overridden = overrides.assignments2.isEmpty ? nil : overrides.applied(to: Slots())
-    self.built2 = overrides.applied(to: Slots())
-  }
-
-  private func shares(_ slot: Swift.PartialKeyPath<Slots>) -> Swift.Bool {
-    !self.overrides2.rebuilt.contains(slot)
-  }
+  // MARK: - Storage
 
   typealias Overrides = ContainerOverrides<Slots>
+  fileprivate let profile2: ContainerProfile, storage: ContainerLedger, slots2 = Slots()
 
-  /// A place for each binding's instance or override. Each is only ever read or assigned whole.
-  nonisolated final class Slots {
-    @exclusivity(unchecked) var slots: ModuleSlots?
-    @exclusivity(unchecked) var overrides: ModuleOverrides?
-    @exclusivity(unchecked) var profile: Profile?
-    @exclusivity(unchecked) var base: Base?
-    @exclusivity(unchecked) var built: Built?
-    @exclusivity(unchecked) var ledger: Ledger?
-    @exclusivity(unchecked) var assignments: Assignments?
-    @exclusivity(unchecked) var 設定: Module設定?
-    @exclusivity(unchecked) var `class`: `my service`?
-    @exclusivity(unchecked) var makeContainer: (@MainActor (Range<Int>, Int, Int, Int) -> [Value])?
-    @exclusivity(unchecked) var instance: Task?
-
-    fileprivate init() {}
-
-    nonisolated deinit {}
-  }
-
-  nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
-    needs.add(\Slots.overrides, on: \Slots.slots)
-    needs.add(\Slots.profile, on: \Slots.overrides)
-    needs.add(\Slots.base, on: \Slots.profile)
-    needs.add(\Slots.built, on: \Slots.base)
-    needs.add(\Slots.ledger, on: \Slots.built)
-    needs.add(\Slots.`class`, on: \Slots.設定)
-    needs.add(\Slots.makeContainer, on: \Slots.slots)
-    needs.add(\Slots.instance, on: \Slots.slots)
+  fileprivate init(profile: ContainerProfile, storage: ContainerLedger) {
+    (self.profile2, self.storage) = (profile, storage)
   }
 
   nonisolated deinit {}
+
+  nonisolated private var graph: ContainerGraph {
+    ContainerGraph("""
+      overrides: slots
+      profile: overrides
+      base: profile
+      built: base
+      ledger: built
+      class: 設定
+      makeContainer: slots
+      instance: slots
+      """)
+  }
+
+  nonisolated struct Slots: Sendable {
+    static let lines = #line..<Self.lastLine
+    var slots: ContainerSlot2<ModuleSlots> { .init("slots") }
+    var overrides: ContainerSlot2<ModuleOverrides> { .init("overrides") }
+    var profile: ContainerSlot2<Profile> { .init("profile") }
+    var base: ContainerSlot2<Base> { .init("base") }
+    var built: ContainerSlot2<Built> { .init("built") }
+    var ledger: ContainerSlot2<Ledger> { .init("ledger") }
+    var assignments: ContainerSlot2<Assignments> { .init("assignments") }
+    var 設定: ContainerSlot2<Module設定> { .init("設定") }
+    var `class`: ContainerSlot2<`my service`> { .init("class") }
+    var makeContainer: ContainerSlot2<@MainActor (Range<Int>, Int, Int, Int) -> [Value]> { .init("makeContainer") }
+    var instance: ContainerSlot2<Task> { .init("instance") }
+    static let lastLine = #line
+  }
 }
 
 @MainActor private func callContainer(in range: Range<Int>, container container2: Int, instance: Int, make: Int, in container3: Container) -> [Value] {
-  return container(in: range, container: container2, instance: instance, make: make, switch: container3.slots)
+  container(in: range, container: container2, instance: instance, make: make, switch: container3.slots)
 }
 
-@MainActor private func callInstance(in container: Container) -> Task {
-  return instance(for: container.slots)
-}
+@MainActor private func callInstance(in container2: Container) -> Task { instance(for: container2.slots) }
 
-// Inside a container, its own members hide these types.
+/// Inside a container, a member hides this type.
 typealias ModuleSlots = Slots
+
+/// Inside a container, a member hides this type.
 typealias ModuleOverrides = Overrides
+
+/// Inside a container, a member hides this type.
 typealias Module設定 = 設定
 
-// MARK: - Support
-
 /// Which bindings a container uses.
-nonisolated enum ContainerProfile: Swift.Sendable {
-  case live, preview, test
-}
+nonisolated enum ContainerProfile: Sendable { case live, preview, test }
 
-/// Replaces a container's bindings: `$0.store = FakeStore()`.
-@dynamicMemberLookup nonisolated struct ContainerOverrides<Slots: AnyObject> {
-  fileprivate var assignments2: [(slot: Swift.PartialKeyPath<Slots>, apply: (Slots) -> Swift.Void)] = []
-  /// What a container from `overriding` can't share with the one that it was made from.
-  fileprivate var rebuilt: Swift.Set<Swift.PartialKeyPath<Slots>> = []
-
-  fileprivate init(_ change: (inout Self) -> Swift.Void) { change(&self) }
-
-  subscript<Value>(dynamicMember slot: Swift.ReferenceWritableKeyPath<Slots, Value?>) -> Value {
-    @available(*, unavailable, message: "an override can only be assigned")
-    get { Swift.preconditionFailure() }
-    set { assignments2.append((slot, { $0[keyPath: slot] = newValue })) }
-  }
-
-  fileprivate func applied(to slots: Slots) -> Slots {
-    for assignment in assignments2 { assignment.apply(slots) }
-    return slots
-  }
-
-  fileprivate func adding(_ added: Self, needs: ContainerNeeds<Slots>, slots: () -> Slots) -> Self {
-    var all = self
-    all.assignments2 += added.assignments2
-    var pending = added.assignments2.map { $0.slot }
-    let fixed = Swift.Set(assignments2.map { $0.slot })
-    all.rebuilt = []
-    while let slot = pending.popLast() {
-      // An earlier override stays what it is, so nothing is rebuilt through it.
-      if all.rebuilt.insert(slot).inserted { pending += needs.users[slot, default: []].filter { !fixed.contains($0) } }
-    }
-    return all
-  }
-}
-
-@available(*, unavailable)
-extension ContainerOverrides: Swift.Sendable {}
-
-/// Which slots are built from which.
-nonisolated private struct ContainerNeeds<Slots: AnyObject> {
-  var users: [Swift.PartialKeyPath<Slots>: [Swift.PartialKeyPath<Slots>]] = [:]
-  mutating func add(_ slot: Swift.PartialKeyPath<Slots>, on needed: Swift.PartialKeyPath<Slots>...) {
-    for other in needed { users[other, default: []].append(slot) }
-  }
-}
-
-/// Holds one shared instance, and lets one caller at a time build it.
-@MainActor private final class ContainerSlot2<Value> {
-  /// Carries an instance back to its callers, who are all where it may be used.
-  nonisolated struct Built: @unchecked Swift.Sendable {
-    let instance: Value
-  }
-
-  @MainActor struct Build: Swift.Sendable {
-    let slot: ContainerSlot2
-    let ledger: ContainerLedger
-    let era: Swift.Int
-
-    func keep(_ instance: Value, cleanup: ContainerLedger.Cleanup? = nil) -> Built {
-      // The instance lives until the ledger drops this closure, so that no `deinit` runs in the middle of a release.
-      let release = { [slot] in Swift.withExtendedLifetime(instance) { slot.store(nil) } }
-      ledger.record(era: era, stays: slot.stays, cleanup: cleanup, store: { slot.store(instance) }, release: release)
-      return Built(instance: instance)
-    }
-  }
-
-  private let name: Swift.StaticString
-  /// Its accessor couldn't build it again, so `shutdown()` doesn't release it.
-  private let stays: Swift.Bool
-  private var stored: Value?
-  private var running: (era: Swift.Int, task: _Concurrency.Task<Built, any Swift.Error>)?
-
-  init(_ name: Swift.StaticString, stays: Swift.Bool = false) {
-    self.name = name
-    self.stays = stays
-  }
-
-  var instance: Value? {
-    return stored
-  }
-
-  private func store(_ instance: Value?) {
-    stored = instance
-  }
-
-  /// The work runs in a task of its own, so that one caller's cancellation doesn't fail the others.
-  func buildAsyncOrThrow(in ledger: ContainerLedger, _ body: @escaping @MainActor (Build) async throws -> Built) async throws -> Built {
-    let era = ledger.begin()
-    defer { ledger.end() }
-    return try await task(for: Build(slot: self, ledger: ledger, era: era), body).value
-  }
-
-  private func task(for build: Build, _ body: @escaping @MainActor (Build) async throws -> Built) -> _Concurrency.Task<Built, any Swift.Error> {
-    if let built = stored.map(Built.init) { return _Concurrency.Task { built } }
-    if let running, running.era >= build.era { return running.task }
-    let task = _Concurrency.Task {
-      defer { self.finish(era: build.era) }
-      return try await body(build)
-    }
-    running = (build.era, task)
-    return task
-  }
-
-  private func finish(era: Swift.Int) {
-    if running?.era == era { running = nil }
-  }
-
-  func buildAsync(in ledger: ContainerLedger, _ body: @escaping @MainActor (Build) async -> Built) async -> Built {
-    do {
-      return try await buildAsyncOrThrow(in: ledger, body)
-    } catch {
-      Swift.preconditionFailure("Only the body could have thrown, and it can't.")
-    }
-  }
-
-  nonisolated deinit {}
-}
-
-/// What a container has built, in order.
-@MainActor private final class ContainerLedger {
-  nonisolated enum Cleanup {
-    case now(() throws -> Swift.Void)
-    case later(@Sendable () async throws -> Swift.Void)
-  }
-
-  /// Counts shutdowns, so that a build that one overtook is told from a new one.
-  private var era = 0
-  private var building = 0
-  private var cleanups: [Cleanup] = []
-  private var releases: [(stays: Swift.Bool, run: () -> Swift.Void)] = []
-  private var failure: (any Swift.Error)?
-  private var isShuttingDown = false
-  private var waiters: [_Concurrency.CheckedContinuation<Swift.Void, Swift.Never>] = []
-
-  private func exclusively<Result>(_ body: () -> Result) -> Result { body() }
-
-  func begin() -> Swift.Int {
-    exclusively {
-      building += 1
-      return era
-    }
-  }
-
-  func end() {
-    exclusively { building -= 1 }
-    wake()
-  }
-
-  /// An instance that a shutdown overtook may hold what that has closed, so it is cleaned up and not kept.
-  func record(era: Swift.Int, stays: Swift.Bool, cleanup: Cleanup?, store: () -> Swift.Void, release: @escaping () -> Swift.Void) {
-    let isCurrent = exclusively {
-      guard era == self.era else { return false }
-      store()
-      releases.append((stays, release))
-      if let cleanup { cleanups.append(cleanup) }
-      return true
-    }
-    if !isCurrent, let cleanup { run([cleanup]) }
-  }
-
-  /// A cleanup can still use what it needs. Whatever is built meanwhile is cleaned up after the release.
-  func shutDown(forgetting forget: () -> Swift.Void) -> (any Swift.Error)? {
-    run(exclusively { take(&cleanups) })
-    forget()
-    run(release())
-    return exclusively { failure.take() }
-  }
-
-  private func take<Element>(_ elements: inout [Element]) -> [Element] {
-    defer { elements = [] }
-    return elements
-  }
-
-  private func release() -> [Cleanup] {
-    let (released, late) = exclusively {
-      era += 1
-      let all = take(&releases)
-      for entry in all { if entry.stays { releases.append(entry) } else { entry.run() } }
-      return (all, take(&cleanups))
-    }
-    return Swift.withExtendedLifetime(released) { late }
-  }
-
-  private func run(_ cleanups: [Cleanup]) {
-    for cleanup in cleanups.reversed() {
-      switch cleanup {
-      case .now(let body): do { try body() } catch { note(error) }
-      case .later(let body): _Concurrency.Task { do { try await body() } catch { self.note(error) } }
-      }
-    }
-  }
-
-  private func note(_ error: any Swift.Error) { exclusively { failure = failure ?? error } }
-
-  /// Waits for the builds under way, and for another shutdown, so that every cleanup has run when it returns.
-  func shutDownAsync(forgetting forget: () -> Swift.Void) async -> (any Swift.Error)? {
-    await wait {
-      guard building == 0, !isShuttingDown else { return false }
-      isShuttingDown = true
-      return true
-    }
-    defer {
-      exclusively { isShuttingDown = false }
-      wake()
-    }
-    await runAsync(exclusively { take(&cleanups) })
-    await wait { building == 0 }
-    forget()
-    await runAsync(release())
-    return exclusively { failure.take() }
-  }
-
-  private func runAsync(_ cleanups: [Cleanup]) async {
-    for cleanup in cleanups.reversed() {
-      guard case .later(let body) = cleanup else {
-        run([cleanup])
-        continue
-      }
-      do { try await body() } catch { note(error) }
-    }
-  }
-
-  // Swift 6.3's optimizer can crash if this is inlined.
-  @inline(never) private func wait(until isReady: () -> Swift.Bool) async {
-    var isDone = exclusively(isReady)
-    while !isDone {
-      await _Concurrency.withCheckedContinuation { waiter in
-        exclusively {
-          isDone = isReady()
-          if isDone { waiter.resume() } else { waiters.append(waiter) }
-        }
-      }
-    }
-  }
-
-  private func wake() {
-    for waiter in exclusively({ take(&waiters) }) { waiter.resume() }
-  }
-
-  nonisolated deinit {}
-}
+// MARK: - Support: Slots
+// MARK: - Support: MainActorStorage
+// MARK: - Support: MainActorAccess
+// MARK: - Support: AsyncBuilds
+// MARK: - Support: Cleanups
+// MARK: - Support: AsyncCleanups

@@ -9,175 +9,138 @@ import Foundation
   @preconcurrency
 #endif
 @MainActor final class Container {
-  convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Swift.Void = { _ in }) {
-    self.init(profile: profile, overrides: Overrides(overrides), base: nil)
-  }
-
   #if WRONG_AS
     /// One `NoStore`, built on first use.
     var store: any Store {
-      if let instance = self.built.store { return instance }
-      if let base = self.base, self.shares(\Slots.store) { return base.store }
-      #sourceLocation(file: "App/App.swift", line: 4)
-      let instance: any Store = NoStore()
-      #sourceLocation()
-      self.built.store = instance
-      return instance
+      return storage.shared(slots.store) {
+        #sourceLocation(file: "App/App.swift", line: 4)
+        return NoStore()
+        #sourceLocation()
+      }
     }
   #endif
 
   #if NOT_SENDABLE
-    private let _mutable = ContainerSlot<Mutable>("'mutable' (Mutable)")
     /// One `Mutable`, built on first use.
     nonisolated var mutable: Mutable {
-      if let instance = self._mutable.instance { return instance }
-      if let override = self.overridden?.mutable { return override }
-      if let base = self.base, self.shares(\Slots.mutable) { return base.mutable }
-      return self._mutable.build(in: self.ledger) { build in
+      #sourceLocation(file: "App/App.swift", line: 8)
+      return storage.shared(sendable: slots.mutable) {
         #sourceLocation(file: "App/App.swift", line: 8)
-        let instance = Mutable()
-        #sourceLocation(file: "App/App.swift", line: 8)
-        let _: any Swift.Sendable = instance
-        #sourceLocation(file: "App/App.swift", line: 8)
-        return build.keep(instance)
+        return Mutable()
         #sourceLocation()
-      }.instance
+      }
     }
   #endif
 
   #if WRONG_INTO
     /// One `NoMember`, built on first use.
     var noMember: NoMember {
-      if let instance = self.built.noMember { return instance }
-      if let base = self.base, self.shares(\Slots.noMember) { return base.noMember }
-      #sourceLocation(file: "App/App.swift", line: 12)
-      let instance = NoMember()
-      #sourceLocation()
-      self.built.noMember = instance
-      return instance
+      return storage.shared(slots.noMember) {
+        #sourceLocation(file: "App/App.swift", line: 12)
+        return NoMember()
+        #sourceLocation()
+      }
     }
   #endif
 
   /// One `Screen`, built on first use.
   var screen: Screen {
-    if let instance = self.built.screen { return instance }
-    if let base = self.base, self.shares(\Slots.screen) { return base.screen }
-    let engine: Engine
-    #if !MISSING
+    return storage.shared(slots.screen) {
+      let engine2: Engine
+      #if !MISSING
+        #sourceLocation(file: "App/App.swift", line: 15)
+        engine2 = engine
+        #sourceLocation()
+      #else
+        #sourceLocation(file: "App/App.swift", line: 18)
+        #error("nothing provides 'Engine' for parameter 'engine' of 'Screen' when MISSING; bind 'Engine' there too, or limit 'Screen' with the same 'profile:' or '#if' [missing-binding]")
+        #sourceLocation()
+      #endif
       #sourceLocation(file: "App/App.swift", line: 15)
-      engine = self.engine
+      return Screen(engine: engine2)
       #sourceLocation()
-    #else
-      #sourceLocation(file: "App/App.swift", line: 18)
-      #error("nothing provides 'Engine' for parameter 'engine' of 'Screen' when MISSING; bind 'Engine' there too, or limit 'Screen' with the same 'profile:' or '#if' [missing-binding]")
-      #sourceLocation()
-    #endif
-    #sourceLocation(file: "App/App.swift", line: 15)
-    let instance = Screen(engine: engine)
-    #sourceLocation()
-    self.built.screen = instance
-    return instance
+    }
   }
 
   #if !MISSING
     /// One value from `engine`, built on first use.
     var engine: Engine {
-      if let instance = self.built.engine { return instance }
-      if let base = self.base, self.shares(\Slots.engine) { return base.engine }
-      #sourceLocation(file: "App/App.swift", line: 22)
-      let instance = callEngine(in: self)
-      #sourceLocation()
-      self.built.engine = instance
-      return instance
+      return storage.shared(slots.engine) {
+        #sourceLocation(file: "App/App.swift", line: 22)
+        return callEngine(in: self)
+        #sourceLocation()
+      }
     }
   #endif
 
   /// Every binding with `into: [Store]`.
   var allStore: [any Store] {
-    if let override = self.overridden?.allStore { return override }
-    var members = [any Store]()
+    if let override = storage[slots.allStore] { return override }
+    var members: [any Store] = .init()
     members.reserveCapacity(1)
     #if WRONG_INTO
       #sourceLocation(file: "App/App.swift", line: 12)
-      members.append(self.noMember)
+      members.append(noMember)
       #sourceLocation()
     #endif
-    #sourceLocation(file: "App/App.swift", line: 12)
     return members
-    #sourceLocation()
+  }
+
+  // MARK: - Lifecycle
+
+  convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
+    self.init(profile: profile, storage: ContainerStorage(Slots(), Slots.lines, overrides))
   }
 
   /// A second container, which shares every instance that doesn't depend on what is overridden.
-  func overriding(_ change: (inout Overrides) -> Swift.Void) -> Container {
-    var needs = ContainerNeeds<Slots>()
-    Self.addNeeds(to: &needs, in: self.profile)
-    let overrides = self.overrides.adding(Overrides(change), needs: needs, slots: Slots.init)
-    return Container(profile: self.profile, overrides: overrides, base: self)
+  func overriding(_ change: (inout Overrides) -> Void) -> Container {
+    return Container(profile: profile, storage: ContainerStorage(Slots(), Slots.lines, change, over: (storage, graph)))
   }
 
-  /// Runs the cleanups of what was built, newest first, and releases every instance. Asking again builds afresh.
-  func shutdown() {
-    _ = self.ledger.shutDown {
-      Swift.withExtendedLifetime(self.built) { self.built = self.overrides.applied(to: Slots()) }
-    }
-  }
+  /// Releases every instance. Asking again builds afresh.
+  func shutdown() { storage.release() }
 
-  // MARK: - State
-
-  fileprivate let profile: ContainerProfile
-  nonisolated(unsafe) private let overrides: Overrides
-  nonisolated(unsafe) private let overridden: Slots?
-  /// The container that `overriding` made this one from.
-  private let base: Container?
-  @exclusivity(unchecked) private var built: Slots
-  private let ledger = ContainerLedger()
-
-  fileprivate init(profile: ContainerProfile, overrides: Overrides, base: Container?) {
-    self.profile = profile
-    self.overrides = overrides
-    self.base = base
-    self.overridden = overrides.assignments.isEmpty ? nil : overrides.applied(to: Slots())
-    self.built = overrides.applied(to: Slots())
-  }
-
-  nonisolated private func shares(_ slot: Swift.PartialKeyPath<Slots>) -> Swift.Bool {
-    !self.overrides.rebuilt.contains(slot)
-  }
+  // MARK: - Storage
 
   typealias Overrides = ContainerOverrides<Slots>
+  fileprivate let profile: ContainerProfile, storage: ContainerStorage, slots = Slots()
 
-  /// A place for each binding's instance or override. Each is only ever read or assigned whole.
-  nonisolated final class Slots {
-    #if WRONG_AS
-      @exclusivity(unchecked) var store: (any Store)?
-    #endif
-    #if NOT_SENDABLE
-      @exclusivity(unchecked) var mutable: Mutable?
-    #endif
-    #if WRONG_INTO
-      @exclusivity(unchecked) var noMember: NoMember?
-    #endif
-    @exclusivity(unchecked) var screen: Screen?
-    #if !MISSING
-      @exclusivity(unchecked) var engine: Engine?
-    #endif
-    @exclusivity(unchecked) var allStore: [any Store]?
-
-    fileprivate init() {}
-
-    nonisolated deinit {}
-  }
-
-  nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
-    #if !MISSING
-      needs.add(\Slots.screen, on: \Slots.engine)
-    #endif
-    #if WRONG_INTO
-      needs.add(\Slots.allStore, on: \Slots.noMember)
-    #endif
+  fileprivate init(profile: ContainerProfile, storage: ContainerStorage) {
+    (self.profile, self.storage) = (profile, storage)
   }
 
   nonisolated deinit {}
+
+  nonisolated private var graph: ContainerGraph {
+    var needs = ""
+    needs += ""
+    #if !MISSING
+      needs += "\nscreen: engine"
+    #endif
+    #if WRONG_INTO
+      needs += "\nallStore: noMember"
+    #endif
+    return ContainerGraph(needs)
+  }
+
+  nonisolated struct Slots: Sendable {
+    static let lines = #line..<Self.lastLine
+    #if WRONG_AS
+      var store: ContainerSlot<any Store> { .init("store") }
+    #endif
+    #if NOT_SENDABLE
+      var mutable: ContainerSlot<Mutable> { .init("mutable") }
+    #endif
+    #if WRONG_INTO
+      var noMember: ContainerSlot<NoMember> { .init("noMember") }
+    #endif
+    var screen: ContainerSlot<Screen> { .init("screen") }
+    #if !MISSING
+      var engine: ContainerSlot<Engine> { .init("engine") }
+    #endif
+    var allStore: ContainerSlot<[any Store]> { .init("allStore") }
+    static let lastLine = #line
+  }
 }
 
 #if !MISSING
@@ -188,206 +151,8 @@ import Foundation
   }
 #endif
 
-// MARK: - Support
-
 /// Which bindings a container uses.
-nonisolated enum ContainerProfile: Swift.Sendable {
-  case live, preview, test
-}
+nonisolated enum ContainerProfile: Sendable { case live, preview, test }
 
-/// Replaces a container's bindings: `$0.store = FakeStore()`.
-@dynamicMemberLookup nonisolated struct ContainerOverrides<Slots: AnyObject> {
-  fileprivate var assignments: [(slot: Swift.PartialKeyPath<Slots>, apply: (Slots) -> Swift.Void)] = []
-  /// What a container from `overriding` can't share with the one that it was made from.
-  fileprivate var rebuilt: Swift.Set<Swift.PartialKeyPath<Slots>> = []
-
-  fileprivate init(_ change: (inout Self) -> Swift.Void) { change(&self) }
-
-  subscript<Value>(dynamicMember slot: Swift.ReferenceWritableKeyPath<Slots, Value?>) -> Value {
-    @available(*, unavailable, message: "an override can only be assigned")
-    get { Swift.preconditionFailure() }
-    set { assignments.append((slot, { $0[keyPath: slot] = newValue })) }
-  }
-
-  fileprivate func applied(to slots: Slots) -> Slots {
-    for assignment in assignments { assignment.apply(slots) }
-    return slots
-  }
-
-  fileprivate func adding(_ added: Self, needs: ContainerNeeds<Slots>, slots: () -> Slots) -> Self {
-    var all = self
-    all.assignments += added.assignments
-    var pending = added.assignments.map { $0.slot }
-    let fixed = Swift.Set(assignments.map { $0.slot })
-    all.rebuilt = []
-    while let slot = pending.popLast() {
-      // An earlier override stays what it is, so nothing is rebuilt through it.
-      if all.rebuilt.insert(slot).inserted { pending += needs.users[slot, default: []].filter { !fixed.contains($0) } }
-    }
-    return all
-  }
-}
-
-@available(*, unavailable)
-extension ContainerOverrides: Swift.Sendable {}
-
-/// Which slots are built from which.
-nonisolated private struct ContainerNeeds<Slots: AnyObject> {
-  var users: [Swift.PartialKeyPath<Slots>: [Swift.PartialKeyPath<Slots>]] = [:]
-  mutating func add(_ slot: Swift.PartialKeyPath<Slots>, on needed: Swift.PartialKeyPath<Slots>...) {
-    for other in needed { users[other, default: []].append(slot) }
-  }
-}
-
-/// Holds one shared instance, and lets one caller at a time build it.
-nonisolated private final class ContainerSlot<Value>: @unchecked Swift.Sendable {
-  /// Carries an instance back to its callers, who are all where it may be used.
-  nonisolated struct Built: @unchecked Swift.Sendable {
-    let instance: Value
-  }
-
-  nonisolated struct Build: Swift.Sendable {
-    let slot: ContainerSlot
-    let ledger: ContainerLedger
-    let era: Swift.Int
-
-    func keep(_ instance: Value, cleanup: ContainerLedger.Cleanup? = nil) -> Built {
-      // The instance lives until the ledger drops this closure, so that no `deinit` runs in the middle of a release.
-      let release = { [slot] in Swift.withExtendedLifetime(instance) { slot.store(nil) } }
-      ledger.record(era: era, stays: slot.stays, cleanup: cleanup, store: { slot.store(instance) }, release: release)
-      return Built(instance: instance)
-    }
-  }
-
-  private let name: Swift.StaticString
-  /// Its accessor couldn't build it again, so `shutdown()` doesn't release it.
-  private let stays: Swift.Bool
-  private var stored: Value?
-  private let lock = Foundation.NSCondition()
-  private var builder: Foundation.Thread?
-
-  init(_ name: Swift.StaticString, stays: Swift.Bool = false) {
-    self.name = name
-    self.stays = stays
-  }
-
-  var instance: Value? {
-    lock.lock()
-    defer { lock.unlock() }
-    return stored
-  }
-
-  private func store(_ instance: Value?) {
-    lock.lock()
-    defer { lock.unlock() }
-    stored = instance
-  }
-
-  func build(in ledger: ContainerLedger, _ body: (Build) throws -> Built) rethrows -> Built {
-    if let instance = claim() { return Built(instance: instance) }
-    defer { resign() }
-    let era = ledger.begin()
-    defer { ledger.end() }
-    return try body(Build(slot: self, ledger: ledger, era: era))
-  }
-
-  /// Waits for any other thread that is building. Nil means that this one is now the builder.
-  private func claim() -> Value? {
-    lock.lock()
-    defer { lock.unlock() }
-    while stored == nil, let builder {
-      if builder === Foundation.Thread.current { Swift.fatalError("\(name) was asked for while it was being built: an initializer called a closure that needs it.") }
-      lock.wait()
-    }
-    if stored == nil { builder = Foundation.Thread.current }
-    return stored
-  }
-
-  private func resign() {
-    lock.lock()
-    defer { lock.unlock() }
-    builder = nil
-    lock.broadcast()
-  }
-
-  nonisolated deinit {}
-}
-
-/// What a container has built, in order.
-nonisolated private final class ContainerLedger: @unchecked Swift.Sendable {
-  nonisolated enum Cleanup {
-    case now(() throws -> Swift.Void)
-  }
-
-  private let lock = Foundation.NSLock()
-  /// Counts shutdowns, so that a build that one overtook is told from a new one.
-  private var era = 0
-  private var building = 0
-  private var cleanups: [Cleanup] = []
-  private var releases: [(stays: Swift.Bool, run: () -> Swift.Void)] = []
-  private var failure: (any Swift.Error)?
-
-  private func exclusively<Result>(_ body: () -> Result) -> Result {
-    lock.lock()
-    defer { lock.unlock() }
-    return body()
-  }
-
-  func begin() -> Swift.Int {
-    exclusively {
-      building += 1
-      return era
-    }
-  }
-
-  func end() {
-    exclusively { building -= 1 }
-  }
-
-  /// An instance that a shutdown overtook may hold what that has closed, so it is cleaned up and not kept.
-  func record(era: Swift.Int, stays: Swift.Bool, cleanup: Cleanup?, store: () -> Swift.Void, release: @escaping () -> Swift.Void) {
-    let isCurrent = exclusively {
-      guard era == self.era else { return false }
-      store()
-      releases.append((stays, release))
-      if let cleanup { cleanups.append(cleanup) }
-      return true
-    }
-    if !isCurrent, let cleanup { run([cleanup]) }
-  }
-
-  /// A cleanup can still use what it needs. Whatever is built meanwhile is cleaned up after the release.
-  func shutDown(forgetting forget: () -> Swift.Void) -> (any Swift.Error)? {
-    run(exclusively { take(&cleanups) })
-    forget()
-    run(release())
-    return exclusively { failure.take() }
-  }
-
-  private func take<Element>(_ elements: inout [Element]) -> [Element] {
-    defer { elements = [] }
-    return elements
-  }
-
-  private func release() -> [Cleanup] {
-    let (released, late) = exclusively {
-      era += 1
-      let all = take(&releases)
-      for entry in all { if entry.stays { releases.append(entry) } else { entry.run() } }
-      return (all, take(&cleanups))
-    }
-    return Swift.withExtendedLifetime(released) { late }
-  }
-
-  private func run(_ cleanups: [Cleanup]) {
-    for cleanup in cleanups.reversed() {
-      switch cleanup {
-      case .now(let body): do { try body() } catch { note(error) }
-      }
-    }
-  }
-
-  private func note(_ error: any Swift.Error) { exclusively { failure = failure ?? error } }
-
-  nonisolated deinit {}
-}
+// MARK: - Support: Slots
+// MARK: - Support: ThreadSafeStorage

@@ -2,10 +2,6 @@
 // swift-format-ignore-file
 // swiftlint:disable all
 
-#if canImport(Glibc)
-  @preconcurrency import Glibc
-#endif
-
 #if SECOND && FIRST
   #error("'first' and 'second' both provide 'Int' as 'edition'; remove one; or, to keep both, give one a 'named:', or a 'profile:' in which it replaces the other [duplicate-binding]")
 #endif
@@ -15,21 +11,15 @@
   @preconcurrency
 #endif
 @MainActor final class Container {
-  convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Swift.Void = { _ in }) {
-    self.init(profile: profile, overrides: Overrides(overrides), base: nil)
-  }
-
   #if DEBUG
     /// One value from `verboseLog`, built on first use.
     /// In `.test`, one value from `silentLog`, built on first use.
     var verboseLog: any Log {
       get async {
-        if let override = self.overridden?.verboseLog { return override }
-        switch self.profile {
-        case .test:
-          return self.silentLog
-        default:
-          return await self.boundVerboseLog
+        if let override = storage2[slots.verboseLog] { return override }
+        switch profile {
+        case .test: return boundSilentLog
+        default: return await boundVerboseLog
         }
       }
     }
@@ -38,511 +28,209 @@
   #if DEBUG
     /// One `Inspector`, built on first use.
     var inspector: Inspector {
-      if let instance = self.built.inspector { return instance }
-      if let base = self.base, self.shares(\Slots.inspector) { return base.inspector }
-      let tracer: Tracer
-      #if TRACE
-        tracer = self.tracer
-      #else
-        #error("nothing provides 'Tracer' for parameter 'tracer' of 'Inspector' when !TRACE; bind 'Tracer' there too, or limit 'Inspector' with the same 'profile:' or '#if' [missing-binding]")
-      #endif
-      let instance = Inspector(tracer: tracer)
-      self.built.inspector = instance
-      return instance
+      return storage2.shared(slots.inspector) {
+        let tracer2: Tracer
+        #if TRACE
+          tracer2 = tracer
+        #else
+          #error("nothing provides 'Tracer' for parameter 'tracer' of 'Inspector' when !TRACE; bind 'Tracer' there too, or limit 'Inspector' with the same 'profile:' or '#if' [missing-binding]")
+        #endif
+        return Inspector(tracer: tracer2)
+      }
     }
   #endif
 
   #if !DEBUG
     /// One value from `quietLog`, built on first use.
-    var quietLog: any Log {
-      if let instance = self.built.quietLog { return instance }
-      if let base = self.base, self.shares(\Slots.quietLog) { return base.quietLog }
-      let instance = callQuietLog(in: self)
-      self.built.quietLog = instance
-      return instance
-    }
+    var quietLog: any Log { storage2.shared(slots.quietLog) { callQuietLog(in: self) } }
   #endif
 
   #if TRACE
     /// One `Tracer`, built on first use.
     /// `Tracer` keeps its default value for `level`.
-    var tracer: Tracer {
-      if let instance = self.built.tracer { return instance }
-      if let base = self.base, self.shares(\Slots.tracer) { return base.tracer }
-      let instance = Tracer()
-      self.built.tracer = instance
-      return instance
-    }
+    var tracer: Tracer { storage2.shared(slots.tracer) { Tracer() } }
   #endif
 
-  private let _screen = ContainerSlot<Screen>("'screen' (Screen)")
   /// One `Screen`, built on first use.
   /// `Screen` keeps its default value for `tracer`.
   var screen: Screen {
     get async {
-      if let instance = self._screen.instance { return instance }
-      if let override = self.overridden?.screen { return override }
-      if let base = self.base, self.shares(\Slots.screen) { return await base.screen }
-      return await self._screen.buildAsync(in: self.ledger) { @MainActor build in
+      return await storage2.sharedAsync(slots.screen) {
         #if TRACE
           #if DEBUG
-            let instance = await Screen(log: self.verboseLog, tools: self.allTool, tracer: self.tracer, inspector: self.inspector)
-            return build.keep(instance)
+            return await Screen(log: self.verboseLog, tools: self.allTool, tracer: self.tracer, inspector: self.inspector)
           #else
-            let instance = Screen(log: self.quietLog, tools: self.allTool, tracer: self.tracer)
-            return build.keep(instance)
+            return Screen(log: self.quietLog, tools: self.allTool, tracer: self.tracer)
           #endif
         #else
           #if DEBUG
-            let instance = await Screen(log: self.verboseLog, tools: self.allTool, inspector: self.inspector)
-            return build.keep(instance)
+            return await Screen(log: self.verboseLog, tools: self.allTool, inspector: self.inspector)
           #else
-            let instance = Screen(log: self.quietLog, tools: self.allTool)
-            return build.keep(instance)
+            return Screen(log: self.quietLog, tools: self.allTool)
           #endif
         #endif
-      }.instance
+      }
     }
   }
 
   #if os(Windows)
     /// One `Storage`, built on first use.
-    var storage: Storage {
-      if let instance = self.built.storage { return instance }
-      if let base = self.base, self.shares(\Slots.storage) { return base.storage }
-      let instance = Storage(registry: self.registry)
-      self.built.storage = instance
-      return instance
-    }
+    var storage: Storage { storage2.shared(slots.storage) { Storage(registry: registry) } }
   #endif
 
   #if !os(Windows)
     /// One `Storage`, built on first use.
-    var storage: Storage {
-      if let instance = self.built.storage { return instance }
-      if let base = self.base, self.shares(\Slots.storage) { return base.storage }
-      let instance = Storage()
-      self.built.storage = instance
-      return instance
-    }
+    var storage: Storage { storage2.shared(slots.storage) { Storage() } }
   #endif
 
   #if os(Windows)
     /// One `Registry`, built on first use.
-    var registry: Registry {
-      if let instance = self.built.registry { return instance }
-      if let base = self.base, self.shares(\Slots.registry) { return base.registry }
-      let instance = Registry()
-      self.built.registry = instance
-      return instance
-    }
+    var registry: Registry { storage2.shared(slots.registry) { Registry() } }
   #endif
 
   #if FIRST
     /// One value from `first`, built on first use.
-    var edition: Int {
-      if let instance = self.built.edition { return instance }
-      if let base = self.base, self.shares(\Slots.edition) { return base.edition }
-      let instance = callFirst(in: self)
-      self.built.edition = instance
-      return instance
-    }
+    var edition: Int { storage2.shared(slots.edition) { first() } }
   #endif
 
   #if SECOND
     /// One value from `second`, built on first use.
-    var edition: Int {
-      if let instance = self.built.edition { return instance }
-      if let base = self.base, self.shares(\Slots.edition) { return base.edition }
-      let instance = callSecond(in: self)
-      self.built.edition = instance
-      return instance
-    }
+    var edition: Int { storage2.shared(slots.edition) { second() } }
   #endif
 
   /// Every binding with `into: [Tool]`.
   var allTool: [any Tool] {
-    if let override = self.overridden?.allTool { return override }
-    var members = [any Tool]()
+    if let override = storage2[slots.allTool] { return override }
+    var members: [any Tool] = .init()
     members.reserveCapacity(1)
     #if DEBUG
-      members.append(self.inspector)
+      members.append(inspector)
     #endif
     return members
   }
 
   #if DEBUG
-    private let _boundVerboseLog = ContainerSlot<any Log>("'verboseLog' (verboseLog)")
     fileprivate var boundVerboseLog: any Log {
-      get async {
-        if let instance = self._boundVerboseLog.instance { return instance }
-        if let base = self.base, self.shares(\Slots.boundVerboseLog) { return await base.boundVerboseLog }
-        return await self._boundVerboseLog.buildAsync(in: self.ledger) { @MainActor build in
-          let instance = await callVerboseLog(in: self)
-          return build.keep(instance)
-        }.instance
-      }
+      get async { await storage2.sharedAsync(slots.boundVerboseLog) { await callVerboseLog(in: self) } }
     }
   #endif
 
   #if DEBUG
-    fileprivate var silentLog: any Log {
-      if let instance = self.built.silentLog { return instance }
-      if let base = self.base, self.shares(\Slots.silentLog) { return base.silentLog }
-      let instance = callSilentLog(in: self)
-      self.built.silentLog = instance
-      return instance
-    }
+    fileprivate var boundSilentLog: any Log { storage2.shared(slots.boundSilentLog) { silentLog() } }
   #endif
 
+  // MARK: - Lifecycle
+
+  convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
+    self.init(profile: profile, storage: ContainerStorage(Slots(), Slots.lines, overrides))
+  }
+
   /// A second container, which shares every instance that doesn't depend on what is overridden.
-  func overriding(_ change: (inout Overrides) -> Swift.Void) -> Container {
-    var needs = ContainerNeeds<Slots>()
-    Self.addNeeds(to: &needs, in: self.profile)
-    let overrides = self.overrides.adding(Overrides(change), needs: needs, slots: Slots.init)
-    return Container(profile: self.profile, overrides: overrides, base: self)
+  func overriding(_ change: (inout Overrides) -> Void) -> Container {
+    return Container(profile: profile, storage: ContainerStorage(Slots(), Slots.lines, change, over: (storage2, graph)))
   }
 
-  /// Runs the cleanups of what was built, newest first, and releases every instance. Asking again builds afresh.
-  func shutdown() {
-    _ = self.ledger.shutDown {
-      Swift.withExtendedLifetime(self.built) { self.built = self.overrides.applied(to: Slots()) }
-    }
-  }
+  /// Releases every instance. Asking again builds afresh.
+  func shutdown() { storage2.release() }
 
-  // MARK: - State
-
-  fileprivate let profile: ContainerProfile
-  private let overrides: Overrides
-  private let overridden: Slots?
-  /// The container that `overriding` made this one from.
-  private let base: Container?
-  @exclusivity(unchecked) private var built: Slots
-  private let ledger = ContainerLedger()
-
-  fileprivate init(profile: ContainerProfile, overrides: Overrides, base: Container?) {
-    self.profile = profile
-    self.overrides = overrides
-    self.base = base
-    self.overridden = overrides.assignments.isEmpty ? nil : overrides.applied(to: Slots())
-    self.built = overrides.applied(to: Slots())
-  }
-
-  private func shares(_ slot: Swift.PartialKeyPath<Slots>) -> Swift.Bool {
-    !self.overrides.rebuilt.contains(slot)
-  }
+  // MARK: - Storage
 
   typealias Overrides = ContainerOverrides<Slots>
+  fileprivate let profile: ContainerProfile, storage2: ContainerStorage, slots = Slots()
 
-  /// A place for each binding's instance or override. Each is only ever read or assigned whole.
-  nonisolated final class Slots {
-    #if DEBUG
-      @exclusivity(unchecked) var verboseLog: (any Log)?
-    #endif
-    #if DEBUG
-      @exclusivity(unchecked) var inspector: Inspector?
-    #endif
-    #if !DEBUG
-      @exclusivity(unchecked) var quietLog: (any Log)?
-    #endif
-    #if TRACE
-      @exclusivity(unchecked) var tracer: Tracer?
-    #endif
-    @exclusivity(unchecked) var screen: Screen?
-    #if os(Windows)
-      @exclusivity(unchecked) var storage: Storage?
-    #endif
-    #if !os(Windows)
-      @exclusivity(unchecked) var storage: Storage?
-    #endif
-    #if os(Windows)
-      @exclusivity(unchecked) var registry: Registry?
-    #endif
-    #if FIRST
-      @exclusivity(unchecked) var edition: Int?
-    #endif
-    #if SECOND
-      @exclusivity(unchecked) var edition: Int?
-    #endif
-    @exclusivity(unchecked) var allTool: [any Tool]?
-    #if DEBUG
-      @exclusivity(unchecked) fileprivate var boundVerboseLog: (any Log)?
-    #endif
-    #if DEBUG
-      @exclusivity(unchecked) fileprivate var silentLog: (any Log)?
-    #endif
-
-    fileprivate init() {}
-
-    nonisolated deinit {}
-  }
-
-  nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
-    #if DEBUG && TRACE
-      needs.add(\Slots.inspector, on: \Slots.tracer)
-    #endif
-    #if DEBUG
-      needs.add(\Slots.screen, on: \Slots.verboseLog, \Slots.inspector)
-    #endif
-    #if !DEBUG
-      needs.add(\Slots.screen, on: \Slots.quietLog)
-    #endif
-    needs.add(\Slots.screen, on: \Slots.allTool)
-    #if TRACE
-      needs.add(\Slots.screen, on: \Slots.tracer)
-    #endif
-    #if os(Windows)
-      needs.add(\Slots.storage, on: \Slots.registry)
-    #endif
-    #if DEBUG
-      needs.add(\Slots.allTool, on: \Slots.inspector)
-    #endif
-    switch profile {
-    case .test:
-      break
-    default:
-      #if DEBUG
-        needs.add(\Slots.verboseLog, on: \Slots.boundVerboseLog)
-      #endif
-      break
-    }
-    switch profile {
-    case .test:
-      #if DEBUG
-        needs.add(\Slots.verboseLog, on: \Slots.silentLog)
-      #endif
-      break
-    default:
-      break
-    }
+  fileprivate init(profile: ContainerProfile, storage: ContainerStorage) {
+    (self.profile, self.storage2) = (profile, storage)
   }
 
   nonisolated deinit {}
+
+  nonisolated private var graph: ContainerGraph {
+    var needs = "screen: allTool"
+    needs += ""
+    if profile != .test {
+      #if DEBUG
+        needs += "\nverboseLog: boundVerboseLog"
+      #endif
+    }
+    if profile == .test {
+      #if DEBUG
+        needs += "\nverboseLog: boundSilentLog"
+      #endif
+    }
+    #if DEBUG && TRACE
+      needs += "\ninspector: tracer"
+    #endif
+    #if DEBUG
+      needs += "\n" + """
+        screen: verboseLog, inspector
+        allTool: inspector
+        """
+    #endif
+    #if !DEBUG
+      needs += "\nscreen: quietLog"
+    #endif
+    #if TRACE
+      needs += "\nscreen: tracer"
+    #endif
+    #if os(Windows)
+      needs += "\nstorage: registry"
+    #endif
+    return ContainerGraph(needs)
+  }
+
+  nonisolated struct Slots: Sendable {
+    static let lines = #line..<Self.lastLine
+    #if DEBUG
+      var verboseLog: ContainerSlot<any Log> { .init("verboseLog") }
+    #endif
+    #if DEBUG
+      var inspector: ContainerSlot<Inspector> { .init("inspector") }
+    #endif
+    #if !DEBUG
+      var quietLog: ContainerSlot<any Log> { .init("quietLog") }
+    #endif
+    #if TRACE
+      var tracer: ContainerSlot<Tracer> { .init("tracer") }
+    #endif
+    var screen: ContainerSlot<Screen> { .init("screen") }
+    #if os(Windows)
+      var storage: ContainerSlot<Storage> { .init("storage") }
+    #endif
+    #if !os(Windows)
+      var storage: ContainerSlot<Storage> { .init("storage") }
+    #endif
+    #if os(Windows)
+      var registry: ContainerSlot<Registry> { .init("registry") }
+    #endif
+    #if FIRST
+      var edition: ContainerSlot<Int> { .init("edition") }
+    #endif
+    #if SECOND
+      var edition: ContainerSlot<Int> { .init("edition") }
+    #endif
+    var allTool: ContainerSlot<[any Tool]> { .init("allTool") }
+    #if DEBUG
+      var boundVerboseLog: ContainerSlot<any Log> { .init("boundVerboseLog") }
+    #endif
+    #if DEBUG
+      var boundSilentLog: ContainerSlot<any Log> { .init("boundSilentLog") }
+    #endif
+    static let lastLine = #line
+  }
 }
 
 #if !DEBUG
-  @MainActor private func callQuietLog(in container: Container) -> any Log {
-    return quietLog()
-  }
-#endif
-
-#if FIRST
-  @MainActor private func callFirst(in container: Container) -> Int {
-    return first()
-  }
-#endif
-
-#if SECOND
-  @MainActor private func callSecond(in container: Container) -> Int {
-    return second()
-  }
+  @MainActor private func callQuietLog(in container: Container) -> any Log { quietLog() }
 #endif
 
 #if DEBUG
-  @MainActor private func callVerboseLog(in container: Container) async -> any Log {
-    return await verboseLog()
-  }
+  @MainActor private func callVerboseLog(in container: Container) async -> any Log { await verboseLog() }
 #endif
-
-#if DEBUG
-  @MainActor private func callSilentLog(in container: Container) -> any Log {
-    return silentLog()
-  }
-#endif
-
-// MARK: - Support
 
 /// Which bindings a container uses.
-nonisolated enum ContainerProfile: Swift.Sendable {
-  case live, preview, test
-}
+nonisolated enum ContainerProfile: Sendable { case live, preview, test }
 
-/// Replaces a container's bindings: `$0.store = FakeStore()`.
-@dynamicMemberLookup nonisolated struct ContainerOverrides<Slots: AnyObject> {
-  fileprivate var assignments: [(slot: Swift.PartialKeyPath<Slots>, apply: (Slots) -> Swift.Void)] = []
-  /// What a container from `overriding` can't share with the one that it was made from.
-  fileprivate var rebuilt: Swift.Set<Swift.PartialKeyPath<Slots>> = []
-
-  fileprivate init(_ change: (inout Self) -> Swift.Void) { change(&self) }
-
-  subscript<Value>(dynamicMember slot: Swift.ReferenceWritableKeyPath<Slots, Value?>) -> Value {
-    @available(*, unavailable, message: "an override can only be assigned")
-    get { Swift.preconditionFailure() }
-    set { assignments.append((slot, { $0[keyPath: slot] = newValue })) }
-  }
-
-  fileprivate func applied(to slots: Slots) -> Slots {
-    for assignment in assignments { assignment.apply(slots) }
-    return slots
-  }
-
-  fileprivate func adding(_ added: Self, needs: ContainerNeeds<Slots>, slots: () -> Slots) -> Self {
-    var all = self
-    all.assignments += added.assignments
-    var pending = added.assignments.map { $0.slot }
-    let fixed = Swift.Set(assignments.map { $0.slot })
-    all.rebuilt = []
-    while let slot = pending.popLast() {
-      // An earlier override stays what it is, so nothing is rebuilt through it.
-      if all.rebuilt.insert(slot).inserted { pending += needs.users[slot, default: []].filter { !fixed.contains($0) } }
-    }
-    return all
-  }
-}
-
-@available(*, unavailable)
-extension ContainerOverrides: Swift.Sendable {}
-
-/// Which slots are built from which.
-nonisolated private struct ContainerNeeds<Slots: AnyObject> {
-  var users: [Swift.PartialKeyPath<Slots>: [Swift.PartialKeyPath<Slots>]] = [:]
-  mutating func add(_ slot: Swift.PartialKeyPath<Slots>, on needed: Swift.PartialKeyPath<Slots>...) {
-    for other in needed { users[other, default: []].append(slot) }
-  }
-}
-
-/// Holds one shared instance, and lets one caller at a time build it.
-@MainActor private final class ContainerSlot<Value> {
-  /// Carries an instance back to its callers, who are all where it may be used.
-  nonisolated struct Built: @unchecked Swift.Sendable {
-    let instance: Value
-  }
-
-  @MainActor struct Build: Swift.Sendable {
-    let slot: ContainerSlot
-    let ledger: ContainerLedger
-    let era: Swift.Int
-
-    func keep(_ instance: Value, cleanup: ContainerLedger.Cleanup? = nil) -> Built {
-      // The instance lives until the ledger drops this closure, so that no `deinit` runs in the middle of a release.
-      let release = { [slot] in Swift.withExtendedLifetime(instance) { slot.store(nil) } }
-      ledger.record(era: era, stays: slot.stays, cleanup: cleanup, store: { slot.store(instance) }, release: release)
-      return Built(instance: instance)
-    }
-  }
-
-  private let name: Swift.StaticString
-  /// Its accessor couldn't build it again, so `shutdown()` doesn't release it.
-  private let stays: Swift.Bool
-  private var stored: Value?
-  private var running: (era: Swift.Int, task: _Concurrency.Task<Built, any Swift.Error>)?
-
-  init(_ name: Swift.StaticString, stays: Swift.Bool = false) {
-    self.name = name
-    self.stays = stays
-  }
-
-  var instance: Value? {
-    return stored
-  }
-
-  private func store(_ instance: Value?) {
-    stored = instance
-  }
-
-  /// The work runs in a task of its own, so that one caller's cancellation doesn't fail the others.
-  func buildAsyncOrThrow(in ledger: ContainerLedger, _ body: @escaping @MainActor (Build) async throws -> Built) async throws -> Built {
-    let era = ledger.begin()
-    defer { ledger.end() }
-    return try await task(for: Build(slot: self, ledger: ledger, era: era), body).value
-  }
-
-  private func task(for build: Build, _ body: @escaping @MainActor (Build) async throws -> Built) -> _Concurrency.Task<Built, any Swift.Error> {
-    if let built = stored.map(Built.init) { return _Concurrency.Task { built } }
-    if let running, running.era >= build.era { return running.task }
-    let task = _Concurrency.Task {
-      defer { self.finish(era: build.era) }
-      return try await body(build)
-    }
-    running = (build.era, task)
-    return task
-  }
-
-  private func finish(era: Swift.Int) {
-    if running?.era == era { running = nil }
-  }
-
-  func buildAsync(in ledger: ContainerLedger, _ body: @escaping @MainActor (Build) async -> Built) async -> Built {
-    do {
-      return try await buildAsyncOrThrow(in: ledger, body)
-    } catch {
-      Swift.preconditionFailure("Only the body could have thrown, and it can't.")
-    }
-  }
-
-  nonisolated deinit {}
-}
-
-/// What a container has built, in order.
-@MainActor private final class ContainerLedger {
-  nonisolated enum Cleanup {
-    case now(() throws -> Swift.Void)
-  }
-
-  /// Counts shutdowns, so that a build that one overtook is told from a new one.
-  private var era = 0
-  private var building = 0
-  private var cleanups: [Cleanup] = []
-  private var releases: [(stays: Swift.Bool, run: () -> Swift.Void)] = []
-  private var failure: (any Swift.Error)?
-
-  private func exclusively<Result>(_ body: () -> Result) -> Result { body() }
-
-  func begin() -> Swift.Int {
-    exclusively {
-      building += 1
-      return era
-    }
-  }
-
-  func end() {
-    exclusively { building -= 1 }
-  }
-
-  /// An instance that a shutdown overtook may hold what that has closed, so it is cleaned up and not kept.
-  func record(era: Swift.Int, stays: Swift.Bool, cleanup: Cleanup?, store: () -> Swift.Void, release: @escaping () -> Swift.Void) {
-    let isCurrent = exclusively {
-      guard era == self.era else { return false }
-      store()
-      releases.append((stays, release))
-      if let cleanup { cleanups.append(cleanup) }
-      return true
-    }
-    if !isCurrent, let cleanup { run([cleanup]) }
-  }
-
-  /// A cleanup can still use what it needs. Whatever is built meanwhile is cleaned up after the release.
-  func shutDown(forgetting forget: () -> Swift.Void) -> (any Swift.Error)? {
-    run(exclusively { take(&cleanups) })
-    forget()
-    run(release())
-    return exclusively { failure.take() }
-  }
-
-  private func take<Element>(_ elements: inout [Element]) -> [Element] {
-    defer { elements = [] }
-    return elements
-  }
-
-  private func release() -> [Cleanup] {
-    let (released, late) = exclusively {
-      era += 1
-      let all = take(&releases)
-      for entry in all { if entry.stays { releases.append(entry) } else { entry.run() } }
-      return (all, take(&cleanups))
-    }
-    return Swift.withExtendedLifetime(released) { late }
-  }
-
-  private func run(_ cleanups: [Cleanup]) {
-    for cleanup in cleanups.reversed() {
-      switch cleanup {
-      case .now(let body): do { try body() } catch { note(error) }
-      }
-    }
-  }
-
-  private func note(_ error: any Swift.Error) { exclusively { failure = failure ?? error } }
-
-  nonisolated deinit {}
-}
+// MARK: - Support: Slots
+// MARK: - Support: MainActorStorage
+// MARK: - Support: MainActorAccess
+// MARK: - Support: AsyncBuilds

@@ -7,388 +7,99 @@
   @preconcurrency
 #endif
 @MainActor final class Container {
-  convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Swift.Void = { _ in }) throws {
-    self.init(profile: profile, overrides: Overrides(overrides), base: nil)
-    try self.start()
-  }
-
-  private let _socket = ContainerSlot<Socket>("'socket' (Socket)")
   /// One `Socket`, built on first use.
   var socket: Socket {
-    if let instance = self._socket.instance { return instance }
-    if let override = self.overridden?.socket { return override }
-    if let base = self.base, self.shares(\Slots.socket) { return base.socket }
-    return self._socket.build(in: self.ledger) { build in
-      let instance = Socket()
-      return build.keep(instance, cleanup: .later { @MainActor in await instance.close() })
-    }.instance
-  }
-
-  private func startLockFile() {
-    if self.overridden?.lockFile != nil { return }
-    _ = self.lockFile
-  }
-
-  private let _lockFile = ContainerSlot<LockFile>("'lockFile' (LockFile)")
-  /// One `LockFile`, built with the container.
-  var lockFile: LockFile {
-    if let instance = self._lockFile.instance { return instance }
-    if let override = self.overridden?.lockFile { return override }
-    if let base = self.base, self.shares(\Slots.lockFile) { return base.lockFile }
-    return self._lockFile.build(in: self.ledger) { build in
-      let instance = LockFile(socket: self.socket)
-      return build.keep(instance, cleanup: .now { instance.unlock() })
-    }.instance
-  }
-
-  private func startIndex() throws {
-    if self.overridden?.index != nil { return }
-    if self.base != nil, self.shares(\Slots.index) { return }
-    _ = try self._index.build(in: self.ledger) { (build) throws in
-      let instance = try Index(lock: self.lockFile)
-      return build.keep(instance)
+    return storage.shared(slots.socket) {
+      storage.cleanUpAsync(slots.socket) { await $0.close() }
+      return Socket()
     }
   }
 
-  private let _index = ContainerSlot<Index>("'index' (Index)", stays: true)
-  /// One `Index`, built with the container.
-  var index: Index {
-    if let instance = self._index.instance { return instance }
-    if let override = self.overridden?.index { return override }
-    if let base = self.base, self.shares(\Slots.index) { return base.index }
-    self._index.stopUnbuilt()
+  /// One `LockFile`, built with the container.
+  var lockFile: LockFile {
+    return storage.shared(slots.lockFile) {
+      storage.cleanUp(slots.lockFile) { $0.unlock() }
+      return LockFile(socket: socket)
+    }
   }
 
+  /// One `Index`, built with the container.
+  var index: Index { storage.started(slots.index) }
+
   /// One `Search`, built on first use.
-  var search: Search {
-    if let instance = self.built.search { return instance }
-    if let base = self.base, self.shares(\Slots.search) { return base.search }
-    let instance = Search(index: self.index)
-    self.built.search = instance
-    return instance
+  var search: Search { storage.shared(slots.search) { Search(index: index) } }
+
+  private func startLockFile() { _ = lockFile }
+
+  private func startIndex() throws { _ = try storage.shared(slots.index) { try Index(lock: lockFile) } }
+
+  // MARK: - Lifecycle
+
+  convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) throws {
+    self.init(profile: profile, storage: ContainerLedger(Slots(), Slots.lines, overrides))
+    try self.start()
   }
 
   /// A second container, which shares every instance that doesn't depend on what is overridden.
-  func overriding(_ change: (inout Overrides) -> Swift.Void) throws -> Container {
-    var needs = ContainerNeeds<Slots>()
-    Self.addNeeds(to: &needs, in: self.profile)
-    let overrides = self.overrides.adding(Overrides(change), needs: needs, slots: Slots.init)
-    let container = Container(profile: self.profile, overrides: overrides, base: self)
+  func overriding(_ change: (inout Overrides) -> Void) throws -> Container {
+    let container = Container(profile: profile, storage: ContainerLedger(Slots(), Slots.lines, change, over: (storage, graph)))
     try container.start()
     return container
   }
 
-  /// Runs the cleanups of what was built, newest first, and releases every instance. Asking again builds afresh.
-  func shutdown() async {
-    _ = await self.ledger.shutDownAsync {
-      Swift.withExtendedLifetime(self.built) { self.built = self.overrides.applied(to: Slots()) }
-    }
-  }
+  /// Runs the cleanups of what was built, and releases every instance. Asking again builds afresh.
+  func shutdown() async { await storage.shutDownAsync(graph) }
 
-  fileprivate func start() throws {
+  private func start() throws {
     do {
-      self.startLockFile()
-      try self.startIndex()
+      startLockFile()
+      try startIndex()
     } catch {
-      if self.ledger.cleanUpWithoutWaiting() {
-        _ = self.ledger.shutDown { Swift.withExtendedLifetime(self.built) { self.built = self.overrides.applied(to: Slots()) } }
-        self.ledger.releaseEager()
+      if storage.undo(graph) {
+        storage.release(completely: true)
       } else {
         // This `init` can't wait, so the cleanups that are async finish after it has thrown.
-        _Concurrency.Task {
-          await self.shutdown()
-          self.ledger.releaseEager()
-        }
+        _Concurrency.Task { await self.shutdown(); self.storage.release(completely: true) }
       }
       throw error
     }
   }
 
-  // MARK: - State
-
-  fileprivate let profile: ContainerProfile
-  private let overrides: Overrides
-  private let overridden: Slots?
-  /// The container that `overriding` made this one from.
-  private let base: Container?
-  @exclusivity(unchecked) private var built: Slots
-  private let ledger = ContainerLedger()
-
-  fileprivate init(profile: ContainerProfile, overrides: Overrides, base: Container?) {
-    self.profile = profile
-    self.overrides = overrides
-    self.base = base
-    self.overridden = overrides.assignments.isEmpty ? nil : overrides.applied(to: Slots())
-    self.built = overrides.applied(to: Slots())
-  }
-
-  private func shares(_ slot: Swift.PartialKeyPath<Slots>) -> Swift.Bool {
-    !self.overrides.rebuilt.contains(slot)
-  }
+  // MARK: - Storage
 
   typealias Overrides = ContainerOverrides<Slots>
+  private let profile: ContainerProfile, storage: ContainerLedger, slots = Slots()
 
-  /// A place for each binding's instance or override. Each is only ever read or assigned whole.
-  nonisolated final class Slots {
-    @exclusivity(unchecked) var socket: Socket?
-    @exclusivity(unchecked) var lockFile: LockFile?
-    @exclusivity(unchecked) var index: Index?
-    @exclusivity(unchecked) var search: Search?
-
-    fileprivate init() {}
-
-    nonisolated deinit {}
-  }
-
-  nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
-    needs.add(\Slots.lockFile, on: \Slots.socket)
-    needs.add(\Slots.index, on: \Slots.lockFile)
-    needs.add(\Slots.search, on: \Slots.index)
+  private init(profile: ContainerProfile, storage: ContainerLedger) {
+    (self.profile, self.storage) = (profile, storage)
   }
 
   nonisolated deinit {}
-}
 
-// MARK: - Support
+  nonisolated private var graph: ContainerGraph {
+    ContainerGraph("""
+      lockFile: socket
+      index: lockFile
+      search: index
+      """)
+  }
+
+  nonisolated struct Slots: Sendable {
+    static let lines = #line..<Self.lastLine
+    var socket: ContainerSlot<Socket> { .init("socket") }
+    var lockFile: ContainerSlot<LockFile> { .init("lockFile") }
+    var index: ContainerSlot<Index> { .init("index", stays: true) }
+    var search: ContainerSlot<Search> { .init("search") }
+    static let lastLine = #line
+  }
+}
 
 /// Which bindings a container uses.
-nonisolated enum ContainerProfile: Swift.Sendable {
-  case live, preview, test
-}
+nonisolated enum ContainerProfile: Sendable { case live, preview, test }
 
-/// Replaces a container's bindings: `$0.store = FakeStore()`.
-@dynamicMemberLookup nonisolated struct ContainerOverrides<Slots: AnyObject> {
-  fileprivate var assignments: [(slot: Swift.PartialKeyPath<Slots>, apply: (Slots) -> Swift.Void)] = []
-  /// What a container from `overriding` can't share with the one that it was made from.
-  fileprivate var rebuilt: Swift.Set<Swift.PartialKeyPath<Slots>> = []
-
-  fileprivate init(_ change: (inout Self) -> Swift.Void) { change(&self) }
-
-  subscript<Value>(dynamicMember slot: Swift.ReferenceWritableKeyPath<Slots, Value?>) -> Value {
-    @available(*, unavailable, message: "an override can only be assigned")
-    get { Swift.preconditionFailure() }
-    set { assignments.append((slot, { $0[keyPath: slot] = newValue })) }
-  }
-
-  fileprivate func applied(to slots: Slots) -> Slots {
-    for assignment in assignments { assignment.apply(slots) }
-    return slots
-  }
-
-  fileprivate func adding(_ added: Self, needs: ContainerNeeds<Slots>, slots: () -> Slots) -> Self {
-    var all = self
-    all.assignments += added.assignments
-    var pending = added.assignments.map { $0.slot }
-    let fixed = Swift.Set(assignments.map { $0.slot })
-    all.rebuilt = []
-    while let slot = pending.popLast() {
-      // An earlier override stays what it is, so nothing is rebuilt through it.
-      if all.rebuilt.insert(slot).inserted { pending += needs.users[slot, default: []].filter { !fixed.contains($0) } }
-    }
-    return all
-  }
-}
-
-@available(*, unavailable)
-extension ContainerOverrides: Swift.Sendable {}
-
-/// Which slots are built from which.
-nonisolated private struct ContainerNeeds<Slots: AnyObject> {
-  var users: [Swift.PartialKeyPath<Slots>: [Swift.PartialKeyPath<Slots>]] = [:]
-  mutating func add(_ slot: Swift.PartialKeyPath<Slots>, on needed: Swift.PartialKeyPath<Slots>...) {
-    for other in needed { users[other, default: []].append(slot) }
-  }
-}
-
-/// Holds one shared instance, and lets one caller at a time build it.
-@MainActor private final class ContainerSlot<Value> {
-  /// Carries an instance back to its callers, who are all where it may be used.
-  nonisolated struct Built: @unchecked Swift.Sendable {
-    let instance: Value
-  }
-
-  @MainActor struct Build: Swift.Sendable {
-    let slot: ContainerSlot
-    let ledger: ContainerLedger
-    let era: Swift.Int
-
-    func keep(_ instance: Value, cleanup: ContainerLedger.Cleanup? = nil) -> Built {
-      // The instance lives until the ledger drops this closure, so that no `deinit` runs in the middle of a release.
-      let release = { [slot] in Swift.withExtendedLifetime(instance) { slot.store(nil) } }
-      ledger.record(era: era, stays: slot.stays, cleanup: cleanup, store: { slot.store(instance) }, release: release)
-      return Built(instance: instance)
-    }
-  }
-
-  private let name: Swift.StaticString
-  /// Its accessor couldn't build it again, so `shutdown()` doesn't release it.
-  private let stays: Swift.Bool
-  private var stored: Value?
-  private var isBuilding = false
-
-  init(_ name: Swift.StaticString, stays: Swift.Bool = false) {
-    self.name = name
-    self.stays = stays
-  }
-
-  var instance: Value? {
-    return stored
-  }
-
-  private func store(_ instance: Value?) {
-    stored = instance
-  }
-
-  func stopUnbuilt() -> Swift.Never {
-    Swift.fatalError("\(name) is eager, and was asked for before the container's init had built it.")
-  }
-
-  func build(in ledger: ContainerLedger, _ body: (Build) throws -> Built) rethrows -> Built {
-    if isBuilding { Swift.fatalError("\(name) was asked for while it was being built: an initializer called a closure that needs it.") }
-    isBuilding = true
-    defer { isBuilding = false }
-    let era = ledger.begin()
-    defer { ledger.end() }
-    return try body(Build(slot: self, ledger: ledger, era: era))
-  }
-
-  nonisolated deinit {}
-}
-
-/// What a container has built, in order.
-@MainActor private final class ContainerLedger {
-  nonisolated enum Cleanup {
-    case now(() throws -> Swift.Void)
-    case later(@Sendable () async throws -> Swift.Void)
-  }
-
-  /// Counts shutdowns, so that a build that one overtook is told from a new one.
-  private var era = 0
-  private var building = 0
-  private var cleanups: [Cleanup] = []
-  private var releases: [(stays: Swift.Bool, run: () -> Swift.Void)] = []
-  private var failure: (any Swift.Error)?
-  private var isShuttingDown = false
-  private var waiters: [_Concurrency.CheckedContinuation<Swift.Void, Swift.Never>] = []
-
-  private func exclusively<Result>(_ body: () -> Result) -> Result { body() }
-
-  func begin() -> Swift.Int {
-    exclusively {
-      building += 1
-      return era
-    }
-  }
-
-  func end() {
-    exclusively { building -= 1 }
-    wake()
-  }
-
-  /// An instance that a shutdown overtook may hold what that has closed, so it is cleaned up and not kept.
-  func record(era: Swift.Int, stays: Swift.Bool, cleanup: Cleanup?, store: () -> Swift.Void, release: @escaping () -> Swift.Void) {
-    let isCurrent = exclusively {
-      guard era == self.era else { return false }
-      store()
-      releases.append((stays, release))
-      if let cleanup { cleanups.append(cleanup) }
-      return true
-    }
-    if !isCurrent, let cleanup { run([cleanup]) }
-  }
-
-  /// A cleanup can still use what it needs. Whatever is built meanwhile is cleaned up after the release.
-  func shutDown(forgetting forget: () -> Swift.Void) -> (any Swift.Error)? {
-    run(exclusively { take(&cleanups) })
-    forget()
-    run(release())
-    return exclusively { failure.take() }
-  }
-
-  private func take<Element>(_ elements: inout [Element]) -> [Element] {
-    defer { elements = [] }
-    return elements
-  }
-
-  private func release() -> [Cleanup] {
-    let (released, late) = exclusively {
-      era += 1
-      let all = take(&releases)
-      for entry in all { if entry.stays { releases.append(entry) } else { entry.run() } }
-      return (all, take(&cleanups))
-    }
-    return Swift.withExtendedLifetime(released) { late }
-  }
-
-  private func run(_ cleanups: [Cleanup]) {
-    for cleanup in cleanups.reversed() {
-      switch cleanup {
-      case .now(let body): do { try body() } catch { note(error) }
-      case .later(let body): _Concurrency.Task { do { try await body() } catch { self.note(error) } }
-      }
-    }
-  }
-
-  private func note(_ error: any Swift.Error) { exclusively { failure = failure ?? error } }
-
-  /// Waits for the builds under way, and for another shutdown, so that every cleanup has run when it returns.
-  func shutDownAsync(forgetting forget: () -> Swift.Void) async -> (any Swift.Error)? {
-    await wait {
-      guard building == 0, !isShuttingDown else { return false }
-      isShuttingDown = true
-      return true
-    }
-    defer {
-      exclusively { isShuttingDown = false }
-      wake()
-    }
-    await runAsync(exclusively { take(&cleanups) })
-    await wait { building == 0 }
-    forget()
-    await runAsync(release())
-    return exclusively { failure.take() }
-  }
-
-  private func runAsync(_ cleanups: [Cleanup]) async {
-    for cleanup in cleanups.reversed() {
-      guard case .later(let body) = cleanup else {
-        run([cleanup])
-        continue
-      }
-      do { try await body() } catch { note(error) }
-    }
-  }
-
-  // Swift 6.3's optimizer can crash if this is inlined.
-  @inline(never) private func wait(until isReady: () -> Swift.Bool) async {
-    var isDone = exclusively(isReady)
-    while !isDone {
-      await _Concurrency.withCheckedContinuation { waiter in
-        exclusively {
-          isDone = isReady()
-          if isDone { waiter.resume() } else { waiters.append(waiter) }
-        }
-      }
-    }
-  }
-
-  private func wake() {
-    for waiter in exclusively({ take(&waiters) }) { waiter.resume() }
-  }
-
-  /// For an `init` that has thrown.
-  func releaseEager() {
-    for entry in exclusively({ take(&releases) }) { entry.run() }
-  }
-
-  /// Runs the newest cleanups up to the first that is async, and says whether none is left.
-  func cleanUpWithoutWaiting() -> Swift.Bool {
-    while case .now(let body)? = exclusively({ cleanups.last }) {
-      exclusively { _ = cleanups.removeLast() }
-      try? body()
-    }
-    return exclusively { cleanups.isEmpty }
-  }
-
-  nonisolated deinit {}
-}
+// MARK: - Support: Slots
+// MARK: - Support: MainActorStorage
+// MARK: - Support: MainActorAccess
+// MARK: - Support: EagerInstances
+// MARK: - Support: Cleanups
+// MARK: - Support: AsyncCleanups

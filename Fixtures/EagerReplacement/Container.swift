@@ -7,21 +7,14 @@
   @preconcurrency
 #endif
 @MainActor final class Container {
-  convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Swift.Void = { _ in }) {
-    self.init(profile: profile, overrides: Overrides(overrides), base: nil)
-    self.start()
-  }
-
   #if DEBUG
     /// One `Verbose`, built on first use.
     /// In `.test`, one `Recorder`, built with the container.
     var log: any Log {
-      if let override = self.overridden?.log { return override }
-      switch self.profile {
-      case .test:
-        return self.recorder
-      default:
-        return self.verbose
+      if let override = storage[slots.log] { return override }
+      switch profile {
+      case .test: return recorder
+      default: return verbose
       }
     }
   #endif
@@ -30,211 +23,113 @@
     /// One `Terse`, built on first use.
     /// In `.test`, one `Recorder`, built with the container.
     var log: any Log {
-      if let override = self.overridden?.log { return override }
-      switch self.profile {
-      case .test:
-        return self.recorder
-      default:
-        return self.terse
+      if let override = storage[slots.log] { return override }
+      switch profile {
+      case .test: return recorder
+      default: return terse
       }
     }
   #endif
 
   #if DEBUG
-    fileprivate var verbose: Verbose {
-      if let instance = self.built.verbose { return instance }
-      if let base = self.base, self.shares(\Slots.verbose) { return base.verbose }
-      let instance = Verbose()
-      self.built.verbose = instance
-      return instance
-    }
+    private var verbose: Verbose { storage.shared(slots.verbose) { Verbose() } }
   #endif
 
   #if !DEBUG
-    fileprivate var terse: Terse {
-      if let instance = self.built.terse { return instance }
-      if let base = self.base, self.shares(\Slots.terse) { return base.terse }
-      let instance = Terse()
-      self.built.terse = instance
-      return instance
-    }
+    private var terse: Terse { storage.shared(slots.terse) { Terse() } }
   #endif
 
   private func startLog() {
-    switch self.profile {
-    case .test:
+    if profile == .test {
       #if DEBUG
-        if self.overridden?.log != nil { return }
+        if storage[slots.log] != nil { return }
       #endif
       #if !DEBUG
-        if self.overridden?.log != nil { return }
+        if storage[slots.log] != nil { return }
       #endif
-      _ = self.recorder
-    default:
-      break
+      _ = recorder
     }
   }
 
-  fileprivate var recorder: Recorder {
-    if let instance = self.built.recorder { return instance }
-    if let base = self.base, self.shares(\Slots.recorder) { return base.recorder }
-    let instance = Recorder()
-    self.built.recorder = instance
-    return instance
+  private var recorder: Recorder { storage.shared(slots.recorder) { Recorder() } }
+
+  // MARK: - Lifecycle
+
+  convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
+    self.init(profile: profile, storage: ContainerStorage(Slots(), Slots.lines, overrides))
+    self.start()
   }
 
   /// A second container, which shares every instance that doesn't depend on what is overridden.
-  func overriding(_ change: (inout Overrides) -> Swift.Void) -> Container {
-    var needs = ContainerNeeds<Slots>()
-    Self.addNeeds(to: &needs, in: self.profile)
-    let overrides = self.overrides.adding(Overrides(change), needs: needs, slots: Slots.init)
-    let container = Container(profile: self.profile, overrides: overrides, base: self)
+  func overriding(_ change: (inout Overrides) -> Void) -> Container {
+    let container = Container(profile: profile, storage: ContainerStorage(Slots(), Slots.lines, change, over: (storage, graph)))
     container.start()
     return container
   }
 
-  /// Runs the cleanups of what was built, newest first, and releases every instance. Asking again builds afresh.
-  func shutdown() {
-    Swift.withExtendedLifetime(self.built) { self.built = self.overrides.applied(to: Slots()) }
-  }
+  /// Releases every instance. Asking again builds afresh.
+  func shutdown() { storage.release() }
 
-  fileprivate func start() {
-    self.startLog()
-  }
+  private func start() { startLog() }
 
-  // MARK: - State
-
-  fileprivate let profile: ContainerProfile
-  private let overrides: Overrides
-  private let overridden: Slots?
-  /// The container that `overriding` made this one from.
-  private let base: Container?
-  @exclusivity(unchecked) private var built: Slots
-
-  fileprivate init(profile: ContainerProfile, overrides: Overrides, base: Container?) {
-    self.profile = profile
-    self.overrides = overrides
-    self.base = base
-    self.overridden = overrides.assignments.isEmpty ? nil : overrides.applied(to: Slots())
-    self.built = overrides.applied(to: Slots())
-  }
-
-  private func shares(_ slot: Swift.PartialKeyPath<Slots>) -> Swift.Bool {
-    !self.overrides.rebuilt.contains(slot)
-  }
+  // MARK: - Storage
 
   typealias Overrides = ContainerOverrides<Slots>
+  private let profile: ContainerProfile, storage: ContainerStorage, slots = Slots()
 
-  /// A place for each binding's instance or override. Each is only ever read or assigned whole.
-  nonisolated final class Slots {
-    #if DEBUG
-      @exclusivity(unchecked) var log: (any Log)?
-    #endif
-    #if !DEBUG
-      @exclusivity(unchecked) var log: (any Log)?
-    #endif
-    #if DEBUG
-      @exclusivity(unchecked) fileprivate var verbose: Verbose?
-    #endif
-    #if !DEBUG
-      @exclusivity(unchecked) fileprivate var terse: Terse?
-    #endif
-    @exclusivity(unchecked) fileprivate var recorder: Recorder?
-
-    fileprivate init() {}
-
-    nonisolated deinit {}
-  }
-
-  nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
-    switch profile {
-    case .test:
-      break
-    default:
-      #if DEBUG
-        needs.add(\Slots.log, on: \Slots.verbose)
-      #endif
-      break
-    }
-    switch profile {
-    case .test:
-      #if DEBUG
-        needs.add(\Slots.log, on: \Slots.recorder)
-      #endif
-      break
-    default:
-      break
-    }
-    switch profile {
-    case .test:
-      break
-    default:
-      #if !DEBUG
-        needs.add(\Slots.log, on: \Slots.terse)
-      #endif
-      break
-    }
-    switch profile {
-    case .test:
-      #if !DEBUG
-        needs.add(\Slots.log, on: \Slots.recorder)
-      #endif
-      break
-    default:
-      break
-    }
+  private init(profile: ContainerProfile, storage: ContainerStorage) {
+    (self.profile, self.storage) = (profile, storage)
   }
 
   nonisolated deinit {}
-}
 
-// MARK: - Support
+  nonisolated private var graph: ContainerGraph {
+    var needs = ""
+    needs += ""
+    if profile != .test {
+      #if DEBUG
+        needs += "\nlog: verbose"
+      #endif
+    }
+    if profile == .test {
+      #if DEBUG
+        needs += "\nlog: recorder"
+      #endif
+    }
+    if profile != .test {
+      #if !DEBUG
+        needs += "\nlog: terse"
+      #endif
+    }
+    if profile == .test {
+      #if !DEBUG
+        needs += "\nlog: recorder"
+      #endif
+    }
+    return ContainerGraph(needs)
+  }
+
+  nonisolated struct Slots: Sendable {
+    static let lines = #line..<Self.lastLine
+    #if DEBUG
+      var log: ContainerSlot<any Log> { .init("log") }
+    #endif
+    #if !DEBUG
+      var log: ContainerSlot<any Log> { .init("log") }
+    #endif
+    #if DEBUG
+      var verbose: ContainerSlot<Verbose> { .init("verbose") }
+    #endif
+    #if !DEBUG
+      var terse: ContainerSlot<Terse> { .init("terse") }
+    #endif
+    var recorder: ContainerSlot<Recorder> { .init("recorder") }
+    static let lastLine = #line
+  }
+}
 
 /// Which bindings a container uses.
-nonisolated enum ContainerProfile: Swift.Sendable {
-  case live, preview, test
-}
+nonisolated enum ContainerProfile: Sendable { case live, preview, test }
 
-/// Replaces a container's bindings: `$0.store = FakeStore()`.
-@dynamicMemberLookup nonisolated struct ContainerOverrides<Slots: AnyObject> {
-  fileprivate var assignments: [(slot: Swift.PartialKeyPath<Slots>, apply: (Slots) -> Swift.Void)] = []
-  /// What a container from `overriding` can't share with the one that it was made from.
-  fileprivate var rebuilt: Swift.Set<Swift.PartialKeyPath<Slots>> = []
-
-  fileprivate init(_ change: (inout Self) -> Swift.Void) { change(&self) }
-
-  subscript<Value>(dynamicMember slot: Swift.ReferenceWritableKeyPath<Slots, Value?>) -> Value {
-    @available(*, unavailable, message: "an override can only be assigned")
-    get { Swift.preconditionFailure() }
-    set { assignments.append((slot, { $0[keyPath: slot] = newValue })) }
-  }
-
-  fileprivate func applied(to slots: Slots) -> Slots {
-    for assignment in assignments { assignment.apply(slots) }
-    return slots
-  }
-
-  fileprivate func adding(_ added: Self, needs: ContainerNeeds<Slots>, slots: () -> Slots) -> Self {
-    var all = self
-    all.assignments += added.assignments
-    var pending = added.assignments.map { $0.slot }
-    let fixed = Swift.Set(assignments.map { $0.slot })
-    all.rebuilt = []
-    while let slot = pending.popLast() {
-      // An earlier override stays what it is, so nothing is rebuilt through it.
-      if all.rebuilt.insert(slot).inserted { pending += needs.users[slot, default: []].filter { !fixed.contains($0) } }
-    }
-    return all
-  }
-}
-
-@available(*, unavailable)
-extension ContainerOverrides: Swift.Sendable {}
-
-/// Which slots are built from which.
-nonisolated private struct ContainerNeeds<Slots: AnyObject> {
-  var users: [Swift.PartialKeyPath<Slots>: [Swift.PartialKeyPath<Slots>]] = [:]
-  mutating func add(_ slot: Swift.PartialKeyPath<Slots>, on needed: Swift.PartialKeyPath<Slots>...) {
-    for other in needed { users[other, default: []].append(slot) }
-  }
-}
+// MARK: - Support: Slots
+// MARK: - Support: MainActorStorage

@@ -3,428 +3,139 @@
 // swiftlint:disable all
 
 /// Builds this module's bindings, and keeps the shared ones.
-///
 /// A shared instance holds a closure that keeps this container alive. Call `shutdown()` to free them both.
 #if swift(<6)
   @preconcurrency
 #endif
 @MainActor final class Container {
-  convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Swift.Void = { _ in }) {
-    self.init(profile: profile, overrides: Overrides(overrides), base: nil)
-  }
-
   /// One `Clock`, built on first use.
-  var clock: Clock {
-    if let instance = self.built.clock { return instance }
-    if let base = self.base, self.shares(\Slots.clock) { return base.clock }
-    let instance = Clock()
-    self.built.clock = instance
-    return instance
-  }
+  var clock: Clock { storage.shared(slots.clock) { Clock() } }
 
   /// One `Memberwise`, built on first use.
   /// `Memberwise` keeps its default value for `unknown`, `spare`, `note`, `watched`.
   var memberwise: Memberwise {
-    if let instance = self.built.memberwise { return instance }
-    if let base = self.base, self.shares(\Slots.memberwise) { return base.memberwise }
-    let instance = Memberwise(clock: self.clock, second: self.clock, held: self.clock, tell: { self.clock })
-    self.built.memberwise = instance
-    return instance
+    if let original = base, storage.owner(of: "memberwise") != nil { return original.memberwise }
+    return storage.shared(slots.memberwise) {
+      Memberwise(clock: clock, second: clock, held: self.clock, tell: { self.clock })
+    }
   }
 
   /// One `OnlyDefaults`, built on first use.
-  var onlyDefaults: OnlyDefaults {
-    if let instance = self.built.onlyDefaults { return instance }
-    if let base = self.base, self.shares(\Slots.onlyDefaults) { return base.onlyDefaults }
-    let instance = OnlyDefaults()
-    self.built.onlyDefaults = instance
-    return instance
-  }
+  var onlyDefaults: OnlyDefaults { storage.shared(slots.onlyDefaults) { OnlyDefaults() } }
 
   /// One `NoInitializer`, built on first use.
-  var noInitializer: NoInitializer {
-    if let instance = self.built.noInitializer { return instance }
-    if let base = self.base, self.shares(\Slots.noInitializer) { return base.noInitializer }
-    let instance = NoInitializer()
-    self.built.noInitializer = instance
-    return instance
-  }
+  var noInitializer: NoInitializer { storage.shared(slots.noInitializer) { NoInitializer() } }
 
   /// A new `Chosen` each time.
   func makeChosen() -> Chosen {
-    if let make = self.overridden?.makeChosen { return make() }
-    return Chosen(clock: self.clock)
+    if let make = storage[slots.makeChosen] { return make() }
+    return Chosen(clock: clock)
   }
 
   /// One `Counter`, built on first use.
-  var counter: Counter {
-    if let instance = self.built.counter { return instance }
-    if let base = self.base, self.shares(\Slots.counter) { return base.counter }
-    let instance = Counter(clock: self.clock)
-    self.built.counter = instance
-    return instance
-  }
+  var counter: Counter { storage.shared(slots.counter) { Counter(clock: clock) } }
 
   /// One value from `Counter.start`, built on first use.
-  var start: Int {
-    if let instance = self.built.start { return instance }
-    if let base = self.base, self.shares(\Slots.start) { return base.start }
-    let instance = self.counter.start
-    self.built.start = instance
-    return instance
-  }
+  var start: Int { storage.shared(slots.start) { counter.start } }
 
-  private let _ticket = ContainerSlot<String>("'ticket' (Counter.makeTicket)")
   /// One value from `Counter.makeTicket`, built on first use.
   var ticket: String {
-    get async {
-      if let instance = self._ticket.instance { return instance }
-      if let override = self.overridden?.ticket { return override }
-      if let base = self.base, self.shares(\Slots.ticket) { return await base.ticket }
-      return await self._ticket.buildAsync(in: self.ledger) { @MainActor build in
-        let instance = await self.counter.makeTicket()
-        return build.keep(instance)
-      }.instance
-    }
+    get async { await storage.sharedAsync(slots.ticket) { await self.counter.makeTicket() } }
   }
 
   /// One value from `Counter.label`, built on first use.
-  var label: String {
-    if let instance = self.built.label { return instance }
-    if let base = self.base, self.shares(\Slots.label) { return base.label }
-    let instance = self.counter.label
-    self.built.label = instance
-    return instance
-  }
+  var label: String { storage.shared(slots.label) { counter.label } }
 
-  private let _deferred = ContainerSlot<Deferred>("'deferred' (Deferred)")
   /// One `Deferred`, built on first use.
   var deferred: Deferred {
     get async {
-      if let instance = self._deferred.instance { return instance }
-      if let override = self.overridden?.deferred { return override }
-      if let base = self.base, self.shares(\Slots.deferred) { return await base.deferred }
-      return await self._deferred.buildAsync(in: self.ledger) { @MainActor build in
-        let ticket: String
-        ticket = await self.ticket
-        let instance = Deferred(clock: self.clock, ticket: ticket)
-        return build.keep(instance)
-      }.instance
-    }
-  }
-
-  /// One value from `Legacy.shared`, built on first use.
-  var legacy: Legacy {
-    if let instance = self.built.legacy { return instance }
-    if let base = self.base, self.shares(\Slots.legacy) { return base.legacy }
-    let instance = Legacy.shared
-    self.built.legacy = instance
-    return instance
-  }
-
-  /// One value from `Theme.standard`, built on first use.
-  var theme: Theme {
-    if let instance = self.built.theme { return instance }
-    if let base = self.base, self.shares(\Slots.theme) { return base.theme }
-    let instance = Theme.standard
-    self.built.theme = instance
-    return instance
-  }
-
-  /// One value from `pageSize`, built on first use.
-  var pageSize: Int {
-    if let instance = self.built.pageSize { return instance }
-    if let base = self.base, self.shares(\Slots.pageSize) { return base.pageSize }
-    let instance = callPageSize(in: self)
-    self.built.pageSize = instance
-    return instance
-  }
-
-  private let _schemaVersion = ContainerSlot<Int>("'schemaVersion' (Schema.schemaVersion)")
-  /// One value from `Schema.schemaVersion`, built on first use.
-  var schemaVersion: Int {
-    get async {
-      if let instance = self._schemaVersion.instance { return instance }
-      if let override = self.overridden?.schemaVersion { return override }
-      if let base = self.base, self.shares(\Slots.schemaVersion) { return await base.schemaVersion }
-      return await self._schemaVersion.buildAsync(in: self.ledger) { @MainActor build in
-        let instance = await Schema.schemaVersion
-        return build.keep(instance)
-      }.instance
-    }
-  }
-
-  /// A second container, which shares every instance that doesn't depend on what is overridden.
-  func overriding(_ change: (inout Overrides) -> Swift.Void) -> Container {
-    var needs = ContainerNeeds<Slots>()
-    Self.addNeeds(to: &needs, in: self.profile)
-    let overrides = self.overrides.adding(Overrides(change), needs: needs, slots: Slots.init)
-    return Container(profile: self.profile, overrides: overrides, base: self)
-  }
-
-  /// Runs the cleanups of what was built, newest first, and releases every instance. Asking again builds afresh.
-  func shutdown() {
-    _ = self.ledger.shutDown {
-      Swift.withExtendedLifetime(self.built) { self.built = self.overrides.applied(to: Slots()) }
-    }
-  }
-
-  // MARK: - State
-
-  fileprivate let profile: ContainerProfile
-  private let overrides: Overrides
-  private let overridden: Slots?
-  /// The container that `overriding` made this one from.
-  private let base: Container?
-  @exclusivity(unchecked) private var built: Slots
-  private let ledger = ContainerLedger()
-
-  fileprivate init(profile: ContainerProfile, overrides: Overrides, base: Container?) {
-    self.profile = profile
-    self.overrides = overrides
-    self.base = base
-    self.overridden = overrides.assignments.isEmpty ? nil : overrides.applied(to: Slots())
-    self.built = overrides.applied(to: Slots())
-  }
-
-  private func shares(_ slot: Swift.PartialKeyPath<Slots>) -> Swift.Bool {
-    !self.overrides.rebuilt.contains(slot)
-  }
-
-  typealias Overrides = ContainerOverrides<Slots>
-
-  /// A place for each binding's instance or override. Each is only ever read or assigned whole.
-  nonisolated final class Slots {
-    @exclusivity(unchecked) var clock: Clock?
-    @exclusivity(unchecked) var memberwise: Memberwise?
-    @exclusivity(unchecked) var onlyDefaults: OnlyDefaults?
-    @exclusivity(unchecked) var noInitializer: NoInitializer?
-    @exclusivity(unchecked) var makeChosen: (@MainActor () -> Chosen)?
-    @exclusivity(unchecked) var counter: Counter?
-    @exclusivity(unchecked) var start: Int?
-    @exclusivity(unchecked) var ticket: String?
-    @exclusivity(unchecked) var label: String?
-    @exclusivity(unchecked) var deferred: Deferred?
-    @exclusivity(unchecked) var legacy: Legacy?
-    @exclusivity(unchecked) var theme: Theme?
-    @exclusivity(unchecked) var pageSize: Int?
-    @exclusivity(unchecked) var schemaVersion: Int?
-
-    fileprivate init() {}
-
-    nonisolated deinit {}
-  }
-
-  nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
-    needs.add(\Slots.memberwise, on: \Slots.clock, \Slots.clock, \Slots.clock, \Slots.clock)
-    needs.add(\Slots.makeChosen, on: \Slots.clock)
-    needs.add(\Slots.counter, on: \Slots.clock)
-    needs.add(\Slots.start, on: \Slots.counter)
-    needs.add(\Slots.ticket, on: \Slots.counter)
-    needs.add(\Slots.label, on: \Slots.counter)
-    needs.add(\Slots.deferred, on: \Slots.clock, \Slots.ticket)
-  }
-
-  nonisolated deinit {}
-}
-
-@MainActor private func callPageSize(in container: Container) -> Int {
-  return pageSize
-}
-
-// MARK: - Support
-
-/// Which bindings a container uses.
-nonisolated enum ContainerProfile: Swift.Sendable {
-  case live, preview, test
-}
-
-/// Replaces a container's bindings: `$0.store = FakeStore()`.
-@dynamicMemberLookup nonisolated struct ContainerOverrides<Slots: AnyObject> {
-  fileprivate var assignments: [(slot: Swift.PartialKeyPath<Slots>, apply: (Slots) -> Swift.Void)] = []
-  /// What a container from `overriding` can't share with the one that it was made from.
-  fileprivate var rebuilt: Swift.Set<Swift.PartialKeyPath<Slots>> = []
-
-  fileprivate init(_ change: (inout Self) -> Swift.Void) { change(&self) }
-
-  subscript<Value>(dynamicMember slot: Swift.ReferenceWritableKeyPath<Slots, Value?>) -> Value {
-    @available(*, unavailable, message: "an override can only be assigned")
-    get { Swift.preconditionFailure() }
-    set { assignments.append((slot, { $0[keyPath: slot] = newValue })) }
-  }
-
-  fileprivate func applied(to slots: Slots) -> Slots {
-    for assignment in assignments { assignment.apply(slots) }
-    return slots
-  }
-
-  fileprivate func adding(_ added: Self, needs: ContainerNeeds<Slots>, slots: () -> Slots) -> Self {
-    var all = self
-    all.assignments += added.assignments
-    var pending = added.assignments.map { $0.slot }
-    let fixed = Swift.Set(assignments.map { $0.slot })
-    all.rebuilt = []
-    while let slot = pending.popLast() {
-      // An earlier override stays what it is, so nothing is rebuilt through it.
-      if all.rebuilt.insert(slot).inserted { pending += needs.users[slot, default: []].filter { !fixed.contains($0) } }
-    }
-    return all
-  }
-}
-
-@available(*, unavailable)
-extension ContainerOverrides: Swift.Sendable {}
-
-/// Which slots are built from which.
-nonisolated private struct ContainerNeeds<Slots: AnyObject> {
-  var users: [Swift.PartialKeyPath<Slots>: [Swift.PartialKeyPath<Slots>]] = [:]
-  mutating func add(_ slot: Swift.PartialKeyPath<Slots>, on needed: Swift.PartialKeyPath<Slots>...) {
-    for other in needed { users[other, default: []].append(slot) }
-  }
-}
-
-/// Holds one shared instance, and lets one caller at a time build it.
-@MainActor private final class ContainerSlot<Value> {
-  /// Carries an instance back to its callers, who are all where it may be used.
-  nonisolated struct Built: @unchecked Swift.Sendable {
-    let instance: Value
-  }
-
-  @MainActor struct Build: Swift.Sendable {
-    let slot: ContainerSlot
-    let ledger: ContainerLedger
-    let era: Swift.Int
-
-    func keep(_ instance: Value, cleanup: ContainerLedger.Cleanup? = nil) -> Built {
-      // The instance lives until the ledger drops this closure, so that no `deinit` runs in the middle of a release.
-      let release = { [slot] in Swift.withExtendedLifetime(instance) { slot.store(nil) } }
-      ledger.record(era: era, stays: slot.stays, cleanup: cleanup, store: { slot.store(instance) }, release: release)
-      return Built(instance: instance)
-    }
-  }
-
-  private let name: Swift.StaticString
-  /// Its accessor couldn't build it again, so `shutdown()` doesn't release it.
-  private let stays: Swift.Bool
-  private var stored: Value?
-  private var running: (era: Swift.Int, task: _Concurrency.Task<Built, any Swift.Error>)?
-
-  init(_ name: Swift.StaticString, stays: Swift.Bool = false) {
-    self.name = name
-    self.stays = stays
-  }
-
-  var instance: Value? {
-    return stored
-  }
-
-  private func store(_ instance: Value?) {
-    stored = instance
-  }
-
-  /// The work runs in a task of its own, so that one caller's cancellation doesn't fail the others.
-  func buildAsyncOrThrow(in ledger: ContainerLedger, _ body: @escaping @MainActor (Build) async throws -> Built) async throws -> Built {
-    let era = ledger.begin()
-    defer { ledger.end() }
-    return try await task(for: Build(slot: self, ledger: ledger, era: era), body).value
-  }
-
-  private func task(for build: Build, _ body: @escaping @MainActor (Build) async throws -> Built) -> _Concurrency.Task<Built, any Swift.Error> {
-    if let built = stored.map(Built.init) { return _Concurrency.Task { built } }
-    if let running, running.era >= build.era { return running.task }
-    let task = _Concurrency.Task {
-      defer { self.finish(era: build.era) }
-      return try await body(build)
-    }
-    running = (build.era, task)
-    return task
-  }
-
-  private func finish(era: Swift.Int) {
-    if running?.era == era { running = nil }
-  }
-
-  func buildAsync(in ledger: ContainerLedger, _ body: @escaping @MainActor (Build) async -> Built) async -> Built {
-    do {
-      return try await buildAsyncOrThrow(in: ledger, body)
-    } catch {
-      Swift.preconditionFailure("Only the body could have thrown, and it can't.")
-    }
-  }
-
-  nonisolated deinit {}
-}
-
-/// What a container has built, in order.
-@MainActor private final class ContainerLedger {
-  nonisolated enum Cleanup {
-    case now(() throws -> Swift.Void)
-  }
-
-  /// Counts shutdowns, so that a build that one overtook is told from a new one.
-  private var era = 0
-  private var building = 0
-  private var cleanups: [Cleanup] = []
-  private var releases: [(stays: Swift.Bool, run: () -> Swift.Void)] = []
-  private var failure: (any Swift.Error)?
-
-  private func exclusively<Result>(_ body: () -> Result) -> Result { body() }
-
-  func begin() -> Swift.Int {
-    exclusively {
-      building += 1
-      return era
-    }
-  }
-
-  func end() {
-    exclusively { building -= 1 }
-  }
-
-  /// An instance that a shutdown overtook may hold what that has closed, so it is cleaned up and not kept.
-  func record(era: Swift.Int, stays: Swift.Bool, cleanup: Cleanup?, store: () -> Swift.Void, release: @escaping () -> Swift.Void) {
-    let isCurrent = exclusively {
-      guard era == self.era else { return false }
-      store()
-      releases.append((stays, release))
-      if let cleanup { cleanups.append(cleanup) }
-      return true
-    }
-    if !isCurrent, let cleanup { run([cleanup]) }
-  }
-
-  /// A cleanup can still use what it needs. Whatever is built meanwhile is cleaned up after the release.
-  func shutDown(forgetting forget: () -> Swift.Void) -> (any Swift.Error)? {
-    run(exclusively { take(&cleanups) })
-    forget()
-    run(release())
-    return exclusively { failure.take() }
-  }
-
-  private func take<Element>(_ elements: inout [Element]) -> [Element] {
-    defer { elements = [] }
-    return elements
-  }
-
-  private func release() -> [Cleanup] {
-    let (released, late) = exclusively {
-      era += 1
-      let all = take(&releases)
-      for entry in all { if entry.stays { releases.append(entry) } else { entry.run() } }
-      return (all, take(&cleanups))
-    }
-    return Swift.withExtendedLifetime(released) { late }
-  }
-
-  private func run(_ cleanups: [Cleanup]) {
-    for cleanup in cleanups.reversed() {
-      switch cleanup {
-      case .now(let body): do { try body() } catch { note(error) }
+      return await storage.sharedAsync(slots.deferred) {
+        let ticket2: String
+        ticket2 = await self.ticket
+        return Deferred(clock: self.clock, ticket: ticket2)
       }
     }
   }
 
-  private func note(_ error: any Swift.Error) { exclusively { failure = failure ?? error } }
+  /// One value from `Legacy.shared`, built on first use.
+  var legacy: Legacy { storage.shared(slots.legacy) { Legacy.shared } }
+
+  /// One value from `Theme.standard`, built on first use.
+  var theme: Theme { storage.shared(slots.theme) { Theme.standard } }
+
+  /// One value from `pageSize`, built on first use.
+  var pageSize: Int { storage.shared(slots.pageSize) { callPageSize(in: self) } }
+
+  /// One value from `Schema.schemaVersion`, built on first use.
+  var schemaVersion: Int {
+    get async { await storage.sharedAsync(slots.schemaVersion) { await Schema.schemaVersion } }
+  }
+
+  @available(*, unavailable, message: "call makeChosen()") var chosen: Chosen { fatalError() }
+
+  // MARK: - Lifecycle
+
+  convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
+    self.init(profile: profile, storage: ContainerStorage(Slots(), Slots.lines, overrides))
+  }
+
+  /// A second container, which shares every instance that doesn't depend on what is overridden.
+  func overriding(_ change: (inout Overrides) -> Void) -> Container {
+    return Container(profile: profile, storage: ContainerStorage(Slots(), Slots.lines, change, over: (storage, graph)), base: self)
+  }
+
+  /// Releases every instance. Asking again builds afresh.
+  func shutdown() { storage.release() }
+
+  // MARK: - Storage
+
+  typealias Overrides = ContainerOverrides<Slots>
+  fileprivate let profile: ContainerProfile, storage: ContainerStorage, base: Container?, slots = Slots()
+
+  fileprivate init(profile: ContainerProfile, storage: ContainerStorage, base: Container? = nil) {
+    (self.profile, self.storage, self.base) = (profile, storage, base)
+  }
 
   nonisolated deinit {}
+
+  nonisolated private var graph: ContainerGraph {
+    ContainerGraph("""
+      memberwise: clock, clock, clock, clock
+      makeChosen: clock
+      counter: clock
+      start: counter
+      ticket: counter
+      label: counter
+      deferred: clock, ticket
+      """)
+  }
+
+  nonisolated struct Slots: Sendable {
+    static let lines = #line..<Self.lastLine
+    var clock: ContainerSlot<Clock> { .init("clock") }
+    var memberwise: ContainerSlot<Memberwise> { .init("memberwise") }
+    var onlyDefaults: ContainerSlot<OnlyDefaults> { .init("onlyDefaults") }
+    var noInitializer: ContainerSlot<NoInitializer> { .init("noInitializer") }
+    var makeChosen: ContainerSlot<@MainActor () -> Chosen> { .init("makeChosen") }
+    var counter: ContainerSlot<Counter> { .init("counter") }
+    var start: ContainerSlot<Int> { .init("start") }
+    var ticket: ContainerSlot<String> { .init("ticket") }
+    var label: ContainerSlot<String> { .init("label") }
+    var deferred: ContainerSlot<Deferred> { .init("deferred") }
+    var legacy: ContainerSlot<Legacy> { .init("legacy") }
+    var theme: ContainerSlot<Theme> { .init("theme") }
+    var pageSize: ContainerSlot<Int> { .init("pageSize") }
+    var schemaVersion: ContainerSlot<Int> { .init("schemaVersion") }
+    static let lastLine = #line
+  }
 }
+
+@MainActor private func callPageSize(in container: Container) -> Int { pageSize }
+
+/// Which bindings a container uses.
+nonisolated enum ContainerProfile: Sendable { case live, preview, test }
+
+// MARK: - Support: Slots
+// MARK: - Support: MainActorStorage
+// MARK: - Support: MainActorAccess
+// MARK: - Support: AsyncBuilds

@@ -7,266 +7,125 @@
   @preconcurrency
 #endif
 @MainActor final class Container {
-  convenience init(_ launch: Launch, profile: ContainerProfile = .live, overrides: (inout Overrides) -> Swift.Void = { _ in }) {
-    self.init(launch, profile: profile, overrides: Overrides(overrides), base: nil)
-  }
-
   /// What the container was made with.
-  var launch: Launch {
-    if let override = self.overridden?.launch { return override }
-    return self.input
-  }
+  var launch: Launch { storage[slots.launch] ?? input }
 
   /// The value of `Launch.region`.
-  var region: String {
-    if let override = self.overridden?.region { return override }
-    return self.launch.region
-  }
+  var region: String { storage[slots.region] ?? launch.region }
 
   /// The value of `Launch.attempts`.
-  var attempts: Int {
-    if let override = self.overridden?.attempts { return override }
-    return self.launch.attempts
-  }
+  var attempts: Int { storage[slots.attempts] ?? launch.attempts }
 
   /// One value from `Launch.loudRegion`, built on first use.
-  var homeRegion: String {
-    if let instance = self.built.homeRegion { return instance }
-    if let base = self.base, self.shares(\Slots.homeRegion) { return base.homeRegion }
-    let instance = self.launch.loudRegion
-    self.built.homeRegion = instance
-    return instance
-  }
+  var homeRegion: String { storage.shared(slots.homeRegion) { launch.loudRegion } }
 
   /// One value from `makeAlerts`, built on first use.
-  var alerts: any Channel {
-    if let instance = self.built.alerts { return instance }
-    if let base = self.base, self.shares(\Slots.alerts) { return base.alerts }
-    let instance = callMakeAlerts(in: self)
-    self.built.alerts = instance
-    return instance
-  }
+  var alerts: any Channel { storage.shared(slots.alerts) { makeAlerts() } }
 
   /// One value from `provideChannel`, built on first use.
-  var audit: any Channel {
-    if let instance = self.built.audit { return instance }
-    if let base = self.base, self.shares(\Slots.audit) { return base.audit }
-    let instance = callProvideChannel(in: self)
-    self.built.audit = instance
-    return instance
-  }
+  var audit: any Channel { storage.shared(slots.audit) { provideChannel() } }
 
   /// One value from `nickname`, built on first use.
-  var nickname: String? {
-    if let instance = self.built.nickname { return instance }
-    if let base = self.base, self.shares(\Slots.nickname) { return base.nickname }
-    let instance = callNickname(in: self)
-    self.built.nickname = instance
-    return instance
-  }
+  var nickname: String? { storage.shared(slots.nickname) { callNickname(in: self) } }
 
   /// One `Notifier`, built on first use.
   /// `Notifier` keeps its default value for `spare`, `ignored`, `title`.
   var notifier: Notifier {
-    if let instance = self.built.notifier { return instance }
-    if let base = self.base, self.shares(\Slots.notifier) { return base.notifier }
-    let instance = Notifier(alerts: self.alerts, via: self.audit, fallback: self.audit, region: self.region, homeRegion: self.homeRegion, attempts: self.attempts, nickname: self.nickname, ratio: -0.5, motto: "say \"hi\"", loud: true, metrics: nil)
-    self.built.notifier = instance
-    return instance
+    storage.shared(slots.notifier) {
+      Notifier(alerts: alerts, via: audit, fallback: audit, region: region, homeRegion: homeRegion, attempts: attempts, nickname: nickname, ratio: -0.5, motto: "say \"hi\"", loud: true, metrics: nil)
+    }
   }
 
   /// One `Cache`, built on first use.
-  var smallCache: Cache {
-    if let instance = self.built.smallCache { return instance }
-    if let base = self.base, self.shares(\Slots.smallCache) { return base.smallCache }
-    let instance = Cache(size: 1)
-    self.built.smallCache = instance
-    return instance
-  }
+  var smallCache: Cache { storage.shared(slots.smallCache) { Cache(size: 1) } }
 
   /// One `Cache`, built on first use.
-  var largeCache: Cache {
-    if let instance = self.built.largeCache { return instance }
-    if let base = self.base, self.shares(\Slots.largeCache) { return base.largeCache }
-    let instance = Cache(size: 1_000)
-    self.built.largeCache = instance
-    return instance
-  }
+  var largeCache: Cache { storage.shared(slots.largeCache) { Cache(size: 1_000) } }
 
   /// One `Spool`, built on first use.
   /// Overriding it leaves `spoolSink` real.
-  var spoolSource: any Source {
-    if let override = self.overridden?.spoolSource { return override }
-    return self.spool
-  }
+  var spoolSource: any Source { storage[slots.spoolSource] ?? spool }
 
   /// One `Spool`, built on first use.
   /// Overriding it leaves `spoolSource` real.
-  var spoolSink: any Sink {
-    if let override = self.overridden?.spoolSink { return override }
-    return self.spool
-  }
+  var spoolSink: any Sink { storage[slots.spoolSink] ?? spool }
 
   /// One value from `Spool.makeSpoolName`, built on first use.
-  var spoolName: String {
-    if let instance = self.built.spoolName { return instance }
-    if let base = self.base, self.shares(\Slots.spoolName) { return base.spoolName }
-    let instance = self.spool.makeSpoolName()
-    self.built.spoolName = instance
-    return instance
-  }
+  var spoolName: String { storage.shared(slots.spoolName) { spool.makeSpoolName() } }
 
   /// One `Printer`, built on first use.
   var printer: Printer {
-    if let instance = self.built.printer { return instance }
-    if let base = self.base, self.shares(\Slots.printer) { return base.printer }
-    let instance = Printer(spool: self.spoolSource, sink: self.spoolSink, largeCache: self.largeCache, spoolName: self.spoolName)
-    self.built.printer = instance
-    return instance
+    storage.shared(slots.printer) {
+      Printer(spool: spoolSource, sink: spoolSink, largeCache: largeCache, spoolName: spoolName)
+    }
   }
 
-  fileprivate var spool: Spool {
-    if let instance = self.built.spool { return instance }
-    if let base = self.base, self.shares(\Slots.spool) { return base.spool }
-    let instance = Spool()
-    self.built.spool = instance
-    return instance
+  fileprivate var spool: Spool { storage.shared(slots.spool) { Spool() } }
+
+  // MARK: - Lifecycle
+
+  convenience init(_ launch: Launch, profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
+    self.init(launch, profile: profile, storage: ContainerStorage(Slots(), Slots.lines, overrides))
   }
 
   /// A second container, which shares every instance that doesn't depend on what is overridden.
-  func overriding(_ change: (inout Overrides) -> Swift.Void) -> Container {
-    var needs = ContainerNeeds<Slots>()
-    Self.addNeeds(to: &needs, in: self.profile)
-    let overrides = self.overrides.adding(Overrides(change), needs: needs, slots: Slots.init)
-    return Container(self.input, profile: self.profile, overrides: overrides, base: self)
+  func overriding(_ change: (inout Overrides) -> Void) -> Container {
+    return Container(input, profile: profile, storage: ContainerStorage(Slots(), Slots.lines, change, over: (storage, graph)))
   }
 
-  /// Runs the cleanups of what was built, newest first, and releases every instance. Asking again builds afresh.
-  func shutdown() {
-    Swift.withExtendedLifetime(self.built) { self.built = self.overrides.applied(to: Slots()) }
-  }
+  /// Releases every instance. Asking again builds afresh.
+  func shutdown() { storage.release() }
 
-  // MARK: - State
-
-  private let input: Launch
-  fileprivate let profile: ContainerProfile
-  private let overrides: Overrides
-  private let overridden: Slots?
-  /// The container that `overriding` made this one from.
-  private let base: Container?
-  @exclusivity(unchecked) private var built: Slots
-
-  fileprivate init(_ input: Launch, profile: ContainerProfile, overrides: Overrides, base: Container?) {
-    self.input = input
-    self.profile = profile
-    self.overrides = overrides
-    self.base = base
-    self.overridden = overrides.assignments.isEmpty ? nil : overrides.applied(to: Slots())
-    self.built = overrides.applied(to: Slots())
-  }
-
-  private func shares(_ slot: Swift.PartialKeyPath<Slots>) -> Swift.Bool {
-    !self.overrides.rebuilt.contains(slot)
-  }
+  // MARK: - Storage
 
   typealias Overrides = ContainerOverrides<Slots>
+  fileprivate let input: Launch
+  fileprivate let profile: ContainerProfile, storage: ContainerStorage, slots = Slots()
 
-  /// A place for each binding's instance or override. Each is only ever read or assigned whole.
-  nonisolated final class Slots {
-    @exclusivity(unchecked) var launch: Launch?
-    @exclusivity(unchecked) var region: String?
-    @exclusivity(unchecked) var attempts: Int?
-    @exclusivity(unchecked) var homeRegion: String?
-    @exclusivity(unchecked) var alerts: (any Channel)?
-    @exclusivity(unchecked) var audit: (any Channel)?
-    @exclusivity(unchecked) var nickname: String??
-    @exclusivity(unchecked) var notifier: Notifier?
-    @exclusivity(unchecked) var smallCache: Cache?
-    @exclusivity(unchecked) var largeCache: Cache?
-    @exclusivity(unchecked) var spoolSource: (any Source)?
-    @exclusivity(unchecked) var spoolSink: (any Sink)?
-    @exclusivity(unchecked) var spoolName: String?
-    @exclusivity(unchecked) var printer: Printer?
-    @exclusivity(unchecked) fileprivate var spool: Spool?
-
-    fileprivate init() {}
-
-    nonisolated deinit {}
-  }
-
-  nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
-    needs.add(\Slots.region, on: \Slots.launch)
-    needs.add(\Slots.attempts, on: \Slots.launch)
-    needs.add(\Slots.homeRegion, on: \Slots.launch)
-    needs.add(\Slots.notifier, on: \Slots.alerts, \Slots.audit, \Slots.audit, \Slots.region, \Slots.homeRegion, \Slots.attempts, \Slots.nickname)
-    needs.add(\Slots.spoolName, on: \Slots.spool)
-    needs.add(\Slots.printer, on: \Slots.spoolSource, \Slots.spoolSink, \Slots.largeCache, \Slots.spoolName)
-    needs.add(\Slots.spoolSource, on: \Slots.spool)
-    needs.add(\Slots.spoolSink, on: \Slots.spool)
+  fileprivate init(_ input: Launch, profile: ContainerProfile, storage: ContainerStorage) {
+    (self.input, self.profile, self.storage) = (input, profile, storage)
   }
 
   nonisolated deinit {}
+
+  nonisolated private var graph: ContainerGraph {
+    ContainerGraph("""
+      region: launch
+      attempts: launch
+      homeRegion: launch
+      notifier: alerts, audit, audit, region, homeRegion, attempts, nickname
+      spoolSource: spool
+      spoolSink: spool
+      spoolName: spool
+      printer: spoolSource, spoolSink, largeCache, spoolName
+      """)
+  }
+
+  nonisolated struct Slots: Sendable {
+    static let lines = #line..<Self.lastLine
+    var launch: ContainerSlot<Launch> { .init("launch") }
+    var region: ContainerSlot<String> { .init("region") }
+    var attempts: ContainerSlot<Int> { .init("attempts") }
+    var homeRegion: ContainerSlot<String> { .init("homeRegion") }
+    var alerts: ContainerSlot<any Channel> { .init("alerts") }
+    var audit: ContainerSlot<any Channel> { .init("audit") }
+    var nickname: ContainerSlot<String?> { .init("nickname") }
+    var notifier: ContainerSlot<Notifier> { .init("notifier") }
+    var smallCache: ContainerSlot<Cache> { .init("smallCache") }
+    var largeCache: ContainerSlot<Cache> { .init("largeCache") }
+    var spoolSource: ContainerSlot<any Source> { .init("spoolSource") }
+    var spoolSink: ContainerSlot<any Sink> { .init("spoolSink") }
+    var spoolName: ContainerSlot<String> { .init("spoolName") }
+    var printer: ContainerSlot<Printer> { .init("printer") }
+    var spool: ContainerSlot<Spool> { .init("spool") }
+    static let lastLine = #line
+  }
 }
 
-@MainActor private func callMakeAlerts(in container: Container) -> any Channel {
-  return makeAlerts()
-}
-
-@MainActor private func callProvideChannel(in container: Container) -> any Channel {
-  return provideChannel()
-}
-
-@MainActor private func callNickname(in container: Container) -> String? {
-  return nickname()
-}
-
-// MARK: - Support
+@MainActor private func callNickname(in container: Container) -> String? { nickname() }
 
 /// Which bindings a container uses.
-nonisolated enum ContainerProfile: Swift.Sendable {
-  case live, preview, test
-}
+nonisolated enum ContainerProfile: Sendable { case live, preview, test }
 
-/// Replaces a container's bindings: `$0.store = FakeStore()`.
-@dynamicMemberLookup nonisolated struct ContainerOverrides<Slots: AnyObject> {
-  fileprivate var assignments: [(slot: Swift.PartialKeyPath<Slots>, apply: (Slots) -> Swift.Void)] = []
-  /// What a container from `overriding` can't share with the one that it was made from.
-  fileprivate var rebuilt: Swift.Set<Swift.PartialKeyPath<Slots>> = []
-
-  fileprivate init(_ change: (inout Self) -> Swift.Void) { change(&self) }
-
-  subscript<Value>(dynamicMember slot: Swift.ReferenceWritableKeyPath<Slots, Value?>) -> Value {
-    @available(*, unavailable, message: "an override can only be assigned")
-    get { Swift.preconditionFailure() }
-    set { assignments.append((slot, { $0[keyPath: slot] = newValue })) }
-  }
-
-  fileprivate func applied(to slots: Slots) -> Slots {
-    for assignment in assignments { assignment.apply(slots) }
-    return slots
-  }
-
-  fileprivate func adding(_ added: Self, needs: ContainerNeeds<Slots>, slots: () -> Slots) -> Self {
-    var all = self
-    all.assignments += added.assignments
-    var pending = added.assignments.map { $0.slot }
-    let fixed = Swift.Set(assignments.map { $0.slot })
-    all.rebuilt = []
-    while let slot = pending.popLast() {
-      // An earlier override stays what it is, so nothing is rebuilt through it.
-      if all.rebuilt.insert(slot).inserted { pending += needs.users[slot, default: []].filter { !fixed.contains($0) } }
-    }
-    return all
-  }
-}
-
-@available(*, unavailable)
-extension ContainerOverrides: Swift.Sendable {}
-
-/// Which slots are built from which.
-nonisolated private struct ContainerNeeds<Slots: AnyObject> {
-  var users: [Swift.PartialKeyPath<Slots>: [Swift.PartialKeyPath<Slots>]] = [:]
-  mutating func add(_ slot: Swift.PartialKeyPath<Slots>, on needed: Swift.PartialKeyPath<Slots>...) {
-    for other in needed { users[other, default: []].append(slot) }
-  }
-}
+// MARK: - Support: Slots
+// MARK: - Support: MainActorStorage

@@ -5,388 +5,107 @@
 import Foundation
 
 /// Builds this module's bindings, and keeps the shared ones.
-///
 /// A shared instance holds a closure that keeps this container alive. Call `shutdown()` to free them both.
 #if swift(<6)
   @preconcurrency
 #endif
 @MainActor final class Container {
-  convenience init(_ settings: Settings, profile: ContainerProfile = .live, overrides: (inout Overrides) -> Swift.Void = { _ in }) {
-    self.init(settings, profile: profile, overrides: Overrides(overrides), base: nil)
-  }
-
   /// What the container was made with.
-  nonisolated var settings: Settings {
-    if let override = self.overridden?.settings { return override }
-    return self.input
-  }
+  nonisolated var settings: Settings { storage[slots.settings] ?? input }
 
   /// The value of `Settings.host`.
-  nonisolated var host: String {
-    if let override = self.overridden?.host { return override }
-    return self.settings.host
-  }
+  nonisolated var host: String { storage[slots.host] ?? settings.host }
 
-  private let _client = ContainerSlot<Client>("'client' (Client)")
   /// One `Client`, built on first use.
-  nonisolated var client: Client {
-    if let instance = self._client.instance { return instance }
-    if let override = self.overridden?.client { return override }
-    if let base = self.base, self.shares(\Slots.client) { return base.client }
-    return self._client.build(in: self.ledger) { build in
-      let instance = Client(host: self.host)
-      let _: any Swift.Sendable = instance
-      return build.keep(instance)
-    }.instance
-  }
+  nonisolated var client: Client { storage.shared(sendable: slots.client) { Client(host: host) } }
 
-  private let _downloads = ContainerSlot<Downloads>("'downloads' (Downloads)")
   /// One `Downloads`, built on first use.
-  nonisolated var downloads: Downloads {
-    if let instance = self._downloads.instance { return instance }
-    if let override = self.overridden?.downloads { return override }
-    if let base = self.base, self.shares(\Slots.downloads) { return base.downloads }
-    return self._downloads.build(in: self.ledger) { build in
-      let instance = Downloads(client: self.client)
-      let _: any Swift.Sendable = instance
-      return build.keep(instance)
-    }.instance
-  }
+  nonisolated var downloads: Downloads { storage.shared(sendable: slots.downloads) { Downloads(client: client) } }
 
-  private let _draft = ContainerSlot<Draft>("'draft' (Draft)")
   /// One `Draft`, built on first use.
   var draft: Draft {
     get async throws {
-      if let instance = self._draft.instance { return instance }
-      if let override = self.overridden?.draft { return override }
-      if let base = self.base, self.shares(\Slots.draft) { return try await base.draft }
-      return try await self._draft.buildAsyncOrThrow(in: self.ledger) { @MainActor build in
-        let instance = try await Draft()
-        return build.keep(instance, cleanup: .now { instance.close() })
-      }.instance
+      return try await storage.sharedAsyncOrThrow(slots.draft) {
+        self.storage.cleanUp(self.slots.draft) { $0.close() }
+        return try await Draft()
+      }
     }
   }
 
   /// One `Window`, built on first use.
-  var window: Window {
-    if let instance = self.built.window { return instance }
-    if let base = self.base, self.shares(\Slots.window) { return base.window }
-    let instance = Window(client: self.client)
-    self.built.window = instance
-    return instance
-  }
+  var window: Window { storage.shared(slots.window) { Window(client: client) } }
 
   /// A new `Job` each time.
   nonisolated func makeJob() -> Job {
-    if let make = self.overridden?.makeJob { return make() }
+    if let make = storage[slots.makeJob] { return make() }
     return Job(onMain: { self.window }, fromAnywhere: { @MainActor in self.window }, client: { self.client })
   }
 
   /// One `Editor`, built on first use.
   var editor: Editor {
-    if let instance = self.built.editor { return instance }
-    if let base = self.base, self.shares(\Slots.editor) { return base.editor }
-    let instance = Editor(draft: { try await self.draft }, window: { @MainActor in self.window }, client: { @Sendable in self.client })
-    self.built.editor = instance
-    return instance
+    if let original = base, storage.owner(of: "editor") != nil { return original.editor }
+    return storage.shared(slots.editor) {
+      Editor(draft: { try await self.draft }, window: { @MainActor in self.window }, client: { @Sendable in self.client })
+    }
+  }
+
+  @available(*, unavailable, message: "call makeJob()") var job: Job { fatalError() }
+
+  // MARK: - Lifecycle
+
+  convenience init(_ settings: Settings, profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
+    self.init(settings, profile: profile, storage: ContainerLedger(Slots(), Slots.lines, overrides))
   }
 
   /// A second container, which shares every instance that doesn't depend on what is overridden.
-  func overriding(_ change: (inout Overrides) -> Swift.Void) -> Container {
-    var needs = ContainerNeeds<Slots>()
-    Self.addNeeds(to: &needs, in: self.profile)
-    let overrides = self.overrides.adding(Overrides(change), needs: needs, slots: Slots.init)
-    return Container(self.input, profile: self.profile, overrides: overrides, base: self)
+  func overriding(_ change: (inout Overrides) -> Void) -> Container {
+    return Container(input, profile: profile, storage: ContainerLedger(Slots(), Slots.lines, change, over: (storage, graph)), base: self)
   }
 
-  /// Runs the cleanups of what was built, newest first, and releases every instance. Asking again builds afresh.
-  func shutdown() {
-    _ = self.ledger.shutDown {
-      Swift.withExtendedLifetime(self.built) { self.built = self.overrides.applied(to: Slots()) }
-    }
-  }
+  /// Runs the cleanups of what was built, and releases every instance. Asking again builds afresh.
+  func shutdown() { storage.shutDown(graph) }
 
-  // MARK: - State
-
-  nonisolated private let input: Settings
-  fileprivate let profile: ContainerProfile
-  nonisolated(unsafe) private let overrides: Overrides
-  nonisolated(unsafe) private let overridden: Slots?
-  /// The container that `overriding` made this one from.
-  private let base: Container?
-  @exclusivity(unchecked) private var built: Slots
-  private let ledger = ContainerLedger()
-
-  fileprivate init(_ input: Settings, profile: ContainerProfile, overrides: Overrides, base: Container?) {
-    self.input = input
-    self.profile = profile
-    self.overrides = overrides
-    self.base = base
-    self.overridden = overrides.assignments.isEmpty ? nil : overrides.applied(to: Slots())
-    self.built = overrides.applied(to: Slots())
-  }
-
-  nonisolated private func shares(_ slot: Swift.PartialKeyPath<Slots>) -> Swift.Bool {
-    !self.overrides.rebuilt.contains(slot)
-  }
+  // MARK: - Storage
 
   typealias Overrides = ContainerOverrides<Slots>
+  nonisolated private let input: Settings
+  private let profile: ContainerProfile, storage: ContainerLedger, base: Container?, slots = Slots()
 
-  /// A place for each binding's instance or override. Each is only ever read or assigned whole.
-  nonisolated final class Slots {
-    @exclusivity(unchecked) var settings: Settings?
-    @exclusivity(unchecked) var host: String?
-    @exclusivity(unchecked) var client: Client?
-    @exclusivity(unchecked) var downloads: Downloads?
-    @exclusivity(unchecked) var draft: Draft?
-    @exclusivity(unchecked) var window: Window?
-    @exclusivity(unchecked) var makeJob: (@Sendable () -> Job)?
-    @exclusivity(unchecked) var editor: Editor?
-
-    fileprivate init() {}
-
-    nonisolated deinit {}
-  }
-
-  nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
-    needs.add(\Slots.host, on: \Slots.settings)
-    needs.add(\Slots.client, on: \Slots.host)
-    needs.add(\Slots.downloads, on: \Slots.client)
-    needs.add(\Slots.window, on: \Slots.client)
-    needs.add(\Slots.makeJob, on: \Slots.window, \Slots.window, \Slots.client)
-    needs.add(\Slots.editor, on: \Slots.draft, \Slots.window, \Slots.client)
+  private init(_ input: Settings, profile: ContainerProfile, storage: ContainerLedger, base: Container? = nil) {
+    (self.input, self.profile, self.storage, self.base) = (input, profile, storage, base)
   }
 
   nonisolated deinit {}
-}
 
-// MARK: - Support
+  nonisolated private var graph: ContainerGraph {
+    ContainerGraph("""
+      host: settings
+      client: host
+      downloads: client
+      window: client
+      makeJob: window, window, client
+      editor: draft, window, client
+      """)
+  }
+
+  nonisolated struct Slots: Sendable {
+    static let lines = #line..<Self.lastLine
+    var settings: ContainerSlot<Settings> { .init("settings") }
+    var host: ContainerSlot<String> { .init("host") }
+    var client: ContainerSlot<Client> { .init("client") }
+    var downloads: ContainerSlot<Downloads> { .init("downloads") }
+    var draft: ContainerSlot<Draft> { .init("draft") }
+    var window: ContainerSlot<Window> { .init("window") }
+    var makeJob: ContainerSlot<@Sendable () -> Job> { .init("makeJob") }
+    var editor: ContainerSlot<Editor> { .init("editor") }
+    static let lastLine = #line
+  }
+}
 
 /// Which bindings a container uses.
-nonisolated enum ContainerProfile: Swift.Sendable {
-  case live, preview, test
-}
+nonisolated enum ContainerProfile: Sendable { case live, preview, test }
 
-/// Replaces a container's bindings: `$0.store = FakeStore()`.
-@dynamicMemberLookup nonisolated struct ContainerOverrides<Slots: AnyObject> {
-  fileprivate var assignments: [(slot: Swift.PartialKeyPath<Slots>, apply: (Slots) -> Swift.Void)] = []
-  /// What a container from `overriding` can't share with the one that it was made from.
-  fileprivate var rebuilt: Swift.Set<Swift.PartialKeyPath<Slots>> = []
-
-  fileprivate init(_ change: (inout Self) -> Swift.Void) { change(&self) }
-
-  subscript<Value>(dynamicMember slot: Swift.ReferenceWritableKeyPath<Slots, Value?>) -> Value {
-    @available(*, unavailable, message: "an override can only be assigned")
-    get { Swift.preconditionFailure() }
-    set { assignments.append((slot, { $0[keyPath: slot] = newValue })) }
-  }
-
-  fileprivate func applied(to slots: Slots) -> Slots {
-    for assignment in assignments { assignment.apply(slots) }
-    return slots
-  }
-
-  fileprivate func adding(_ added: Self, needs: ContainerNeeds<Slots>, slots: () -> Slots) -> Self {
-    var all = self
-    all.assignments += added.assignments
-    var pending = added.assignments.map { $0.slot }
-    let fixed = Swift.Set(assignments.map { $0.slot })
-    all.rebuilt = []
-    while let slot = pending.popLast() {
-      // An earlier override stays what it is, so nothing is rebuilt through it.
-      if all.rebuilt.insert(slot).inserted { pending += needs.users[slot, default: []].filter { !fixed.contains($0) } }
-    }
-    return all
-  }
-}
-
-@available(*, unavailable)
-extension ContainerOverrides: Swift.Sendable {}
-
-/// Which slots are built from which.
-nonisolated private struct ContainerNeeds<Slots: AnyObject> {
-  var users: [Swift.PartialKeyPath<Slots>: [Swift.PartialKeyPath<Slots>]] = [:]
-  mutating func add(_ slot: Swift.PartialKeyPath<Slots>, on needed: Swift.PartialKeyPath<Slots>...) {
-    for other in needed { users[other, default: []].append(slot) }
-  }
-}
-
-/// Holds one shared instance, and lets one caller at a time build it.
-nonisolated private final class ContainerSlot<Value>: @unchecked Swift.Sendable {
-  /// Carries an instance back to its callers, who are all where it may be used.
-  nonisolated struct Built: @unchecked Swift.Sendable {
-    let instance: Value
-  }
-
-  nonisolated struct Build: Swift.Sendable {
-    let slot: ContainerSlot
-    let ledger: ContainerLedger
-    let era: Swift.Int
-
-    func keep(_ instance: Value, cleanup: ContainerLedger.Cleanup? = nil) -> Built {
-      // The instance lives until the ledger drops this closure, so that no `deinit` runs in the middle of a release.
-      let release = { [slot] in Swift.withExtendedLifetime(instance) { slot.store(nil) } }
-      ledger.record(era: era, stays: slot.stays, cleanup: cleanup, store: { slot.store(instance) }, release: release)
-      return Built(instance: instance)
-    }
-  }
-
-  private let name: Swift.StaticString
-  /// Its accessor couldn't build it again, so `shutdown()` doesn't release it.
-  private let stays: Swift.Bool
-  private var stored: Value?
-  private let lock = Foundation.NSCondition()
-  private var builder: Foundation.Thread?
-  private var running: (era: Swift.Int, task: _Concurrency.Task<Built, any Swift.Error>)?
-
-  init(_ name: Swift.StaticString, stays: Swift.Bool = false) {
-    self.name = name
-    self.stays = stays
-  }
-
-  var instance: Value? {
-    lock.lock()
-    defer { lock.unlock() }
-    return stored
-  }
-
-  private func store(_ instance: Value?) {
-    lock.lock()
-    defer { lock.unlock() }
-    stored = instance
-  }
-
-  func build(in ledger: ContainerLedger, _ body: (Build) throws -> Built) rethrows -> Built {
-    if let instance = claim() { return Built(instance: instance) }
-    defer { resign() }
-    let era = ledger.begin()
-    defer { ledger.end() }
-    return try body(Build(slot: self, ledger: ledger, era: era))
-  }
-
-  /// Waits for any other thread that is building. Nil means that this one is now the builder.
-  private func claim() -> Value? {
-    lock.lock()
-    defer { lock.unlock() }
-    while stored == nil, let builder {
-      if builder === Foundation.Thread.current { Swift.fatalError("\(name) was asked for while it was being built: an initializer called a closure that needs it.") }
-      lock.wait()
-    }
-    if stored == nil { builder = Foundation.Thread.current }
-    return stored
-  }
-
-  private func resign() {
-    lock.lock()
-    defer { lock.unlock() }
-    builder = nil
-    lock.broadcast()
-  }
-
-  /// The work runs in a task of its own, so that one caller's cancellation doesn't fail the others.
-  func buildAsyncOrThrow(in ledger: ContainerLedger, isolation: isolated (any _Concurrency.Actor)? = #isolation, _ body: @escaping @Sendable (Build) async throws -> Built) async throws -> Built {
-    let era = ledger.begin()
-    defer { ledger.end() }
-    return try await task(for: Build(slot: self, ledger: ledger, era: era), body).value
-  }
-
-  private func task(for build: Build, _ body: @escaping @Sendable (Build) async throws -> Built) -> _Concurrency.Task<Built, any Swift.Error> {
-    lock.lock()
-    defer { lock.unlock() }
-    if let built = stored.map(Built.init) { return _Concurrency.Task { built } }
-    if let running, running.era >= build.era { return running.task }
-    let task = _Concurrency.Task {
-      defer { self.finish(era: build.era) }
-      return try await body(build)
-    }
-    running = (build.era, task)
-    return task
-  }
-
-  private func finish(era: Swift.Int) {
-    lock.lock()
-    defer { lock.unlock() }
-    if running?.era == era { running = nil }
-  }
-
-  nonisolated deinit {}
-}
-
-/// What a container has built, in order.
-nonisolated private final class ContainerLedger: @unchecked Swift.Sendable {
-  nonisolated enum Cleanup {
-    case now(() throws -> Swift.Void)
-  }
-
-  private let lock = Foundation.NSLock()
-  /// Counts shutdowns, so that a build that one overtook is told from a new one.
-  private var era = 0
-  private var building = 0
-  private var cleanups: [Cleanup] = []
-  private var releases: [(stays: Swift.Bool, run: () -> Swift.Void)] = []
-  private var failure: (any Swift.Error)?
-
-  private func exclusively<Result>(_ body: () -> Result) -> Result {
-    lock.lock()
-    defer { lock.unlock() }
-    return body()
-  }
-
-  func begin() -> Swift.Int {
-    exclusively {
-      building += 1
-      return era
-    }
-  }
-
-  func end() {
-    exclusively { building -= 1 }
-  }
-
-  /// An instance that a shutdown overtook may hold what that has closed, so it is cleaned up and not kept.
-  func record(era: Swift.Int, stays: Swift.Bool, cleanup: Cleanup?, store: () -> Swift.Void, release: @escaping () -> Swift.Void) {
-    let isCurrent = exclusively {
-      guard era == self.era else { return false }
-      store()
-      releases.append((stays, release))
-      if let cleanup { cleanups.append(cleanup) }
-      return true
-    }
-    if !isCurrent, let cleanup { run([cleanup]) }
-  }
-
-  /// A cleanup can still use what it needs. Whatever is built meanwhile is cleaned up after the release.
-  func shutDown(forgetting forget: () -> Swift.Void) -> (any Swift.Error)? {
-    run(exclusively { take(&cleanups) })
-    forget()
-    run(release())
-    return exclusively { failure.take() }
-  }
-
-  private func take<Element>(_ elements: inout [Element]) -> [Element] {
-    defer { elements = [] }
-    return elements
-  }
-
-  private func release() -> [Cleanup] {
-    let (released, late) = exclusively {
-      era += 1
-      let all = take(&releases)
-      for entry in all { if entry.stays { releases.append(entry) } else { entry.run() } }
-      return (all, take(&cleanups))
-    }
-    return Swift.withExtendedLifetime(released) { late }
-  }
-
-  private func run(_ cleanups: [Cleanup]) {
-    for cleanup in cleanups.reversed() {
-      switch cleanup {
-      case .now(let body): do { try body() } catch { note(error) }
-      }
-    }
-  }
-
-  private func note(_ error: any Swift.Error) { exclusively { failure = failure ?? error } }
-
-  nonisolated deinit {}
-}
+// MARK: - Support: Slots
+// MARK: - Support: ThreadSafeStorage
+// MARK: - Support: AsyncBuilds
+// MARK: - Support: Cleanups

@@ -19,150 +19,108 @@ import Feature
   @preconcurrency
 #endif
 @MainActor public final class Container {
-  public convenience init(_ settings: Settings, profile: ContainerProfile = .live, overrides: (inout Overrides) -> Swift.Void = { _ in }) {
-    self.init(settings, profile: profile, overrides: Overrides(overrides), base: nil)
-  }
-
   /// What the container was made with.
-  public var settings: Settings {
-    if let override = self.overridden?.settings { return override }
-    #sourceLocation(file: "App/App.swift", line: 3)
-    return self.input
-    #sourceLocation()
-  }
+  public var settings: Settings { storage[slots.settings] ?? input }
 
   /// The value of `Settings.title`.
-  public var title: String {
-    if let override = self.overridden?.title { return override }
-    #sourceLocation(file: "App/App.swift", line: 4)
-    return self.settings.title
-    #sourceLocation()
-  }
+  public var title: String { storage[slots.title] ?? settings.title }
 
   /// A new `FeatureContainer`, which sees this container's bindings and has its own instances.
-  func makeFeatureContainer(_ visit: Feature.Visit, overrides: (inout FeatureContainer.Overrides) -> Swift.Void = { _ in }) -> FeatureContainer {
-    FeatureContainer(visit, parent: self, profile: self.profile, overrides: .init(overrides), base: nil)
+  func makeFeatureContainer(_ visit: Feature.Visit, overrides: (inout FeatureContainer.Overrides) -> Void = { _ in }) -> FeatureContainer {
+    return FeatureContainer(visit, parent: self, profile: self.profile, storage: ContainerStorage(FeatureContainer.Slots(), FeatureContainer.Slots.lines, overrides))
   }
 
   /// One `Logger`, built on first use.
   var appLogger: Logger {
-    if let instance = self.built.appLogger { return instance }
-    if let base = self.base, self.shares(\Slots.appLogger) { return base.appLogger }
-    #sourceLocation(file: "App/App.swift", line: 6)
-    let instance = Logger()
-    #sourceLocation()
-    self.built.appLogger = instance
-    return instance
+    return storage.shared(slots.appLogger) {
+      #sourceLocation(file: "App/App.swift", line: 6)
+      return Logger()
+      #sourceLocation()
+    }
   }
 
   /// One `Screen`, built on first use.
   public var screen: Screen {
-    if let instance = self.built.screen { return instance }
-    if let base = self.base, self.shares(\Slots.screen) { return base.screen }
-    #sourceLocation(file: "App/App.swift", line: 9)
-    let instance = Screen(store: self.store, mine: self.appLogger, theirs: self.logger)
-    #sourceLocation()
-    self.built.screen = instance
-    return instance
+    return storage.shared(slots.screen) {
+      #sourceLocation(file: "App/App.swift", line: 9)
+      return Screen(store: store, mine: appLogger, theirs: logger)
+      #sourceLocation()
+    }
   }
 
   /// One `Logger`, built on first use.
   public var logger: Domain.Logger {
-    if let instance = self.built.logger { return instance }
-    if let base = self.base, self.shares(\Slots.logger) { return base.logger }
-    #sourceLocation(file: "Domain/Domain.swift", line: 4)
-    let instance = Domain.Logger()
-    #sourceLocation()
-    self.built.logger = instance
-    return instance
+    return storage.shared(slots.logger) {
+      #sourceLocation(file: "Domain/Domain.swift", line: 4)
+      return Domain.Logger()
+      #sourceLocation()
+    }
   }
 
   /// One value from `makeStore`, built on first use.
   public var store: any Domain.Store {
-    if let instance = self.built.store { return instance }
-    if let base = self.base, self.shares(\Slots.store) { return base.store }
-    #sourceLocation(file: "Feature/Feature.swift", line: 15)
-    let instance = callMakeStore(in: self)
-    #sourceLocation()
-    self.built.store = instance
-    return instance
+    return storage.shared(slots.store) {
+      #sourceLocation(file: "Feature/Feature.swift", line: 15)
+      return Feature.makeStore(logger: logger)
+      #sourceLocation()
+    }
   }
 
   /// One value from `vendorSettings`, built on first use.
   public var vendorSettings: Vendor.Settings {
-    if let instance = self.built.vendorSettings { return instance }
-    if let base = self.base, self.shares(\Slots.vendorSettings) { return base.vendorSettings }
-    #sourceLocation(file: "Feature/Feature.swift", line: 17)
-    let instance = callVendorSettings(in: self)
-    #sourceLocation()
-    self.built.vendorSettings = instance
-    return instance
+    return storage.shared(slots.vendorSettings) {
+      #sourceLocation(file: "Feature/Feature.swift", line: 17)
+      return Feature.vendorSettings()
+      #sourceLocation()
+    }
+  }
+
+  // MARK: - Lifecycle
+
+  public convenience init(_ settings: Settings, profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
+    self.init(settings, profile: profile, storage: ContainerStorage(Slots(), Slots.lines, overrides))
   }
 
   /// A second container, which shares every instance that doesn't depend on what is overridden.
-  public func overriding(_ change: (inout Overrides) -> Swift.Void) -> Container {
-    var needs = ContainerNeeds<Slots>()
-    Self.addNeeds(to: &needs, in: self.profile)
-    let overrides = self.overrides.adding(Overrides(change), needs: needs, slots: Slots.init)
-    return Container(self.input, profile: self.profile, overrides: overrides, base: self)
+  public func overriding(_ change: (inout Overrides) -> Void) -> Container {
+    return Container(input, profile: profile, storage: ContainerStorage(Slots(), Slots.lines, change, over: (storage, graph)))
   }
 
-  /// Runs the cleanups of what was built, newest first, and releases every instance. Asking again builds afresh.
-  public func shutdown() {
-    Swift.withExtendedLifetime(self.built) { self.built = self.overrides.applied(to: Slots()) }
-  }
+  /// Releases every instance. Asking again builds afresh.
+  public func shutdown() { storage.release() }
 
-  // MARK: - State
-
-  #sourceLocation(file: "App/App.swift", line: 3)
-  private let input: Settings
-  #sourceLocation()
-  fileprivate let profile: ContainerProfile
-  private let overrides: Overrides
-  private let overridden: Slots?
-  /// The container that `overriding` made this one from.
-  private let base: Container?
-  @exclusivity(unchecked) private var built: Slots
-
-  fileprivate init(_ input: Settings, profile: ContainerProfile, overrides: Overrides, base: Container?) {
-    self.input = input
-    self.profile = profile
-    self.overrides = overrides
-    self.base = base
-    self.overridden = overrides.assignments.isEmpty ? nil : overrides.applied(to: Slots())
-    self.built = overrides.applied(to: Slots())
-  }
-
-  private func shares(_ slot: Swift.PartialKeyPath<Slots>) -> Swift.Bool {
-    !self.overrides.rebuilt.contains(slot)
-  }
+  // MARK: - Storage
 
   public typealias Overrides = ContainerOverrides<Slots>
+  fileprivate let input: Settings
+  fileprivate let profile: ContainerProfile, storage: ContainerStorage, slots = Slots()
 
-  /// A place for each binding's instance or override. Each is only ever read or assigned whole.
-  nonisolated public final class Slots {
-    @exclusivity(unchecked) public var settings: Settings?
-    @exclusivity(unchecked) public var title: String?
-    @exclusivity(unchecked) fileprivate var makeFeatureContainer: Swift.Void?
-    @exclusivity(unchecked) var appLogger: Logger?
-    @exclusivity(unchecked) public var screen: Screen?
-    @exclusivity(unchecked) public var logger: Domain.Logger?
-    @exclusivity(unchecked) public var store: (any Domain.Store)?
-    @exclusivity(unchecked) public var vendorSettings: Vendor.Settings?
-
-    fileprivate init() {}
-
-    nonisolated deinit {}
-  }
-
-  nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
-    needs.add(\Slots.title, on: \Slots.settings)
-    needs.addOnEverything(\Slots.makeFeatureContainer)
-    needs.add(\Slots.screen, on: \Slots.store, \Slots.appLogger, \Slots.logger)
-    needs.add(\Slots.store, on: \Slots.logger)
+  fileprivate init(_ input: Settings, profile: ContainerProfile, storage: ContainerStorage) {
+    (self.input, self.profile, self.storage) = (input, profile, storage)
   }
 
   nonisolated deinit {}
+
+  nonisolated private var graph: ContainerGraph {
+    ContainerGraph("""
+      title: settings
+      makeFeatureContainer: *
+      screen: store, appLogger, logger
+      store: logger
+      """)
+  }
+
+  nonisolated public struct Slots: Sendable {
+    static let lines = #line..<Self.lastLine
+    public var settings: ContainerSlot<Settings> { .init("settings") }
+    public var title: ContainerSlot<String> { .init("title") }
+    var appLogger: ContainerSlot<Logger> { .init("appLogger") }
+    public var screen: ContainerSlot<Screen> { .init("screen") }
+    public var logger: ContainerSlot<Domain.Logger> { .init("logger") }
+    public var store: ContainerSlot<any Domain.Store> { .init("store") }
+    public var vendorSettings: ContainerSlot<Vendor.Settings> { .init("vendorSettings") }
+    static let lastLine = #line
+  }
 }
 
 /// A scope inside `Container`, made by its `makeFeatureContainer`.
@@ -171,206 +129,88 @@ import Feature
 #endif
 @MainActor final class FeatureContainer {
   /// What the container was made with.
-  var visit: Feature.Visit {
-    if let override = self.overridden?.visit { return override }
-    #sourceLocation(file: "Feature/Feature.swift", line: 8)
-    return self.input
-    #sourceLocation()
-  }
+  var visit: Feature.Visit { storage[slots.visit] ?? input }
 
   /// The value of `Visit.page`.
-  var page: Int {
-    if let override = self.overridden?.page { return override }
-    #sourceLocation(file: "Feature/Feature.swift", line: 10)
-    return self.visit.page
-    #sourceLocation()
-  }
+  var page: Int { storage[slots.page] ?? visit.page }
 
   /// One `Pager`, built on first use.
   var pager: Feature.Pager {
-    if let instance = self.built.pager { return instance }
-    if let base = self.base, self.shares(\Slots.pager) { return base.pager }
-    #sourceLocation(file: "Feature/Feature.swift", line: 20)
-    let instance = Feature.Pager(page: self.page, store: self.store)
-    #sourceLocation()
-    self.built.pager = instance
-    return instance
+    return storage.shared(slots.pager) {
+      #sourceLocation(file: "Feature/Feature.swift", line: 20)
+      return Feature.Pager(page: page, store: store)
+      #sourceLocation()
+    }
   }
 
   /// The one from `Container`.
-  var settings: Settings {
-    if let override = self.overridden?.settings { return override }
-    return self.parent.settings
-  }
+  var settings: Settings { storage[slots.settings] ?? parent.settings }
 
   /// The one from `Container`.
-  var title: String {
-    if let override = self.overridden?.title { return override }
-    return self.parent.title
-  }
+  var title: String { storage[slots.title] ?? parent.title }
 
   /// The one from `Container`.
-  var appLogger: Logger {
-    if let override = self.overridden?.appLogger { return override }
-    return self.parent.appLogger
-  }
+  var appLogger: Logger { storage[slots.appLogger] ?? parent.appLogger }
 
   /// The one from `Container`.
-  var screen: Screen {
-    if let override = self.overridden?.screen { return override }
-    return self.parent.screen
-  }
+  var screen: Screen { storage[slots.screen] ?? parent.screen }
 
   /// The one from `Container`.
-  var logger: Domain.Logger {
-    if let override = self.overridden?.logger { return override }
-    return self.parent.logger
-  }
+  var logger: Domain.Logger { storage[slots.logger] ?? parent.logger }
 
   /// The one from `Container`.
-  var store: any Domain.Store {
-    if let override = self.overridden?.store { return override }
-    return self.parent.store
-  }
+  var store: any Domain.Store { storage[slots.store] ?? parent.store }
 
   /// The one from `Container`.
-  var vendorSettings: Vendor.Settings {
-    if let override = self.overridden?.vendorSettings { return override }
-    return self.parent.vendorSettings
-  }
+  var vendorSettings: Vendor.Settings { storage[slots.vendorSettings] ?? parent.vendorSettings }
+
+  // MARK: - Lifecycle
 
   /// A second container, which shares every instance that doesn't depend on what is overridden.
-  func overriding(_ change: (inout Overrides) -> Swift.Void) -> FeatureContainer {
-    var needs = ContainerNeeds<Slots>()
-    Self.addNeeds(to: &needs, in: self.profile)
-    let overrides = self.overrides.adding(Overrides(change), needs: needs, slots: Slots.init)
-    return FeatureContainer(self.input, parent: self.parent, profile: self.profile, overrides: overrides, base: self)
+  func overriding(_ change: (inout Overrides) -> Void) -> FeatureContainer {
+    return FeatureContainer(input, parent: parent, profile: profile, storage: ContainerStorage(Slots(), Slots.lines, change, over: (storage, graph)))
   }
 
-  /// Runs the cleanups of what was built, newest first, and releases every instance. Asking again builds afresh.
-  func shutdown() {
-    Swift.withExtendedLifetime(self.built) { self.built = self.overrides.applied(to: Slots()) }
-  }
+  /// Releases every instance. Asking again builds afresh.
+  func shutdown() { storage.release() }
 
-  // MARK: - State
-
-  fileprivate let parent: Container
-  #sourceLocation(file: "Feature/Feature.swift", line: 8)
-  private let input: Feature.Visit
-  #sourceLocation()
-  fileprivate let profile: ContainerProfile
-  private let overrides: Overrides
-  private let overridden: Slots?
-  /// The container that `overriding` made this one from.
-  private let base: FeatureContainer?
-  @exclusivity(unchecked) private var built: Slots
-
-  fileprivate init(_ input: Feature.Visit, parent: Container, profile: ContainerProfile, overrides: Overrides, base: FeatureContainer?) {
-    self.input = input
-    self.parent = parent
-    self.profile = profile
-    self.overrides = overrides
-    self.base = base
-    self.overridden = overrides.assignments.isEmpty ? nil : overrides.applied(to: Slots())
-    self.built = overrides.applied(to: Slots())
-  }
-
-  private func shares(_ slot: Swift.PartialKeyPath<Slots>) -> Swift.Bool {
-    !self.overrides.rebuilt.contains(slot)
-  }
+  // MARK: - Storage
 
   typealias Overrides = ContainerOverrides<Slots>
+  fileprivate let input: Feature.Visit
+  fileprivate let parent: Container, profile: ContainerProfile, storage: ContainerStorage, slots = Slots()
 
-  /// A place for each binding's instance or override. Each is only ever read or assigned whole.
-  nonisolated final class Slots {
-    @exclusivity(unchecked) var visit: Feature.Visit?
-    @exclusivity(unchecked) var page: Int?
-    @exclusivity(unchecked) var pager: Feature.Pager?
-    @exclusivity(unchecked) var settings: Settings?
-    @exclusivity(unchecked) var title: String?
-    @exclusivity(unchecked) var appLogger: Logger?
-    @exclusivity(unchecked) var screen: Screen?
-    @exclusivity(unchecked) var logger: Domain.Logger?
-    @exclusivity(unchecked) var store: (any Domain.Store)?
-    @exclusivity(unchecked) var vendorSettings: Vendor.Settings?
-
-    fileprivate init() {}
-
-    nonisolated deinit {}
-  }
-
-  nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
-    needs.add(\Slots.page, on: \Slots.visit)
-    needs.add(\Slots.pager, on: \Slots.page, \Slots.store)
+  fileprivate init(_ input: Feature.Visit, parent: Container, profile: ContainerProfile, storage: ContainerStorage) {
+    (self.input, self.parent, self.profile, self.storage) = (input, parent, profile, storage)
   }
 
   nonisolated deinit {}
-}
 
-@MainActor private func callMakeStore(in container: Container) -> any Domain.Store {
-  #sourceLocation(file: "Feature/Feature.swift", line: 15)
-  return Feature.makeStore(logger: container.logger)
-  #sourceLocation()
-}
+  nonisolated private var graph: ContainerGraph {
+    ContainerGraph("""
+      page: visit
+      pager: page, store
+      """)
+  }
 
-@MainActor private func callVendorSettings(in container: Container) -> Vendor.Settings {
-  #sourceLocation(file: "Feature/Feature.swift", line: 17)
-  return Feature.vendorSettings()
-  #sourceLocation()
+  nonisolated struct Slots: Sendable {
+    static let lines = #line..<Self.lastLine
+    var visit: ContainerSlot<Feature.Visit> { .init("visit") }
+    var page: ContainerSlot<Int> { .init("page") }
+    var pager: ContainerSlot<Feature.Pager> { .init("pager") }
+    var settings: ContainerSlot<Settings> { .init("settings") }
+    var title: ContainerSlot<String> { .init("title") }
+    var appLogger: ContainerSlot<Logger> { .init("appLogger") }
+    var screen: ContainerSlot<Screen> { .init("screen") }
+    var logger: ContainerSlot<Domain.Logger> { .init("logger") }
+    var store: ContainerSlot<any Domain.Store> { .init("store") }
+    var vendorSettings: ContainerSlot<Vendor.Settings> { .init("vendorSettings") }
+    static let lastLine = #line
+  }
 }
-
-// MARK: - Support
 
 /// Which bindings a container uses.
-nonisolated public enum ContainerProfile: Swift.Sendable {
-  case live, preview, test
-}
+nonisolated public enum ContainerProfile: Sendable { case live, preview, test }
 
-/// Replaces a container's bindings: `$0.store = FakeStore()`.
-@dynamicMemberLookup nonisolated public struct ContainerOverrides<Slots: AnyObject> {
-  fileprivate var assignments: [(slot: Swift.PartialKeyPath<Slots>, apply: (Slots) -> Swift.Void)] = []
-  /// What a container from `overriding` can't share with the one that it was made from.
-  fileprivate var rebuilt: Swift.Set<Swift.PartialKeyPath<Slots>> = []
-
-  fileprivate init(_ change: (inout Self) -> Swift.Void) { change(&self) }
-
-  public subscript<Value>(dynamicMember slot: Swift.ReferenceWritableKeyPath<Slots, Value?>) -> Value {
-    @available(*, unavailable, message: "an override can only be assigned")
-    get { Swift.preconditionFailure() }
-    set { assignments.append((slot, { $0[keyPath: slot] = newValue })) }
-  }
-
-  fileprivate func applied(to slots: Slots) -> Slots {
-    for assignment in assignments { assignment.apply(slots) }
-    return slots
-  }
-
-  fileprivate func adding(_ added: Self, needs: ContainerNeeds<Slots>, slots: () -> Slots) -> Self {
-    var all = self
-    all.assignments += added.assignments
-    var pending = added.assignments.map { $0.slot }
-    let fixed = Swift.Set(assignments.map { $0.slot })
-    if !pending.isEmpty { pending += needs.onEverything.filter { !fixed.contains($0) } }
-    all.rebuilt = []
-    while let slot = pending.popLast() {
-      // An earlier override stays what it is, so nothing is rebuilt through it.
-      if all.rebuilt.insert(slot).inserted { pending += needs.users[slot, default: []].filter { !fixed.contains($0) } }
-    }
-    return all
-  }
-}
-
-@available(*, unavailable)
-extension ContainerOverrides: Swift.Sendable {}
-
-/// Which slots are built from which.
-nonisolated private struct ContainerNeeds<Slots: AnyObject> {
-  var users: [Swift.PartialKeyPath<Slots>: [Swift.PartialKeyPath<Slots>]] = [:]
-  var onEverything: [Swift.PartialKeyPath<Slots>] = []
-
-  mutating func add(_ slot: Swift.PartialKeyPath<Slots>, on needed: Swift.PartialKeyPath<Slots>...) {
-    for other in needed { users[other, default: []].append(slot) }
-  }
-
-  mutating func addOnEverything(_ slot: Swift.PartialKeyPath<Slots>) { onEverything.append(slot) }
-}
+// MARK: - Support: Slots
+// MARK: - Support: MainActorStorage

@@ -7,101 +7,71 @@
   @preconcurrency
 #endif
 @MainActor final class Container {
-  convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Swift.Void = { _ in }) {
-    self.init(profile: profile, overrides: Overrides(overrides), base: nil)
-  }
-
   /// A new `SessionContainer`, which sees this container's bindings and has its own instances.
-  func makeSessionContainer(_ session: Session, overrides: (inout SessionContainer.Overrides) -> Swift.Void = { _ in }) -> SessionContainer {
-    SessionContainer(session, parent: self, profile: self._profile, overrides: .init(overrides), base: nil)
+  func makeSessionContainer(_ session: Session, overrides: (inout SessionContainer.Overrides) -> Void = { _ in }) -> SessionContainer {
+    return SessionContainer(session, parent: self, profile: self.profile2, storage: ContainerStorage(SessionContainer.Slots(), SessionContainer.Slots.lines, overrides))
   }
 
   /// One `DiskStore`, built on first use.
-  var store: any Store {
-    if let instance = self._built.store { return instance }
-    if let base = self._base, self._shares(\Slots.store) { return base.store }
-    let instance: any Store = DiskStore()
-    self._built.store = instance
-    return instance
-  }
+  var store: any Store { storage.shared(slots.store) { DiskStore() } }
 
   /// A new `Row` each time.
   func makeRow(id: Int) -> Row {
-    if let make = self._overridden?.makeRow { return make(id) }
-    return Row(id: id, store: self.store)
+    if let make = storage[slots.makeRow] { return make(id) }
+    return Row(id: id, store: store)
   }
 
-  private let _connection = ContainerSlot<Connection>("'connection' (Connection)")
   /// One `Connection`, built on first use.
   var connection: Connection {
     get async throws {
-      if let instance = self._connection.instance { return instance }
-      if let override = self._overridden?.connection { return override }
-      if let base = self._base, self._shares(\Slots.connection) { return try await base.connection }
-      return try await self._connection.buildAsyncOrThrow(in: self._ledger) { @MainActor build in
-        let instance = try await Connection()
-        return build.keep(instance, cleanup: .later { @MainActor in await instance.close() })
-      }.instance
+      return try await storage.sharedAsyncOrThrow(slots.connection) {
+        self.storage.cleanUpAsync(self.slots.connection) { await $0.close() }
+        return try await Connection()
+      }
     }
+  }
+
+  @available(*, unavailable, message: "call makeRow(id:)") var row: Row { fatalError() }
+
+  // MARK: - Lifecycle
+
+  convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
+    self.init(profile: profile, storage: ContainerLedger(Slots(), Slots.lines, overrides))
   }
 
   /// A second container, which shares every instance that doesn't depend on what is overridden.
-  func overriding(_ change: (inout Overrides) -> Swift.Void) -> Container {
-    var needs = ContainerNeeds<Slots>()
-    Self._addNeeds(to: &needs, in: self._profile)
-    let overrides = self._overrides.adding(Overrides(change), needs: needs, slots: Slots.init)
-    return Container(profile: self._profile, overrides: overrides, base: self)
+  func overriding(_ change: (inout Overrides) -> Void) -> Container {
+    return Container(profile: profile2, storage: ContainerLedger(Slots(), Slots.lines, change, over: (storage, graph)))
   }
 
-  /// Runs the cleanups of what was built, newest first, and releases every instance. Asking again builds afresh.
-  func shutdown() async {
-    _ = await self._ledger.shutDownAsync {
-      Swift.withExtendedLifetime(self._built) { self._built = self._overrides.applied(to: Slots()) }
-    }
-  }
+  /// Runs the cleanups of what was built, and releases every instance. Asking again builds afresh.
+  func shutdown() async { await storage.shutDownAsync(graph) }
 
-  // MARK: - State
-
-  fileprivate let _profile: ContainerProfile
-  private let _overrides: Overrides
-  private let _overridden: Slots?
-  /// The container that `overriding` made this one from.
-  private let _base: Container?
-  @exclusivity(unchecked) private var _built: Slots
-  private let _ledger = ContainerLedger()
-
-  fileprivate init(profile: ContainerProfile, overrides: Overrides, base: Container?) {
-    self._profile = profile
-    self._overrides = overrides
-    self._base = base
-    self._overridden = overrides.assignments.isEmpty ? nil : overrides.applied(to: Slots())
-    self._built = overrides.applied(to: Slots())
-  }
-
-  private func _shares(_ slot: Swift.PartialKeyPath<Slots>) -> Swift.Bool {
-    !self._overrides.rebuilt.contains(slot)
-  }
+  // MARK: - Storage
 
   typealias Overrides = ContainerOverrides<Slots>
+  fileprivate let profile2: ContainerProfile, storage: ContainerLedger, slots = Slots()
 
-  /// A place for each binding's instance or override. Each is only ever read or assigned whole.
-  nonisolated final class Slots {
-    @exclusivity(unchecked) fileprivate var makeSessionContainer: Swift.Void?
-    @exclusivity(unchecked) var store: (any Store)?
-    @exclusivity(unchecked) var makeRow: (@MainActor (Int) -> Row)?
-    @exclusivity(unchecked) var connection: Connection?
-
-    fileprivate init() {}
-
-    nonisolated deinit {}
-  }
-
-  nonisolated private static func _addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
-    needs.addOnEverything(\Slots.makeSessionContainer)
-    needs.add(\Slots.makeRow, on: \Slots.store)
+  fileprivate init(profile: ContainerProfile, storage: ContainerLedger) {
+    (self.profile2, self.storage) = (profile, storage)
   }
 
   nonisolated deinit {}
+
+  nonisolated private var graph: ContainerGraph {
+    ContainerGraph("""
+      makeSessionContainer: *
+      makeRow: store
+      """)
+  }
+
+  nonisolated struct Slots: Sendable {
+    static let lines = #line..<Self.lastLine
+    var store: ContainerSlot<any Store> { .init("store") }
+    var makeRow: ContainerSlot<@MainActor (Int) -> Row> { .init("makeRow") }
+    var connection: ContainerSlot<Connection> { .init("connection") }
+    static let lastLine = #line
+  }
 }
 
 /// A scope inside `Container`, made by its `makeSessionContainer`.
@@ -110,330 +80,69 @@
 #endif
 @MainActor final class SessionContainer {
   /// What the container was made with.
-  var session: Session {
-    if let override = self._overridden?.session { return override }
-    return self._input
-  }
+  var session: Session { storage[slots.session] ?? input }
 
   /// The value of `Session.user`.
-  var user: String {
-    if let override = self._overridden?.user { return override }
-    return self.session.user
-  }
+  var user: String { storage[slots.user] ?? session.user }
 
   /// The one from `Container`.
-  var store: any Store {
-    if let override = self._overridden?.store { return override }
-    return self._parent.store
-  }
+  var store: any Store { storage[slots.store] ?? parent.store }
 
   /// The one from `Container`.
   func makeRow(id: Int) -> Row {
-    if let make = self._overridden?.makeRow { return make(id) }
-    return self._parent.makeRow(id: id)
+    if let make = storage[slots.makeRow] { return make(id) }
+    return parent.makeRow(id: id)
   }
 
   /// The one from `Container`.
   var connection: Connection {
     get async throws {
-      if let override = self._overridden?.connection { return override }
-      return try await self._parent.connection
+      if let override = storage[slots.connection] { return override }
+      return try await parent.connection
     }
   }
+
+  // MARK: - Lifecycle
 
   /// A second container, which shares every instance that doesn't depend on what is overridden.
-  func overriding(_ change: (inout Overrides) -> Swift.Void) -> SessionContainer {
-    var needs = ContainerNeeds<Slots>()
-    Self._addNeeds(to: &needs, in: self._profile)
-    let overrides = self._overrides.adding(Overrides(change), needs: needs, slots: Slots.init)
-    return SessionContainer(self._input, parent: self._parent, profile: self._profile, overrides: overrides, base: self)
+  func overriding(_ change: (inout Overrides) -> Void) -> SessionContainer {
+    return SessionContainer(input, parent: parent, profile: profile2, storage: ContainerStorage(Slots(), Slots.lines, change, over: (storage, graph)))
   }
 
-  /// Runs the cleanups of what was built, newest first, and releases every instance. Asking again builds afresh.
-  func shutdown() {
-  }
+  /// Releases every instance. Asking again builds afresh.
+  func shutdown() { storage.release() }
 
-  // MARK: - State
-
-  fileprivate let _parent: Container
-  private let _input: Session
-  fileprivate let _profile: ContainerProfile
-  private let _overrides: Overrides
-  private let _overridden: Slots?
-  /// The container that `overriding` made this one from.
-  private let _base: SessionContainer?
-
-  fileprivate init(_ input: Session, parent: Container, profile: ContainerProfile, overrides: Overrides, base: SessionContainer?) {
-    self._input = input
-    self._parent = parent
-    self._profile = profile
-    self._overrides = overrides
-    self._base = base
-    self._overridden = overrides.assignments.isEmpty ? nil : overrides.applied(to: Slots())
-  }
+  // MARK: - Storage
 
   typealias Overrides = ContainerOverrides<Slots>
+  fileprivate let input: Session
+  fileprivate let parent: Container, profile2: ContainerProfile, storage: ContainerStorage, slots = Slots()
 
-  /// A place for each binding's instance or override. Each is only ever read or assigned whole.
-  nonisolated final class Slots {
-    @exclusivity(unchecked) var session: Session?
-    @exclusivity(unchecked) var user: String?
-    @exclusivity(unchecked) var store: (any Store)?
-    @exclusivity(unchecked) var makeRow: (@MainActor (Int) -> Row)?
-    @exclusivity(unchecked) var connection: Connection?
-
-    fileprivate init() {}
-
-    nonisolated deinit {}
-  }
-
-  nonisolated private static func _addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
-    needs.add(\Slots.user, on: \Slots.session)
+  fileprivate init(_ input: Session, parent: Container, profile: ContainerProfile, storage: ContainerStorage) {
+    (self.input, self.parent, self.profile2, self.storage) = (input, parent, profile, storage)
   }
 
   nonisolated deinit {}
-}
 
-// MARK: - Support
+  nonisolated private var graph: ContainerGraph { ContainerGraph("user: session") }
+
+  nonisolated struct Slots: Sendable {
+    static let lines = #line..<Self.lastLine
+    var session: ContainerSlot<Session> { .init("session") }
+    var user: ContainerSlot<String> { .init("user") }
+    var store: ContainerSlot<any Store> { .init("store") }
+    var makeRow: ContainerSlot<@MainActor (Int) -> Row> { .init("makeRow") }
+    var connection: ContainerSlot<Connection> { .init("connection") }
+    static let lastLine = #line
+  }
+}
 
 /// Which bindings a container uses.
-nonisolated enum ContainerProfile: Swift.Sendable {
-  case live, preview, test
-}
+nonisolated enum ContainerProfile: Sendable { case live, preview, test }
 
-/// Replaces a container's bindings: `$0.store = FakeStore()`.
-@dynamicMemberLookup nonisolated struct ContainerOverrides<Slots: AnyObject> {
-  fileprivate var assignments: [(slot: Swift.PartialKeyPath<Slots>, apply: (Slots) -> Swift.Void)] = []
-  /// What a container from `overriding` can't share with the one that it was made from.
-  fileprivate var rebuilt: Swift.Set<Swift.PartialKeyPath<Slots>> = []
-
-  fileprivate init(_ change: (inout Self) -> Swift.Void) { change(&self) }
-
-  subscript<Value>(dynamicMember slot: Swift.ReferenceWritableKeyPath<Slots, Value?>) -> Value {
-    @available(*, unavailable, message: "an override can only be assigned")
-    get { Swift.preconditionFailure() }
-    set { assignments.append((slot, { $0[keyPath: slot] = newValue })) }
-  }
-
-  fileprivate func applied(to slots: Slots) -> Slots {
-    for assignment in assignments { assignment.apply(slots) }
-    return slots
-  }
-
-  fileprivate func adding(_ added: Self, needs: ContainerNeeds<Slots>, slots: () -> Slots) -> Self {
-    var all = self
-    all.assignments += added.assignments
-    var pending = added.assignments.map { $0.slot }
-    let fixed = Swift.Set(assignments.map { $0.slot })
-    if !pending.isEmpty { pending += needs.onEverything.filter { !fixed.contains($0) } }
-    all.rebuilt = []
-    while let slot = pending.popLast() {
-      // An earlier override stays what it is, so nothing is rebuilt through it.
-      if all.rebuilt.insert(slot).inserted { pending += needs.users[slot, default: []].filter { !fixed.contains($0) } }
-    }
-    return all
-  }
-}
-
-@available(*, unavailable)
-extension ContainerOverrides: Swift.Sendable {}
-
-/// Which slots are built from which.
-nonisolated private struct ContainerNeeds<Slots: AnyObject> {
-  var users: [Swift.PartialKeyPath<Slots>: [Swift.PartialKeyPath<Slots>]] = [:]
-  var onEverything: [Swift.PartialKeyPath<Slots>] = []
-
-  mutating func add(_ slot: Swift.PartialKeyPath<Slots>, on needed: Swift.PartialKeyPath<Slots>...) {
-    for other in needed { users[other, default: []].append(slot) }
-  }
-
-  mutating func addOnEverything(_ slot: Swift.PartialKeyPath<Slots>) { onEverything.append(slot) }
-}
-
-/// Holds one shared instance, and lets one caller at a time build it.
-@MainActor private final class ContainerSlot<Value> {
-  /// Carries an instance back to its callers, who are all where it may be used.
-  nonisolated struct Built: @unchecked Swift.Sendable {
-    let instance: Value
-  }
-
-  @MainActor struct Build: Swift.Sendable {
-    let slot: ContainerSlot
-    let ledger: ContainerLedger
-    let era: Swift.Int
-
-    func keep(_ instance: Value, cleanup: ContainerLedger.Cleanup? = nil) -> Built {
-      // The instance lives until the ledger drops this closure, so that no `deinit` runs in the middle of a release.
-      let release = { [slot] in Swift.withExtendedLifetime(instance) { slot.store(nil) } }
-      ledger.record(era: era, stays: slot.stays, cleanup: cleanup, store: { slot.store(instance) }, release: release)
-      return Built(instance: instance)
-    }
-  }
-
-  private let name: Swift.StaticString
-  /// Its accessor couldn't build it again, so `shutdown()` doesn't release it.
-  private let stays: Swift.Bool
-  private var stored: Value?
-  private var running: (era: Swift.Int, task: _Concurrency.Task<Built, any Swift.Error>)?
-
-  init(_ name: Swift.StaticString, stays: Swift.Bool = false) {
-    self.name = name
-    self.stays = stays
-  }
-
-  var instance: Value? {
-    return stored
-  }
-
-  private func store(_ instance: Value?) {
-    stored = instance
-  }
-
-  /// The work runs in a task of its own, so that one caller's cancellation doesn't fail the others.
-  func buildAsyncOrThrow(in ledger: ContainerLedger, _ body: @escaping @MainActor (Build) async throws -> Built) async throws -> Built {
-    let era = ledger.begin()
-    defer { ledger.end() }
-    return try await task(for: Build(slot: self, ledger: ledger, era: era), body).value
-  }
-
-  private func task(for build: Build, _ body: @escaping @MainActor (Build) async throws -> Built) -> _Concurrency.Task<Built, any Swift.Error> {
-    if let built = stored.map(Built.init) { return _Concurrency.Task { built } }
-    if let running, running.era >= build.era { return running.task }
-    let task = _Concurrency.Task {
-      defer { self.finish(era: build.era) }
-      return try await body(build)
-    }
-    running = (build.era, task)
-    return task
-  }
-
-  private func finish(era: Swift.Int) {
-    if running?.era == era { running = nil }
-  }
-
-  nonisolated deinit {}
-}
-
-/// What a container has built, in order.
-@MainActor private final class ContainerLedger {
-  nonisolated enum Cleanup {
-    case now(() throws -> Swift.Void)
-    case later(@Sendable () async throws -> Swift.Void)
-  }
-
-  /// Counts shutdowns, so that a build that one overtook is told from a new one.
-  private var era = 0
-  private var building = 0
-  private var cleanups: [Cleanup] = []
-  private var releases: [(stays: Swift.Bool, run: () -> Swift.Void)] = []
-  private var failure: (any Swift.Error)?
-  private var isShuttingDown = false
-  private var waiters: [_Concurrency.CheckedContinuation<Swift.Void, Swift.Never>] = []
-
-  private func exclusively<Result>(_ body: () -> Result) -> Result { body() }
-
-  func begin() -> Swift.Int {
-    exclusively {
-      building += 1
-      return era
-    }
-  }
-
-  func end() {
-    exclusively { building -= 1 }
-    wake()
-  }
-
-  /// An instance that a shutdown overtook may hold what that has closed, so it is cleaned up and not kept.
-  func record(era: Swift.Int, stays: Swift.Bool, cleanup: Cleanup?, store: () -> Swift.Void, release: @escaping () -> Swift.Void) {
-    let isCurrent = exclusively {
-      guard era == self.era else { return false }
-      store()
-      releases.append((stays, release))
-      if let cleanup { cleanups.append(cleanup) }
-      return true
-    }
-    if !isCurrent, let cleanup { run([cleanup]) }
-  }
-
-  /// A cleanup can still use what it needs. Whatever is built meanwhile is cleaned up after the release.
-  func shutDown(forgetting forget: () -> Swift.Void) -> (any Swift.Error)? {
-    run(exclusively { take(&cleanups) })
-    forget()
-    run(release())
-    return exclusively { failure.take() }
-  }
-
-  private func take<Element>(_ elements: inout [Element]) -> [Element] {
-    defer { elements = [] }
-    return elements
-  }
-
-  private func release() -> [Cleanup] {
-    let (released, late) = exclusively {
-      era += 1
-      let all = take(&releases)
-      for entry in all { if entry.stays { releases.append(entry) } else { entry.run() } }
-      return (all, take(&cleanups))
-    }
-    return Swift.withExtendedLifetime(released) { late }
-  }
-
-  private func run(_ cleanups: [Cleanup]) {
-    for cleanup in cleanups.reversed() {
-      switch cleanup {
-      case .now(let body): do { try body() } catch { note(error) }
-      case .later(let body): _Concurrency.Task { do { try await body() } catch { self.note(error) } }
-      }
-    }
-  }
-
-  private func note(_ error: any Swift.Error) { exclusively { failure = failure ?? error } }
-
-  /// Waits for the builds under way, and for another shutdown, so that every cleanup has run when it returns.
-  func shutDownAsync(forgetting forget: () -> Swift.Void) async -> (any Swift.Error)? {
-    await wait {
-      guard building == 0, !isShuttingDown else { return false }
-      isShuttingDown = true
-      return true
-    }
-    defer {
-      exclusively { isShuttingDown = false }
-      wake()
-    }
-    await runAsync(exclusively { take(&cleanups) })
-    await wait { building == 0 }
-    forget()
-    await runAsync(release())
-    return exclusively { failure.take() }
-  }
-
-  private func runAsync(_ cleanups: [Cleanup]) async {
-    for cleanup in cleanups.reversed() {
-      guard case .later(let body) = cleanup else {
-        run([cleanup])
-        continue
-      }
-      do { try await body() } catch { note(error) }
-    }
-  }
-
-  // Swift 6.3's optimizer can crash if this is inlined.
-  @inline(never) private func wait(until isReady: () -> Swift.Bool) async {
-    var isDone = exclusively(isReady)
-    while !isDone {
-      await _Concurrency.withCheckedContinuation { waiter in
-        exclusively {
-          isDone = isReady()
-          if isDone { waiter.resume() } else { waiters.append(waiter) }
-        }
-      }
-    }
-  }
-
-  private func wake() {
-    for waiter in exclusively({ take(&waiters) }) { waiter.resume() }
-  }
-
-  nonisolated deinit {}
-}
+// MARK: - Support: Slots
+// MARK: - Support: MainActorStorage
+// MARK: - Support: MainActorAccess
+// MARK: - Support: AsyncBuilds
+// MARK: - Support: Cleanups
+// MARK: - Support: AsyncCleanups

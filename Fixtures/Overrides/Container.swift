@@ -3,242 +3,125 @@
 // swiftlint:disable all
 
 /// Builds this module's bindings, and keeps the shared ones.
-///
 /// A shared instance holds a closure that keeps this container alive. Call `shutdown()` to free them both.
 #if swift(<6)
   @preconcurrency
 #endif
 @MainActor final class Container {
-  convenience init(_ settings: Settings, profile: ContainerProfile = .live, overrides: (inout Overrides) -> Swift.Void = { _ in }) {
-    self.init(settings, profile: profile, overrides: Overrides(overrides), base: nil)
-  }
-
   /// What the container was made with.
-  var settings: Settings {
-    if let override = self.overridden?.settings { return override }
-    return self.input
-  }
+  var settings: Settings { storage[slots.settings] ?? input }
 
   /// The value of `Settings.token`.
   var token: String? {
-    if let override = self.overridden?.token { return override }
-    return self.settings.token
+    if let override = storage[slots.token] { return override }
+    return settings.token
   }
 
   /// One `Database`, built on first use.
   /// Overriding it leaves `writer` real.
-  var reader: any Reader {
-    if let override = self.overridden?.reader { return override }
-    return self.database
-  }
+  var reader: any Reader { storage[slots.reader] ?? database }
 
   /// One `Database`, built on first use.
   /// Overriding it leaves `reader` real.
-  var writer: any Writer {
-    if let override = self.overridden?.writer { return override }
-    return self.database
-  }
+  var writer: any Writer { storage[slots.writer] ?? database }
 
   /// One `Library`, built on first use.
-  var library: Library {
-    if let instance = self.built.library { return instance }
-    if let base = self.base, self.shares(\Slots.library) { return base.library }
-    let instance = Library(reader: self.reader)
-    self.built.library = instance
-    return instance
-  }
+  var library: Library { storage.shared(slots.library) { Library(reader: reader) } }
 
   /// One `Shelf`, built on first use.
-  var shelf: Shelf {
-    if let instance = self.built.shelf { return instance }
-    if let base = self.base, self.shares(\Slots.shelf) { return base.shelf }
-    let instance = Shelf(library: self.library)
-    self.built.shelf = instance
-    return instance
-  }
+  var shelf: Shelf { storage.shared(slots.shelf) { Shelf(library: library) } }
 
   /// One `Backup`, built on first use.
-  var backup: Backup {
-    if let instance = self.built.backup { return instance }
-    if let base = self.base, self.shares(\Slots.backup) { return base.backup }
-    let instance = Backup(writer: self.writer)
-    self.built.backup = instance
-    return instance
-  }
+  var backup: Backup { storage.shared(slots.backup) { Backup(writer: writer) } }
 
   /// One `Lazy`, built on first use.
   var lazy: Lazy {
-    if let instance = self.built.lazy { return instance }
-    if let base = self.base, self.shares(\Slots.lazy) { return base.lazy }
-    let instance = Lazy(library: { self.library })
-    self.built.lazy = instance
-    return instance
+    if let original = base, storage.owner(of: "lazy") != nil { return original.lazy }
+    return storage.shared(slots.lazy) { Lazy(library: { self.library }) }
   }
 
   /// One `Exporter`, built on first use.
-  var exporter: Exporter {
-    if let instance = self.built.exporter { return instance }
-    if let base = self.base, self.shares(\Slots.exporter) { return base.exporter }
-    let instance = Exporter(reader: self.reader)
-    self.built.exporter = instance
-    return instance
-  }
+  var exporter: Exporter { storage.shared(slots.exporter) { Exporter(reader: reader) } }
 
   /// One `Host`, built on first use.
-  var host: Host {
-    if let instance = self.built.host { return instance }
-    if let base = self.base, self.shares(\Slots.host) { return base.host }
-    let instance = Host(plugins: self.allPlugin)
-    self.built.host = instance
-    return instance
-  }
+  var host: Host { storage.shared(slots.host) { Host(plugins: allPlugin) } }
 
   /// A new `Header` each time.
   func makeHeader() -> Header {
-    if let make = self.overridden?.makeHeader { return make() }
-    return Header(token: self.token)
+    if let make = storage[slots.makeHeader] { return make() }
+    return Header(token: token)
   }
 
   /// Every binding with `into: [Plugin]`.
-  var allPlugin: [any Plugin] {
-    if let override = self.overridden?.allPlugin { return override }
-    var members = [any Plugin]()
-    members.reserveCapacity(1)
-    members.append(self.exporter)
-    return members
-  }
+  var allPlugin: [any Plugin] { storage[slots.allPlugin] ?? [exporter] }
 
-  fileprivate var database: Database {
-    if let instance = self.built.database { return instance }
-    if let base = self.base, self.shares(\Slots.database) { return base.database }
-    let instance = Database()
-    self.built.database = instance
-    return instance
+  private var database: Database { storage.shared(slots.database) { Database() } }
+
+  @available(*, unavailable, message: "call makeHeader()") var header: Header { fatalError() }
+
+  // MARK: - Lifecycle
+
+  convenience init(_ settings: Settings, profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
+    self.init(settings, profile: profile, storage: ContainerStorage(Slots(), Slots.lines, overrides))
   }
 
   /// A second container, which shares every instance that doesn't depend on what is overridden.
-  func overriding(_ change: (inout Overrides) -> Swift.Void) -> Container {
-    var needs = ContainerNeeds<Slots>()
-    Self.addNeeds(to: &needs, in: self.profile)
-    let overrides = self.overrides.adding(Overrides(change), needs: needs, slots: Slots.init)
-    return Container(self.input, profile: self.profile, overrides: overrides, base: self)
+  func overriding(_ change: (inout Overrides) -> Void) -> Container {
+    return Container(input, profile: profile, storage: ContainerStorage(Slots(), Slots.lines, change, over: (storage, graph)), base: self)
   }
 
-  /// Runs the cleanups of what was built, newest first, and releases every instance. Asking again builds afresh.
-  func shutdown() {
-    Swift.withExtendedLifetime(self.built) { self.built = self.overrides.applied(to: Slots()) }
-  }
+  /// Releases every instance. Asking again builds afresh.
+  func shutdown() { storage.release() }
 
-  // MARK: - State
-
-  private let input: Settings
-  fileprivate let profile: ContainerProfile
-  private let overrides: Overrides
-  private let overridden: Slots?
-  /// The container that `overriding` made this one from.
-  private let base: Container?
-  @exclusivity(unchecked) private var built: Slots
-
-  fileprivate init(_ input: Settings, profile: ContainerProfile, overrides: Overrides, base: Container?) {
-    self.input = input
-    self.profile = profile
-    self.overrides = overrides
-    self.base = base
-    self.overridden = overrides.assignments.isEmpty ? nil : overrides.applied(to: Slots())
-    self.built = overrides.applied(to: Slots())
-  }
-
-  private func shares(_ slot: Swift.PartialKeyPath<Slots>) -> Swift.Bool {
-    !self.overrides.rebuilt.contains(slot)
-  }
+  // MARK: - Storage
 
   typealias Overrides = ContainerOverrides<Slots>
+  private let input: Settings
+  private let profile: ContainerProfile, storage: ContainerStorage, base: Container?, slots = Slots()
 
-  /// A place for each binding's instance or override. Each is only ever read or assigned whole.
-  nonisolated final class Slots {
-    @exclusivity(unchecked) var settings: Settings?
-    @exclusivity(unchecked) var token: String??
-    @exclusivity(unchecked) var reader: (any Reader)?
-    @exclusivity(unchecked) var writer: (any Writer)?
-    @exclusivity(unchecked) var library: Library?
-    @exclusivity(unchecked) var shelf: Shelf?
-    @exclusivity(unchecked) var backup: Backup?
-    @exclusivity(unchecked) var lazy: Lazy?
-    @exclusivity(unchecked) var exporter: Exporter?
-    @exclusivity(unchecked) var host: Host?
-    @exclusivity(unchecked) var makeHeader: (@MainActor () -> Header)?
-    @exclusivity(unchecked) var allPlugin: [any Plugin]?
-    @exclusivity(unchecked) fileprivate var database: Database?
-
-    fileprivate init() {}
-
-    nonisolated deinit {}
-  }
-
-  nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
-    needs.add(\Slots.token, on: \Slots.settings)
-    needs.add(\Slots.library, on: \Slots.reader)
-    needs.add(\Slots.shelf, on: \Slots.library)
-    needs.add(\Slots.backup, on: \Slots.writer)
-    needs.add(\Slots.lazy, on: \Slots.library)
-    needs.add(\Slots.exporter, on: \Slots.reader)
-    needs.add(\Slots.host, on: \Slots.allPlugin)
-    needs.add(\Slots.makeHeader, on: \Slots.token)
-    needs.add(\Slots.allPlugin, on: \Slots.exporter)
-    needs.add(\Slots.reader, on: \Slots.database)
-    needs.add(\Slots.writer, on: \Slots.database)
+  private init(_ input: Settings, profile: ContainerProfile, storage: ContainerStorage, base: Container? = nil) {
+    (self.input, self.profile, self.storage, self.base) = (input, profile, storage, base)
   }
 
   nonisolated deinit {}
-}
 
-// MARK: - Support
+  nonisolated private var graph: ContainerGraph {
+    ContainerGraph("""
+      token: settings
+      reader: database
+      writer: database
+      library: reader
+      shelf: library
+      backup: writer
+      lazy: library
+      exporter: reader
+      host: allPlugin
+      makeHeader: token
+      allPlugin: exporter
+      """)
+  }
+
+  nonisolated struct Slots: Sendable {
+    static let lines = #line..<Self.lastLine
+    var settings: ContainerSlot<Settings> { .init("settings") }
+    var token: ContainerSlot<String?> { .init("token") }
+    var reader: ContainerSlot<any Reader> { .init("reader") }
+    var writer: ContainerSlot<any Writer> { .init("writer") }
+    var library: ContainerSlot<Library> { .init("library") }
+    var shelf: ContainerSlot<Shelf> { .init("shelf") }
+    var backup: ContainerSlot<Backup> { .init("backup") }
+    var lazy: ContainerSlot<Lazy> { .init("lazy") }
+    var exporter: ContainerSlot<Exporter> { .init("exporter") }
+    var host: ContainerSlot<Host> { .init("host") }
+    var makeHeader: ContainerSlot<@MainActor () -> Header> { .init("makeHeader") }
+    var allPlugin: ContainerSlot<[any Plugin]> { .init("allPlugin") }
+    var database: ContainerSlot<Database> { .init("database") }
+    static let lastLine = #line
+  }
+}
 
 /// Which bindings a container uses.
-nonisolated enum ContainerProfile: Swift.Sendable {
-  case live, preview, test
-}
+nonisolated enum ContainerProfile: Sendable { case live, preview, test }
 
-/// Replaces a container's bindings: `$0.store = FakeStore()`.
-@dynamicMemberLookup nonisolated struct ContainerOverrides<Slots: AnyObject> {
-  fileprivate var assignments: [(slot: Swift.PartialKeyPath<Slots>, apply: (Slots) -> Swift.Void)] = []
-  /// What a container from `overriding` can't share with the one that it was made from.
-  fileprivate var rebuilt: Swift.Set<Swift.PartialKeyPath<Slots>> = []
-
-  fileprivate init(_ change: (inout Self) -> Swift.Void) { change(&self) }
-
-  subscript<Value>(dynamicMember slot: Swift.ReferenceWritableKeyPath<Slots, Value?>) -> Value {
-    @available(*, unavailable, message: "an override can only be assigned")
-    get { Swift.preconditionFailure() }
-    set { assignments.append((slot, { $0[keyPath: slot] = newValue })) }
-  }
-
-  fileprivate func applied(to slots: Slots) -> Slots {
-    for assignment in assignments { assignment.apply(slots) }
-    return slots
-  }
-
-  fileprivate func adding(_ added: Self, needs: ContainerNeeds<Slots>, slots: () -> Slots) -> Self {
-    var all = self
-    all.assignments += added.assignments
-    var pending = added.assignments.map { $0.slot }
-    let fixed = Swift.Set(assignments.map { $0.slot })
-    all.rebuilt = []
-    while let slot = pending.popLast() {
-      // An earlier override stays what it is, so nothing is rebuilt through it.
-      if all.rebuilt.insert(slot).inserted { pending += needs.users[slot, default: []].filter { !fixed.contains($0) } }
-    }
-    return all
-  }
-}
-
-@available(*, unavailable)
-extension ContainerOverrides: Swift.Sendable {}
-
-/// Which slots are built from which.
-nonisolated private struct ContainerNeeds<Slots: AnyObject> {
-  var users: [Swift.PartialKeyPath<Slots>: [Swift.PartialKeyPath<Slots>]] = [:]
-  mutating func add(_ slot: Swift.PartialKeyPath<Slots>, on needed: Swift.PartialKeyPath<Slots>...) {
-    for other in needed { users[other, default: []].append(slot) }
-  }
-}
+// MARK: - Support: Slots
+// MARK: - Support: MainActorStorage

@@ -7,170 +7,87 @@
   @preconcurrency
 #endif
 @MainActor final class Container {
-  convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Swift.Void = { _ in }) {
-    self.init(profile: profile, overrides: Overrides(overrides), base: nil)
-  }
-
   /// A new `PrintedPage` each time.
   /// In `.test`, a new `BlankPage` each time.
   func makePage(number: Int) -> any Page {
-    if let make = self.overridden?.makePage { return make(number) }
-    switch self.profile {
-    case .test:
-      return self.makeBlankPage(number: number)
-    default:
-      return self.makePrintedPage(number: number)
+    if let make = storage[slots.makePage] { return make(number) }
+    switch profile {
+    case .test: return makeBlankPage(number: number)
+    default: return makePrintedPage(number: number)
     }
-  }
-
-  fileprivate func requiredReader(number: Int) -> Reader {
-    if let make = self.overridden?.makeReader, let override = make(number) { return override }
-    return self.boundReader(number: number)
   }
 
   /// In `.test`, a new `Reader` each time.
   /// Elsewhere it is `nil`.
   func makeReader(number: Int) -> Reader? {
-    if let make = self.overridden?.makeReader { return make(number) }
-    switch self.profile {
-    case .test:
-      return self.requiredReader(number: number)
-    default:
-      return nil
+    if let make = storage[slots.makeReader] { return make(number) }
+    switch profile {
+    case .test: return requiredReader(number: number)
+    default: return nil
     }
   }
 
-  fileprivate func boundReader(number: Int) -> Reader {
-    return Reader(page: self.makePage(number: number))
+  private func requiredReader(number: Int) -> Reader {
+    if let stored = storage[slots.makeReader], let override = stored(number) { return override }
+    return boundReader(number: number)
   }
 
-  fileprivate func makeBlankPage(number: Int) -> BlankPage {
-    return BlankPage(number: number)
-  }
+  private func boundReader(number: Int) -> Reader { Reader(page: makePage(number: number)) }
 
-  fileprivate func makePrintedPage(number: Int) -> PrintedPage {
-    return PrintedPage(number: number)
+  private func makeBlankPage(number: Int) -> BlankPage { BlankPage(number: number) }
+
+  private func makePrintedPage(number: Int) -> PrintedPage { PrintedPage(number: number) }
+
+  @available(*, unavailable, message: "call makePage(number:)") var page: any Page { fatalError() }
+  @available(*, unavailable, message: "call makeReader(number:)") var reader: Reader? { fatalError() }
+
+  // MARK: - Lifecycle
+
+  convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
+    self.init(profile: profile, storage: ContainerStorage(Slots(), Slots.lines, overrides))
   }
 
   /// A second container, which shares every instance that doesn't depend on what is overridden.
-  func overriding(_ change: (inout Overrides) -> Swift.Void) -> Container {
-    var needs = ContainerNeeds<Slots>()
-    Self.addNeeds(to: &needs, in: self.profile)
-    let overrides = self.overrides.adding(Overrides(change), needs: needs, slots: Slots.init)
-    return Container(profile: self.profile, overrides: overrides, base: self)
+  func overriding(_ change: (inout Overrides) -> Void) -> Container {
+    return Container(profile: profile, storage: ContainerStorage(Slots(), Slots.lines, change, over: (storage, graph)))
   }
 
-  /// Runs the cleanups of what was built, newest first, and releases every instance. Asking again builds afresh.
-  func shutdown() {
-  }
+  /// Releases every instance. Asking again builds afresh.
+  func shutdown() { storage.release() }
 
-  // MARK: - State
-
-  fileprivate let profile: ContainerProfile
-  private let overrides: Overrides
-  private let overridden: Slots?
-  /// The container that `overriding` made this one from.
-  private let base: Container?
-
-  fileprivate init(profile: ContainerProfile, overrides: Overrides, base: Container?) {
-    self.profile = profile
-    self.overrides = overrides
-    self.base = base
-    self.overridden = overrides.assignments.isEmpty ? nil : overrides.applied(to: Slots())
-  }
+  // MARK: - Storage
 
   typealias Overrides = ContainerOverrides<Slots>
+  private let profile: ContainerProfile, storage: ContainerStorage, slots = Slots()
 
-  /// A place for each binding's instance or override. Each is only ever read or assigned whole.
-  nonisolated final class Slots {
-    @exclusivity(unchecked) var makePage: (@MainActor (Int) -> any Page)?
-    @exclusivity(unchecked) var makeReader: (@MainActor (Int) -> Reader?)?
-    @exclusivity(unchecked) fileprivate var boundReader: Swift.Void?
-    @exclusivity(unchecked) fileprivate var makeBlankPage: Swift.Void?
-    @exclusivity(unchecked) fileprivate var makePrintedPage: Swift.Void?
-
-    fileprivate init() {}
-
-    nonisolated deinit {}
-  }
-
-  nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
-    switch profile {
-    case .test:
-      needs.add(\Slots.boundReader, on: \Slots.makePage)
-    default:
-      break
-    }
-    switch profile {
-    case .test:
-      break
-    default:
-      needs.add(\Slots.makePage, on: \Slots.makePrintedPage)
-    }
-    switch profile {
-    case .test:
-      needs.add(\Slots.makePage, on: \Slots.makeBlankPage)
-    default:
-      break
-    }
-    switch profile {
-    case .test:
-      needs.add(\Slots.makeReader, on: \Slots.boundReader)
-    default:
-      break
-    }
+  private init(profile: ContainerProfile, storage: ContainerStorage) {
+    (self.profile, self.storage) = (profile, storage)
   }
 
   nonisolated deinit {}
-}
 
-// MARK: - Support
+  nonisolated private var graph: ContainerGraph {
+    var needs = "boundReader: makePage"
+    if profile != .test { needs += "\nmakePage: makePrintedPage" }
+    if profile == .test {
+      needs += "\n" + """
+        makePage: makeBlankPage
+        makeReader: boundReader
+        """
+    }
+    return ContainerGraph(needs)
+  }
+
+  nonisolated struct Slots: Sendable {
+    static let lines = #line..<Self.lastLine
+    var makePage: ContainerSlot<@MainActor (Int) -> any Page> { .init("makePage") }
+    var makeReader: ContainerSlot<@MainActor (Int) -> Reader?> { .init("makeReader") }
+    static let lastLine = #line
+  }
+}
 
 /// Which bindings a container uses.
-nonisolated enum ContainerProfile: Swift.Sendable {
-  case live, preview, test
-}
+nonisolated enum ContainerProfile: Sendable { case live, preview, test }
 
-/// Replaces a container's bindings: `$0.store = FakeStore()`.
-@dynamicMemberLookup nonisolated struct ContainerOverrides<Slots: AnyObject> {
-  fileprivate var assignments: [(slot: Swift.PartialKeyPath<Slots>, apply: (Slots) -> Swift.Void)] = []
-  /// What a container from `overriding` can't share with the one that it was made from.
-  fileprivate var rebuilt: Swift.Set<Swift.PartialKeyPath<Slots>> = []
-
-  fileprivate init(_ change: (inout Self) -> Swift.Void) { change(&self) }
-
-  subscript<Value>(dynamicMember slot: Swift.ReferenceWritableKeyPath<Slots, Value?>) -> Value {
-    @available(*, unavailable, message: "an override can only be assigned")
-    get { Swift.preconditionFailure() }
-    set { assignments.append((slot, { $0[keyPath: slot] = newValue })) }
-  }
-
-  fileprivate func applied(to slots: Slots) -> Slots {
-    for assignment in assignments { assignment.apply(slots) }
-    return slots
-  }
-
-  fileprivate func adding(_ added: Self, needs: ContainerNeeds<Slots>, slots: () -> Slots) -> Self {
-    var all = self
-    all.assignments += added.assignments
-    var pending = added.assignments.map { $0.slot }
-    let fixed = Swift.Set(assignments.map { $0.slot })
-    all.rebuilt = []
-    while let slot = pending.popLast() {
-      // An earlier override stays what it is, so nothing is rebuilt through it.
-      if all.rebuilt.insert(slot).inserted { pending += needs.users[slot, default: []].filter { !fixed.contains($0) } }
-    }
-    return all
-  }
-}
-
-@available(*, unavailable)
-extension ContainerOverrides: Swift.Sendable {}
-
-/// Which slots are built from which.
-nonisolated private struct ContainerNeeds<Slots: AnyObject> {
-  var users: [Swift.PartialKeyPath<Slots>: [Swift.PartialKeyPath<Slots>]] = [:]
-  mutating func add(_ slot: Swift.PartialKeyPath<Slots>, on needed: Swift.PartialKeyPath<Slots>...) {
-    for other in needed { users[other, default: []].append(slot) }
-  }
-}
+// MARK: - Support: Slots
+// MARK: - Support: MainActorStorage

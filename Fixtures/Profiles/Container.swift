@@ -7,431 +7,233 @@
   @preconcurrency
 #endif
 @MainActor final class Container {
-  convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Swift.Void = { _ in }) {
-    self.init(profile: profile, overrides: Overrides(overrides), base: nil)
-  }
-
   /// One `Bank`, built on first use.
   /// In `.preview`, `.demo`, a new value from `playMoney` each time.
   /// In `.test`, one `Ledger`, built on first use.
   var payments: any Payments {
-    if let override = self.overridden?.payments { return override }
-    switch self.profile {
-    case .preview, .demo:
-      return self.makePlayMoney()
-    case .test:
-      return self.boundLedger
-    default:
-      return self.bank
+    if let override = storage[slots.payments] { return override }
+    switch profile {
+    case .preview, .demo: return makePlayMoney()
+    case .test: return ledger
+    default: return bank
     }
   }
 
   /// One value from `banner`, built on first use.
   /// In `.demo`, one value from `demoBanner`, built on first use.
   var banner: String {
-    if let override = self.overridden?.banner { return override }
-    switch self.profile {
-    case .demo:
-      return self.demoBanner
-    default:
-      return self.boundBanner
+    if let override = storage[slots.banner] { return override }
+    switch profile {
+    case .demo: return boundDemoBanner
+    default: return boundBanner
     }
   }
 
   /// One value from `footer`, built on first use.
-  var footer: String {
-    if let instance = self.built.footer { return instance }
-    if let base = self.base, self.shares(\Slots.footer) { return base.footer }
-    let instance = callFooter(in: self)
-    self.built.footer = instance
-    return instance
-  }
+  var footer: String { storage.shared(slots.footer) { callFooter(in: self) } }
 
   /// One `Checkout`, built on first use.
   /// `Checkout` keeps its default value for `recorder`.
   var checkout: Checkout {
-    if let instance = self.built.checkout { return instance }
-    if let base = self.base, self.shares(\Slots.checkout) { return base.checkout }
-    let recorder: Recorder?
-    switch self.profile {
-    case .test:
-      recorder = self.recorder
-    default:
-      recorder = nil
+    storage.shared(slots.checkout) {
+      Checkout(payments: payments, recorder: recorder, banner: banner, routes: routeByKey)
     }
-    let instance = Checkout(payments: self.payments, recorder: recorder, banner: self.banner, routes: self.routeByKey)
-    self.built.checkout = instance
-    return instance
-  }
-
-  fileprivate var requiredKeychain: Keychain {
-    if case let override?? = self.overridden?.keychain { return override }
-    return self.boundKeychain
   }
 
   /// In `.live`, one `Keychain`, built on first use.
   /// Elsewhere it is `nil`.
   var keychain: Keychain? {
-    if let override = self.overridden?.keychain { return override }
-    switch self.profile {
-    case .preview, .test, .demo:
-      return nil
-    default:
-      return self.requiredKeychain
+    if let override = storage[slots.keychain] { return override }
+    switch profile {
+    case .preview, .test, .demo: return nil
+    default: return requiredKeychain
     }
-  }
-
-  fileprivate var requiredRecorder: Recorder {
-    if case let override?? = self.overridden?.recorder { return override }
-    return self.boundRecorder
   }
 
   /// In `.test`, one `Recorder`, built on first use.
   /// Elsewhere it is `nil`.
   var recorder: Recorder? {
-    if let override = self.overridden?.recorder { return override }
-    switch self.profile {
-    case .test:
-      return self.requiredRecorder
-    default:
-      return nil
+    if let override = storage[slots.recorder] { return override }
+    switch profile {
+    case .test: return requiredRecorder
+    default: return nil
     }
-  }
-
-  fileprivate func requiredReplay(take: Int) -> Replay {
-    if let make = self.overridden?.makeReplay, let override = make(take) { return override }
-    return self.boundReplay(take: take)
   }
 
   /// In `.test`, a new `Replay` each time.
   /// Elsewhere it is `nil`.
   func makeReplay(take: Int) -> Replay? {
-    if let make = self.overridden?.makeReplay { return make(take) }
-    switch self.profile {
-    case .test:
-      return self.requiredReplay(take: take)
-    default:
-      return nil
+    if let make = storage[slots.makeReplay] { return make(take) }
+    switch profile {
+    case .test: return requiredReplay(take: take)
+    default: return nil
     }
-  }
-
-  fileprivate var requiredDebugRoute: DebugRoute {
-    if case let override?? = self.overridden?.debugRoute { return override }
-    return self.boundDebugRoute
   }
 
   /// In `.demo`, one `DebugRoute`, built on first use.
   /// Elsewhere it is `nil`.
   var debugRoute: DebugRoute? {
-    if let override = self.overridden?.debugRoute { return override }
-    switch self.profile {
-    case .demo:
-      return self.requiredDebugRoute
-    default:
-      return nil
+    if let override = storage[slots.debugRoute] { return override }
+    switch profile {
+    case .demo: return requiredDebugRoute
+    default: return nil
     }
   }
 
   /// Every binding with `into: [String: Route]`.
   var routeByKey: [String: any Route] {
-    if let override = self.overridden?.routeByKey { return override }
-    var members = [String: any Route]()
+    if let override = storage[slots.routeByKey] { return override }
+    var members: [String: any Route] = .init()
     members.reserveCapacity(2)
-    switch self.profile {
-    case .demo:
-      members["debug"] = self.requiredDebugRoute
-    default:
-      break
+    if let member = debugRoute { members["debug"] = member }
+    if profile == .live {
+      if storage[slots.payments] != nil {
+        if let override = storage[slots.payments], let member = storage.member(override, as: (any Route).self) {
+          members["pay"] = member
+        }
+      } else {
+        members["pay"] = bank
+      }
     }
-    switch self.profile {
-    case .preview, .test, .demo:
-      break
-    default:
-      members["pay"] = self.bank
+    if [.preview, .demo].contains(profile) {
+      if let member = storage.member(payments, as: (any Route).self) { members["pay"] = member }
     }
     return members
   }
 
-  fileprivate var boundKeychain: Keychain {
-    if let instance = self.built.boundKeychain { return instance }
-    if let base = self.base, self.shares(\Slots.boundKeychain) { return base.boundKeychain }
-    let instance = Keychain()
-    self.built.boundKeychain = instance
-    return instance
+  fileprivate var requiredKeychain: Keychain {
+    if let stored = storage[slots.keychain], let override = stored { return override }
+    return boundKeychain
   }
 
-  fileprivate var bank: Bank {
-    if let instance = self.built.bank { return instance }
-    if let base = self.base, self.shares(\Slots.bank) { return base.bank }
-    let instance = Bank(keychain: self.requiredKeychain)
-    self.built.bank = instance
-    return instance
+  fileprivate var requiredRecorder: Recorder {
+    if let stored = storage[slots.recorder], let override = stored { return override }
+    return boundRecorder
   }
 
-  fileprivate func makePlayMoney() -> any Payments {
-    return callPlayMoney(in: self)
+  fileprivate func requiredReplay(take: Int) -> Replay {
+    if let stored = storage[slots.makeReplay], let override = stored(take) { return override }
+    return boundReplay(take: take)
   }
 
-  fileprivate var boundLedger: Ledger {
-    if let instance = self.built.boundLedger { return instance }
-    if let base = self.base, self.shares(\Slots.boundLedger) { return base.boundLedger }
-    let instance = Ledger(name: "test")
-    self.built.boundLedger = instance
-    return instance
+  fileprivate var requiredDebugRoute: DebugRoute {
+    if let stored = storage[slots.debugRoute], let override = stored { return override }
+    return boundDebugRoute
   }
 
-  fileprivate var boundBanner: String {
-    if let instance = self.built.boundBanner { return instance }
-    if let base = self.base, self.shares(\Slots.boundBanner) { return base.boundBanner }
-    let instance = callBanner(in: self)
-    self.built.boundBanner = instance
-    return instance
-  }
+  fileprivate var boundKeychain: Keychain { storage.shared(slots.boundKeychain) { Keychain() } }
 
-  fileprivate var demoBanner: String {
-    if let instance = self.built.demoBanner { return instance }
-    if let base = self.base, self.shares(\Slots.demoBanner) { return base.demoBanner }
-    let instance = callDemoBanner(in: self)
-    self.built.demoBanner = instance
-    return instance
-  }
+  fileprivate var bank: Bank { storage.shared(slots.bank) { Bank(keychain: requiredKeychain) } }
 
-  fileprivate var boundRecorder: Recorder {
-    if let instance = self.built.boundRecorder { return instance }
-    if let base = self.base, self.shares(\Slots.boundRecorder) { return base.boundRecorder }
-    let instance = Recorder()
-    self.built.boundRecorder = instance
-    return instance
-  }
+  fileprivate func makePlayMoney() -> any Payments { playMoney() }
 
-  fileprivate func boundReplay(take: Int) -> Replay {
-    return Replay(recorder: self.requiredRecorder, take: take)
-  }
+  fileprivate var ledger: Ledger { storage.shared(slots.ledger) { Ledger(name: "test") } }
 
-  fileprivate var boundDebugRoute: DebugRoute {
-    if let instance = self.built.boundDebugRoute { return instance }
-    if let base = self.base, self.shares(\Slots.boundDebugRoute) { return base.boundDebugRoute }
-    let instance = DebugRoute()
-    self.built.boundDebugRoute = instance
-    return instance
+  fileprivate var boundBanner: String { storage.shared(slots.boundBanner) { callBanner(in: self) } }
+
+  fileprivate var boundDemoBanner: String { storage.shared(slots.boundDemoBanner) { demoBanner() } }
+
+  fileprivate var boundRecorder: Recorder { storage.shared(slots.boundRecorder) { Recorder() } }
+
+  fileprivate func boundReplay(take: Int) -> Replay { Replay(recorder: requiredRecorder, take: take) }
+
+  fileprivate var boundDebugRoute: DebugRoute { storage.shared(slots.boundDebugRoute) { DebugRoute() } }
+
+  @available(*, unavailable, message: "call makeReplay(take:)") var replay: Replay? { fatalError() }
+
+  // MARK: - Lifecycle
+
+  convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
+    self.init(profile: profile, storage: ContainerStorage(Slots(), Slots.lines, overrides))
   }
 
   /// A second container, which shares every instance that doesn't depend on what is overridden.
-  func overriding(_ change: (inout Overrides) -> Swift.Void) -> Container {
-    var needs = ContainerNeeds<Slots>()
-    Self.addNeeds(to: &needs, in: self.profile)
-    let overrides = self.overrides.adding(Overrides(change), needs: needs, slots: Slots.init)
-    return Container(profile: self.profile, overrides: overrides, base: self)
+  func overriding(_ change: (inout Overrides) -> Void) -> Container {
+    return Container(profile: profile, storage: ContainerStorage(Slots(), Slots.lines, change, over: (storage, graph)))
   }
 
-  /// Runs the cleanups of what was built, newest first, and releases every instance. Asking again builds afresh.
-  func shutdown() {
-    Swift.withExtendedLifetime(self.built) { self.built = self.overrides.applied(to: Slots()) }
-  }
+  /// Releases every instance. Asking again builds afresh.
+  func shutdown() { storage.release() }
 
-  // MARK: - State
-
-  fileprivate let profile: ContainerProfile
-  private let overrides: Overrides
-  private let overridden: Slots?
-  /// The container that `overriding` made this one from.
-  private let base: Container?
-  @exclusivity(unchecked) private var built: Slots
-
-  fileprivate init(profile: ContainerProfile, overrides: Overrides, base: Container?) {
-    self.profile = profile
-    self.overrides = overrides
-    self.base = base
-    self.overridden = overrides.assignments.isEmpty ? nil : overrides.applied(to: Slots())
-    self.built = overrides.applied(to: Slots())
-  }
-
-  private func shares(_ slot: Swift.PartialKeyPath<Slots>) -> Swift.Bool {
-    !self.overrides.rebuilt.contains(slot)
-  }
+  // MARK: - Storage
 
   typealias Overrides = ContainerOverrides<Slots>
+  fileprivate let profile: ContainerProfile, storage: ContainerStorage, slots = Slots()
 
-  /// A place for each binding's instance or override. Each is only ever read or assigned whole.
-  nonisolated final class Slots {
-    @exclusivity(unchecked) var payments: (any Payments)?
-    @exclusivity(unchecked) var banner: String?
-    @exclusivity(unchecked) var footer: String?
-    @exclusivity(unchecked) var checkout: Checkout?
-    @exclusivity(unchecked) var keychain: Keychain??
-    @exclusivity(unchecked) var recorder: Recorder??
-    @exclusivity(unchecked) var makeReplay: (@MainActor (Int) -> Replay?)?
-    @exclusivity(unchecked) var debugRoute: DebugRoute??
-    @exclusivity(unchecked) var routeByKey: [String: any Route]?
-    @exclusivity(unchecked) fileprivate var boundKeychain: Keychain?
-    @exclusivity(unchecked) fileprivate var bank: Bank?
-    @exclusivity(unchecked) fileprivate var makePlayMoney: Swift.Void?
-    @exclusivity(unchecked) fileprivate var boundLedger: Ledger?
-    @exclusivity(unchecked) fileprivate var boundBanner: String?
-    @exclusivity(unchecked) fileprivate var demoBanner: String?
-    @exclusivity(unchecked) fileprivate var boundRecorder: Recorder?
-    @exclusivity(unchecked) fileprivate var boundReplay: Swift.Void?
-    @exclusivity(unchecked) fileprivate var boundDebugRoute: DebugRoute?
-
-    fileprivate init() {}
-
-    nonisolated deinit {}
-  }
-
-  nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
-    switch profile {
-    case .preview, .test, .demo:
-      break
-    default:
-      needs.add(\Slots.bank, on: \Slots.keychain)
-    }
-    switch profile {
-    case .test:
-      needs.add(\Slots.boundReplay, on: \Slots.recorder)
-    default:
-      break
-    }
-    needs.add(\Slots.checkout, on: \Slots.payments, \Slots.banner, \Slots.routeByKey)
-    switch profile {
-    case .test:
-      needs.add(\Slots.checkout, on: \Slots.recorder)
-    default:
-      break
-    }
-    switch profile {
-    case .demo:
-      needs.add(\Slots.routeByKey, on: \Slots.debugRoute)
-    default:
-      break
-    }
-    switch profile {
-    case .preview, .test, .demo:
-      break
-    default:
-      needs.add(\Slots.routeByKey, on: \Slots.bank)
-    }
-    switch profile {
-    case .preview, .test, .demo:
-      break
-    default:
-      needs.add(\Slots.payments, on: \Slots.bank)
-    }
-    switch profile {
-    case .preview, .demo:
-      needs.add(\Slots.payments, on: \Slots.makePlayMoney)
-    default:
-      break
-    }
-    switch profile {
-    case .test:
-      needs.add(\Slots.payments, on: \Slots.boundLedger)
-    default:
-      break
-    }
-    switch profile {
-    case .demo:
-      break
-    default:
-      needs.add(\Slots.banner, on: \Slots.boundBanner)
-    }
-    switch profile {
-    case .demo:
-      needs.add(\Slots.banner, on: \Slots.demoBanner)
-    default:
-      break
-    }
-    switch profile {
-    case .preview, .test, .demo:
-      break
-    default:
-      needs.add(\Slots.keychain, on: \Slots.boundKeychain)
-    }
-    switch profile {
-    case .test:
-      needs.add(\Slots.recorder, on: \Slots.boundRecorder)
-    default:
-      break
-    }
-    switch profile {
-    case .test:
-      needs.add(\Slots.makeReplay, on: \Slots.boundReplay)
-    default:
-      break
-    }
-    switch profile {
-    case .demo:
-      needs.add(\Slots.debugRoute, on: \Slots.boundDebugRoute)
-    default:
-      break
-    }
+  fileprivate init(profile: ContainerProfile, storage: ContainerStorage) {
+    (self.profile, self.storage) = (profile, storage)
   }
 
   nonisolated deinit {}
+
+  nonisolated private var graph: ContainerGraph {
+    var needs = """
+      checkout: payments, banner, routeByKey
+      bank: keychain
+      boundReplay: recorder
+      """
+    if profile == .live {
+      needs += "\n" + """
+        payments: bank
+        routeByKey: bank, payments
+        """
+    }
+    if [.preview, .demo].contains(profile) {
+      needs += "\n" + """
+        payments: makePlayMoney
+        routeByKey: payments, payments
+        """
+    }
+    if profile == .test {
+      needs += "\n" + """
+        payments: ledger
+        checkout: recorder
+        recorder: boundRecorder
+        makeReplay: boundReplay
+        """
+    }
+    if profile != .demo { needs += "\nbanner: boundBanner" }
+    if profile == .demo {
+      needs += "\n" + """
+        banner: boundDemoBanner
+        debugRoute: boundDebugRoute
+        routeByKey: debugRoute
+        """
+    }
+    if profile != .test { needs += "\ncheckout: recorder" }
+    if profile == .live { needs += "\nkeychain: boundKeychain" }
+    return ContainerGraph(needs)
+  }
+
+  nonisolated struct Slots: Sendable {
+    static let lines = #line..<Self.lastLine
+    var payments: ContainerSlot<any Payments> { .init("payments") }
+    var banner: ContainerSlot<String> { .init("banner") }
+    var footer: ContainerSlot<String> { .init("footer") }
+    var checkout: ContainerSlot<Checkout> { .init("checkout") }
+    var keychain: ContainerSlot<Keychain?> { .init("keychain") }
+    var recorder: ContainerSlot<Recorder?> { .init("recorder") }
+    var makeReplay: ContainerSlot<@MainActor (Int) -> Replay?> { .init("makeReplay") }
+    var debugRoute: ContainerSlot<DebugRoute?> { .init("debugRoute") }
+    var routeByKey: ContainerSlot<[String: any Route]> { .init("routeByKey") }
+    var boundKeychain: ContainerSlot<Keychain> { .init("boundKeychain") }
+    var bank: ContainerSlot<Bank> { .init("bank") }
+    var ledger: ContainerSlot<Ledger> { .init("ledger") }
+    var boundBanner: ContainerSlot<String> { .init("boundBanner") }
+    var boundDemoBanner: ContainerSlot<String> { .init("boundDemoBanner") }
+    var boundRecorder: ContainerSlot<Recorder> { .init("boundRecorder") }
+    var boundDebugRoute: ContainerSlot<DebugRoute> { .init("boundDebugRoute") }
+    static let lastLine = #line
+  }
 }
 
-@MainActor private func callFooter(in container: Container) -> String {
-  return footer()
-}
+@MainActor private func callFooter(in container: Container) -> String { footer() }
 
-@MainActor private func callPlayMoney(in container: Container) -> any Payments {
-  return playMoney()
-}
-
-@MainActor private func callBanner(in container: Container) -> String {
-  return banner()
-}
-
-@MainActor private func callDemoBanner(in container: Container) -> String {
-  return demoBanner()
-}
-
-// MARK: - Support
+@MainActor private func callBanner(in container: Container) -> String { banner() }
 
 /// Which bindings a container uses.
-nonisolated enum ContainerProfile: Swift.Sendable {
-  case live, preview, test, demo
-}
+nonisolated enum ContainerProfile: Sendable { case live, preview, test, demo }
 
-/// Replaces a container's bindings: `$0.store = FakeStore()`.
-@dynamicMemberLookup nonisolated struct ContainerOverrides<Slots: AnyObject> {
-  fileprivate var assignments: [(slot: Swift.PartialKeyPath<Slots>, apply: (Slots) -> Swift.Void)] = []
-  /// What a container from `overriding` can't share with the one that it was made from.
-  fileprivate var rebuilt: Swift.Set<Swift.PartialKeyPath<Slots>> = []
-
-  fileprivate init(_ change: (inout Self) -> Swift.Void) { change(&self) }
-
-  subscript<Value>(dynamicMember slot: Swift.ReferenceWritableKeyPath<Slots, Value?>) -> Value {
-    @available(*, unavailable, message: "an override can only be assigned")
-    get { Swift.preconditionFailure() }
-    set { assignments.append((slot, { $0[keyPath: slot] = newValue })) }
-  }
-
-  fileprivate func applied(to slots: Slots) -> Slots {
-    for assignment in assignments { assignment.apply(slots) }
-    return slots
-  }
-
-  fileprivate func adding(_ added: Self, needs: ContainerNeeds<Slots>, slots: () -> Slots) -> Self {
-    var all = self
-    all.assignments += added.assignments
-    var pending = added.assignments.map { $0.slot }
-    let fixed = Swift.Set(assignments.map { $0.slot })
-    all.rebuilt = []
-    while let slot = pending.popLast() {
-      // An earlier override stays what it is, so nothing is rebuilt through it.
-      if all.rebuilt.insert(slot).inserted { pending += needs.users[slot, default: []].filter { !fixed.contains($0) } }
-    }
-    return all
-  }
-}
-
-@available(*, unavailable)
-extension ContainerOverrides: Swift.Sendable {}
-
-/// Which slots are built from which.
-nonisolated private struct ContainerNeeds<Slots: AnyObject> {
-  var users: [Swift.PartialKeyPath<Slots>: [Swift.PartialKeyPath<Slots>]] = [:]
-  mutating func add(_ slot: Swift.PartialKeyPath<Slots>, on needed: Swift.PartialKeyPath<Slots>...) {
-    for other in needed { users[other, default: []].append(slot) }
-  }
-}
+// MARK: - Support: Slots
+// MARK: - Support: MainActorStorage
+// MARK: - Support: StandIns

@@ -3,183 +3,119 @@
 // swiftlint:disable all
 
 /// Builds this module's bindings, and keeps the shared ones.
-///
 /// A shared instance holds a closure that keeps this container alive. Call `shutdown()` to free them both.
 #if swift(<6)
   @preconcurrency
 #endif
 @MainActor final class Container {
-  convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Swift.Void = { _ in }) {
-    self.init(profile: profile, overrides: Overrides(overrides), base: nil)
-  }
-
   /// One `Till`, built on first use.
-  var till: Till {
-    if let instance = self.built.till { return instance }
-    if let base = self.base, self.shares(\Slots.till) { return base.till }
-    let instance = Till()
-    self.built.till = instance
-    return instance
-  }
+  var till: Till { storage.shared(slots.till) { Till() } }
 
   /// A new `Receipt` each time.
   func makeReceipt(_ order: Order, then done: @escaping Completion) -> Receipt {
-    if let make = self.overridden?.makeReceipt { return make(order, done) }
-    return Receipt(order, till: self.till, then: done)
+    if let make = storage[slots.makeReceipt] { return make(order, done) }
+    return Receipt(order, till: till, then: done)
   }
 
   /// A new `Checkout` each time.
   func makeCheckout(copies: Int, order: Order, then done: @escaping Completion) -> Checkout {
-    if let make = self.overridden?.makeCheckout { return make(copies, order, done) }
-    return Checkout(copies: copies, receipt: self.makeReceipt(order, then: done), order: order)
+    if let make = storage[slots.makeCheckout] { return make(copies, order, done) }
+    return Checkout(copies: copies, receipt: makeReceipt(order, then: done), order: order)
   }
 
   /// A new value from `makeLabel` each time.
   func makeLabel(for order: Order) -> String {
-    if let make = self.overridden?.makeLabel { return make(order) }
+    if let make = storage[slots.makeLabel] { return make(order) }
     return callMakeLabel(for: order, in: self)
   }
 
   /// A new `Parcel` each time.
   func makeExpress(order: Order) -> Parcel {
-    if let make = self.overridden?.makeExpress { return make(order) }
+    if let make = storage[slots.makeExpress] { return make(order) }
     return Parcel(order: order, speed: 2)
   }
 
   /// A new `Parcel` each time.
   func makeEconomy(order: Order) -> Parcel {
-    if let make = self.overridden?.makeEconomy { return make(order) }
+    if let make = storage[slots.makeEconomy] { return make(order) }
     return Parcel(order: order, speed: 1)
   }
 
   /// A new `Sheet` each time.
   func makeSheet(onClose: @escaping Completion) -> Sheet {
-    if let make = self.overridden?.makeSheet { return make(onClose) }
+    if let make = storage[slots.makeSheet] { return make(onClose) }
     return Sheet(onClose: onClose)
   }
 
   /// One `Shop`, built on first use.
   var shop: Shop {
-    if let instance = self.built.shop { return instance }
-    if let base = self.base, self.shares(\Slots.shop) { return base.shop }
-    let instance = Shop(receipt: { order, done in self.makeReceipt(order, then: done) }, label: { order in self.makeLabel(for: order) }, makeExpress: { order in self.makeExpress(order: order) }, slow: { order in self.makeEconomy(order: order) }, till: { self.till })
-    self.built.shop = instance
-    return instance
+    if let original = base, storage.owner(of: "shop") != nil { return original.shop }
+    return storage.shared(slots.shop) {
+      Shop(receipt: { order, done in self.makeReceipt(order, then: done) }, label: { order in self.makeLabel(for: order) }, makeExpress: { order in self.makeExpress(order: order) }, slow: { order in self.makeEconomy(order: order) }, till: { self.till })
+    }
+  }
+
+  @available(*, unavailable, message: "call makeReceipt(_:then:)") var receipt: Receipt { fatalError() }
+  @available(*, unavailable, message: "call makeCheckout(copies:order:then:)") var checkout: Checkout { fatalError() }
+  @available(*, unavailable, message: "call makeLabel(for:)") var label: String { fatalError() }
+  @available(*, unavailable, message: "call makeExpress(order:)") var express: Parcel { fatalError() }
+  @available(*, unavailable, message: "call makeEconomy(order:)") var economy: Parcel { fatalError() }
+  @available(*, unavailable, message: "call makeSheet(onClose:)") var sheet: Sheet { fatalError() }
+
+  // MARK: - Lifecycle
+
+  convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
+    self.init(profile: profile, storage: ContainerStorage(Slots(), Slots.lines, overrides))
   }
 
   /// A second container, which shares every instance that doesn't depend on what is overridden.
-  func overriding(_ change: (inout Overrides) -> Swift.Void) -> Container {
-    var needs = ContainerNeeds<Slots>()
-    Self.addNeeds(to: &needs, in: self.profile)
-    let overrides = self.overrides.adding(Overrides(change), needs: needs, slots: Slots.init)
-    return Container(profile: self.profile, overrides: overrides, base: self)
+  func overriding(_ change: (inout Overrides) -> Void) -> Container {
+    return Container(profile: profile, storage: ContainerStorage(Slots(), Slots.lines, change, over: (storage, graph)), base: self)
   }
 
-  /// Runs the cleanups of what was built, newest first, and releases every instance. Asking again builds afresh.
-  func shutdown() {
-    Swift.withExtendedLifetime(self.built) { self.built = self.overrides.applied(to: Slots()) }
-  }
+  /// Releases every instance. Asking again builds afresh.
+  func shutdown() { storage.release() }
 
-  // MARK: - State
-
-  fileprivate let profile: ContainerProfile
-  private let overrides: Overrides
-  private let overridden: Slots?
-  /// The container that `overriding` made this one from.
-  private let base: Container?
-  @exclusivity(unchecked) private var built: Slots
-
-  fileprivate init(profile: ContainerProfile, overrides: Overrides, base: Container?) {
-    self.profile = profile
-    self.overrides = overrides
-    self.base = base
-    self.overridden = overrides.assignments.isEmpty ? nil : overrides.applied(to: Slots())
-    self.built = overrides.applied(to: Slots())
-  }
-
-  private func shares(_ slot: Swift.PartialKeyPath<Slots>) -> Swift.Bool {
-    !self.overrides.rebuilt.contains(slot)
-  }
+  // MARK: - Storage
 
   typealias Overrides = ContainerOverrides<Slots>
+  fileprivate let profile: ContainerProfile, storage: ContainerStorage, base: Container?, slots = Slots()
 
-  /// A place for each binding's instance or override. Each is only ever read or assigned whole.
-  nonisolated final class Slots {
-    @exclusivity(unchecked) var till: Till?
-    @exclusivity(unchecked) var makeReceipt: (@MainActor (Order, @escaping Completion) -> Receipt)?
-    @exclusivity(unchecked) var makeCheckout: (@MainActor (Int, Order, @escaping Completion) -> Checkout)?
-    @exclusivity(unchecked) var makeLabel: (@MainActor (Order) -> String)?
-    @exclusivity(unchecked) var makeExpress: (@MainActor (Order) -> Parcel)?
-    @exclusivity(unchecked) var makeEconomy: (@MainActor (Order) -> Parcel)?
-    @exclusivity(unchecked) var makeSheet: (@MainActor (@escaping Completion) -> Sheet)?
-    @exclusivity(unchecked) var shop: Shop?
-
-    fileprivate init() {}
-
-    nonisolated deinit {}
-  }
-
-  nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
-    needs.add(\Slots.makeReceipt, on: \Slots.till)
-    needs.add(\Slots.makeCheckout, on: \Slots.makeReceipt)
-    needs.add(\Slots.makeLabel, on: \Slots.till)
-    needs.add(\Slots.shop, on: \Slots.makeReceipt, \Slots.makeLabel, \Slots.makeExpress, \Slots.makeEconomy, \Slots.till)
+  fileprivate init(profile: ContainerProfile, storage: ContainerStorage, base: Container? = nil) {
+    (self.profile, self.storage, self.base) = (profile, storage, base)
   }
 
   nonisolated deinit {}
+
+  nonisolated private var graph: ContainerGraph {
+    ContainerGraph("""
+      makeReceipt: till
+      makeCheckout: makeReceipt
+      makeLabel: till
+      shop: makeReceipt, makeLabel, makeExpress, makeEconomy, till
+      """)
+  }
+
+  nonisolated struct Slots: Sendable {
+    static let lines = #line..<Self.lastLine
+    var till: ContainerSlot<Till> { .init("till") }
+    var makeReceipt: ContainerSlot<@MainActor (Order, @escaping Completion) -> Receipt> { .init("makeReceipt") }
+    var makeCheckout: ContainerSlot<@MainActor (Int, Order, @escaping Completion) -> Checkout> { .init("makeCheckout") }
+    var makeLabel: ContainerSlot<@MainActor (Order) -> String> { .init("makeLabel") }
+    var makeExpress: ContainerSlot<@MainActor (Order) -> Parcel> { .init("makeExpress") }
+    var makeEconomy: ContainerSlot<@MainActor (Order) -> Parcel> { .init("makeEconomy") }
+    var makeSheet: ContainerSlot<@MainActor (@escaping Completion) -> Sheet> { .init("makeSheet") }
+    var shop: ContainerSlot<Shop> { .init("shop") }
+    static let lastLine = #line
+  }
 }
 
 @MainActor private func callMakeLabel(for order: Order, in container: Container) -> String {
-  return makeLabel(for: order, till: container.till)
+  makeLabel(for: order, till: container.till)
 }
-
-// MARK: - Support
 
 /// Which bindings a container uses.
-nonisolated enum ContainerProfile: Swift.Sendable {
-  case live, preview, test
-}
+nonisolated enum ContainerProfile: Sendable { case live, preview, test }
 
-/// Replaces a container's bindings: `$0.store = FakeStore()`.
-@dynamicMemberLookup nonisolated struct ContainerOverrides<Slots: AnyObject> {
-  fileprivate var assignments: [(slot: Swift.PartialKeyPath<Slots>, apply: (Slots) -> Swift.Void)] = []
-  /// What a container from `overriding` can't share with the one that it was made from.
-  fileprivate var rebuilt: Swift.Set<Swift.PartialKeyPath<Slots>> = []
-
-  fileprivate init(_ change: (inout Self) -> Swift.Void) { change(&self) }
-
-  subscript<Value>(dynamicMember slot: Swift.ReferenceWritableKeyPath<Slots, Value?>) -> Value {
-    @available(*, unavailable, message: "an override can only be assigned")
-    get { Swift.preconditionFailure() }
-    set { assignments.append((slot, { $0[keyPath: slot] = newValue })) }
-  }
-
-  fileprivate func applied(to slots: Slots) -> Slots {
-    for assignment in assignments { assignment.apply(slots) }
-    return slots
-  }
-
-  fileprivate func adding(_ added: Self, needs: ContainerNeeds<Slots>, slots: () -> Slots) -> Self {
-    var all = self
-    all.assignments += added.assignments
-    var pending = added.assignments.map { $0.slot }
-    let fixed = Swift.Set(assignments.map { $0.slot })
-    all.rebuilt = []
-    while let slot = pending.popLast() {
-      // An earlier override stays what it is, so nothing is rebuilt through it.
-      if all.rebuilt.insert(slot).inserted { pending += needs.users[slot, default: []].filter { !fixed.contains($0) } }
-    }
-    return all
-  }
-}
-
-@available(*, unavailable)
-extension ContainerOverrides: Swift.Sendable {}
-
-/// Which slots are built from which.
-nonisolated private struct ContainerNeeds<Slots: AnyObject> {
-  var users: [Swift.PartialKeyPath<Slots>: [Swift.PartialKeyPath<Slots>]] = [:]
-  mutating func add(_ slot: Swift.PartialKeyPath<Slots>, on needed: Swift.PartialKeyPath<Slots>...) {
-    for other in needed { users[other, default: []].append(slot) }
-  }
-}
+// MARK: - Support: Slots
+// MARK: - Support: MainActorStorage

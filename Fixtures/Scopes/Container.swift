@@ -3,113 +3,79 @@
 // swiftlint:disable all
 
 /// Builds this module's bindings, and keeps the shared ones.
-///
 /// A shared instance holds a closure that keeps this container alive. Call `shutdown()` to free them both.
 #if swift(<6)
   @preconcurrency
 #endif
 @MainActor final class Container {
-  convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Swift.Void = { _ in }) {
-    self.init(profile: profile, overrides: Overrides(overrides), base: nil)
-  }
-
   /// This container.
-  var screenFactory: any ScreenFactory {
-    if let override = self._overridden?.screenFactory { return override }
-    return self
-  }
+  var screenFactory: any ScreenFactory { storage[slots.screenFactory] ?? self }
 
   /// A new `SessionContainer`, which sees this container's bindings and has its own instances.
-  func makeSessionContainer(_ session: Session, overrides: (inout SessionContainer.Overrides) -> Swift.Void = { _ in }) -> SessionContainer {
-    SessionContainer(session, parent: self, profile: self._profile, overrides: .init(overrides), base: nil)
+  func makeSessionContainer(_ session: Session, overrides: (inout SessionContainer.Overrides) -> Void = { _ in }) -> SessionContainer {
+    return SessionContainer(session, parent: self, profile: self.profile, storage: ContainerStorage(SessionContainer.Slots(), SessionContainer.Slots.lines, overrides))
   }
 
   /// One `Clock`, built on first use.
-  var clock: Clock {
-    if let instance = self._built.clock { return instance }
-    if let base = self._base, self._shares(\Slots.clock) { return base.clock }
-    let instance = Clock()
-    self._built.clock = instance
-    return instance
-  }
+  var clock: Clock { storage.shared(slots.clock) { Clock() } }
 
   /// A new `Screen` each time.
   func makeScreen(title: String) -> Screen {
-    if let make = self._overridden?.makeScreen { return make(title) }
+    if let make = storage[slots.makeScreen] { return make(title) }
     return Screen(title: title)
   }
 
-  private let _navigator = ContainerSlot<Navigator>("'navigator' (Navigator)")
   /// One `Navigator`, built on first use.
   var navigator: Navigator {
-    if let instance = self._navigator.instance { return instance }
-    if let override = self._overridden?.navigator { return override }
-    if let base = self._base, self._shares(\Slots.navigator) { return base.navigator }
-    return self._navigator.build(in: self._ledger) { build in
-      let instance = Navigator(screens: self.screenFactory, signIn: { session in self.makeSessionContainer(session) })
-      return build.keep(instance)
-    }.instance
-  }
-
-  /// A second container, which shares every instance that doesn't depend on what is overridden.
-  func overriding(_ change: (inout Overrides) -> Swift.Void) -> Container {
-    var needs = ContainerNeeds<Slots>()
-    Self._addNeeds(to: &needs, in: self._profile)
-    let overrides = self._overrides.adding(Overrides(change), needs: needs, slots: Slots.init)
-    return Container(profile: self._profile, overrides: overrides, base: self)
-  }
-
-  /// Runs the cleanups of what was built, newest first, and releases every instance. Asking again builds afresh.
-  func shutdown() {
-    _ = self._ledger.shutDown {
-      Swift.withExtendedLifetime(self._built) { self._built = self._overrides.applied(to: Slots()) }
+    if let original = base, storage.owner(of: "navigator") != nil { return original.navigator }
+    return storage.shared(slots.navigator) {
+      Navigator(screens: screenFactory, signIn: { session in self.makeSessionContainer(session) })
     }
   }
 
-  // MARK: - State
+  @available(*, unavailable, message: "call makeScreen(title:)") var screen: Screen { fatalError() }
 
-  fileprivate let _profile: ContainerProfile
-  private let _overrides: Overrides
-  private let _overridden: Slots?
-  /// The container that `overriding` made this one from.
-  private let _base: Container?
-  @exclusivity(unchecked) private var _built: Slots
-  private let _ledger = ContainerLedger()
+  // MARK: - Lifecycle
 
-  fileprivate init(profile: ContainerProfile, overrides: Overrides, base: Container?) {
-    self._profile = profile
-    self._overrides = overrides
-    self._base = base
-    self._overridden = overrides.assignments.isEmpty ? nil : overrides.applied(to: Slots())
-    self._built = overrides.applied(to: Slots())
+  convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
+    self.init(profile: profile, storage: ContainerStorage(Slots(), Slots.lines, overrides))
   }
 
-  private func _shares(_ slot: Swift.PartialKeyPath<Slots>) -> Swift.Bool {
-    !self._overrides.rebuilt.contains(slot)
+  /// A second container, which shares every instance that doesn't depend on what is overridden.
+  func overriding(_ change: (inout Overrides) -> Void) -> Container {
+    return Container(profile: profile, storage: ContainerStorage(Slots(), Slots.lines, change, over: (storage, graph)), base: self)
   }
+
+  /// Releases every instance. Asking again builds afresh.
+  func shutdown() { storage.release() }
+
+  // MARK: - Storage
 
   typealias Overrides = ContainerOverrides<Slots>
+  fileprivate let profile: ContainerProfile, storage: ContainerStorage, base: Container?, slots = Slots()
 
-  /// A place for each binding's instance or override. Each is only ever read or assigned whole.
-  nonisolated final class Slots {
-    @exclusivity(unchecked) var screenFactory: (any ScreenFactory)?
-    @exclusivity(unchecked) fileprivate var makeSessionContainer: Swift.Void?
-    @exclusivity(unchecked) var clock: Clock?
-    @exclusivity(unchecked) var makeScreen: (@MainActor (String) -> Screen)?
-    @exclusivity(unchecked) var navigator: Navigator?
-
-    fileprivate init() {}
-
-    nonisolated deinit {}
-  }
-
-  nonisolated private static func _addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
-    needs.addOnEverything(\Slots.screenFactory)
-    needs.addOnEverything(\Slots.makeSessionContainer)
-    needs.add(\Slots.navigator, on: \Slots.screenFactory, \Slots.makeSessionContainer)
+  fileprivate init(profile: ContainerProfile, storage: ContainerStorage, base: Container? = nil) {
+    (self.profile, self.storage, self.base) = (profile, storage, base)
   }
 
   nonisolated deinit {}
+
+  nonisolated private var graph: ContainerGraph {
+    ContainerGraph("""
+      screenFactory: *
+      makeSessionContainer: *
+      navigator: screenFactory, makeSessionContainer
+      """)
+  }
+
+  nonisolated struct Slots: Sendable {
+    static let lines = #line..<Self.lastLine
+    var screenFactory: ContainerSlot<any ScreenFactory> { .init("screenFactory") }
+    var clock: ContainerSlot<Clock> { .init("clock") }
+    var makeScreen: ContainerSlot<@MainActor (String) -> Screen> { .init("makeScreen") }
+    var navigator: ContainerSlot<Navigator> { .init("navigator") }
+    static let lastLine = #line
+  }
 }
 
 /// A scope inside `Container`, made by its `makeSessionContainer`.
@@ -118,436 +84,163 @@
 #endif
 @MainActor final class SessionContainer {
   /// What the container was made with.
-  var session: Session {
-    if let override = self._overridden?.session { return override }
-    return self._input
-  }
+  var session: Session { storage[slots.session] ?? input }
 
   /// The value of `Session.user`.
-  var user: User {
-    if let override = self._overridden?.user { return override }
-    return self.session.user
-  }
+  var user: User { storage[slots.user] ?? session.user }
 
   /// A new `EditingContainer`, which sees this container's bindings and has its own instances.
-  func makeEditingContainer(overrides: (inout EditingContainer.Overrides) -> Swift.Void = { _ in }) -> EditingContainer {
-    EditingContainer(parent: self, profile: self._profile, overrides: .init(overrides), base: nil)
+  func makeEditingContainer(overrides: (inout EditingContainer.Overrides) -> Void = { _ in }) -> EditingContainer {
+    return EditingContainer(parent: self, profile: self.profile, storage: ContainerStorage(EditingContainer.Slots(), EditingContainer.Slots.lines, overrides))
   }
 
   /// One value from `Session.greeting`, built on first use.
-  var greeting: String {
-    if let instance = self._built.greeting { return instance }
-    if let base = self._base, self._shares(\Slots.greeting) { return base.greeting }
-    let instance = self.session.greeting
-    self._built.greeting = instance
-    return instance
-  }
+  var greeting: String { storage.shared(slots.greeting) { session.greeting } }
 
   /// One `Mailbox`, built on first use.
-  var mailbox: Mailbox {
-    if let instance = self._built.mailbox { return instance }
-    if let base = self._base, self._shares(\Slots.mailbox) { return base.mailbox }
-    let instance = Mailbox(clock: self.clock, user: self.user)
-    self._built.mailbox = instance
-    return instance
-  }
+  var mailbox: Mailbox { storage.shared(slots.mailbox) { Mailbox(clock: clock, user: user) } }
 
   /// The one from `Container`.
-  var screenFactory: any ScreenFactory {
-    if let override = self._overridden?.screenFactory { return override }
-    return self._parent.screenFactory
-  }
+  var screenFactory: any ScreenFactory { storage[slots.screenFactory] ?? parent.screenFactory }
 
   /// The one from `Container`.
-  var clock: Clock {
-    if let override = self._overridden?.clock { return override }
-    return self._parent.clock
-  }
+  var clock: Clock { storage[slots.clock] ?? parent.clock }
 
   /// The one from `Container`.
   func makeScreen(title: String) -> Screen {
-    if let make = self._overridden?.makeScreen { return make(title) }
-    return self._parent.makeScreen(title: title)
+    if let make = storage[slots.makeScreen] { return make(title) }
+    return parent.makeScreen(title: title)
   }
 
   /// The one from `Container`.
-  var navigator: Navigator {
-    if let override = self._overridden?.navigator { return override }
-    return self._parent.navigator
-  }
+  var navigator: Navigator { storage[slots.navigator] ?? parent.navigator }
+
+  // MARK: - Lifecycle
 
   /// A second container, which shares every instance that doesn't depend on what is overridden.
-  func overriding(_ change: (inout Overrides) -> Swift.Void) -> SessionContainer {
-    var needs = ContainerNeeds<Slots>()
-    Self._addNeeds(to: &needs, in: self._profile)
-    let overrides = self._overrides.adding(Overrides(change), needs: needs, slots: Slots.init)
-    return SessionContainer(self._input, parent: self._parent, profile: self._profile, overrides: overrides, base: self)
+  func overriding(_ change: (inout Overrides) -> Void) -> SessionContainer {
+    return SessionContainer(input, parent: parent, profile: profile, storage: ContainerStorage(Slots(), Slots.lines, change, over: (storage, graph)))
   }
 
-  /// Runs the cleanups of what was built, newest first, and releases every instance. Asking again builds afresh.
-  func shutdown() {
-    Swift.withExtendedLifetime(self._built) { self._built = self._overrides.applied(to: Slots()) }
-  }
+  /// Releases every instance. Asking again builds afresh.
+  func shutdown() { storage.release() }
 
-  // MARK: - State
-
-  fileprivate let _parent: Container
-  private let _input: Session
-  fileprivate let _profile: ContainerProfile
-  private let _overrides: Overrides
-  private let _overridden: Slots?
-  /// The container that `overriding` made this one from.
-  private let _base: SessionContainer?
-  @exclusivity(unchecked) private var _built: Slots
-
-  fileprivate init(_ input: Session, parent: Container, profile: ContainerProfile, overrides: Overrides, base: SessionContainer?) {
-    self._input = input
-    self._parent = parent
-    self._profile = profile
-    self._overrides = overrides
-    self._base = base
-    self._overridden = overrides.assignments.isEmpty ? nil : overrides.applied(to: Slots())
-    self._built = overrides.applied(to: Slots())
-  }
-
-  private func _shares(_ slot: Swift.PartialKeyPath<Slots>) -> Swift.Bool {
-    !self._overrides.rebuilt.contains(slot)
-  }
+  // MARK: - Storage
 
   typealias Overrides = ContainerOverrides<Slots>
+  fileprivate let input: Session
+  fileprivate let parent: Container, profile: ContainerProfile, storage: ContainerStorage, slots = Slots()
 
-  /// A place for each binding's instance or override. Each is only ever read or assigned whole.
-  nonisolated final class Slots {
-    @exclusivity(unchecked) var session: Session?
-    @exclusivity(unchecked) var user: User?
-    @exclusivity(unchecked) fileprivate var makeEditingContainer: Swift.Void?
-    @exclusivity(unchecked) var greeting: String?
-    @exclusivity(unchecked) var mailbox: Mailbox?
-    @exclusivity(unchecked) var screenFactory: (any ScreenFactory)?
-    @exclusivity(unchecked) var clock: Clock?
-    @exclusivity(unchecked) var makeScreen: (@MainActor (String) -> Screen)?
-    @exclusivity(unchecked) var navigator: Navigator?
-
-    fileprivate init() {}
-
-    nonisolated deinit {}
-  }
-
-  nonisolated private static func _addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
-    needs.add(\Slots.user, on: \Slots.session)
-    needs.addOnEverything(\Slots.makeEditingContainer)
-    needs.add(\Slots.greeting, on: \Slots.session)
-    needs.add(\Slots.mailbox, on: \Slots.clock, \Slots.user)
+  fileprivate init(_ input: Session, parent: Container, profile: ContainerProfile, storage: ContainerStorage) {
+    (self.input, self.parent, self.profile, self.storage) = (input, parent, profile, storage)
   }
 
   nonisolated deinit {}
+
+  nonisolated private var graph: ContainerGraph {
+    ContainerGraph("""
+      user: session
+      makeEditingContainer: *
+      greeting: session
+      mailbox: clock, user
+      """)
+  }
+
+  nonisolated struct Slots: Sendable {
+    static let lines = #line..<Self.lastLine
+    var session: ContainerSlot<Session> { .init("session") }
+    var user: ContainerSlot<User> { .init("user") }
+    var greeting: ContainerSlot<String> { .init("greeting") }
+    var mailbox: ContainerSlot<Mailbox> { .init("mailbox") }
+    var screenFactory: ContainerSlot<any ScreenFactory> { .init("screenFactory") }
+    var clock: ContainerSlot<Clock> { .init("clock") }
+    var makeScreen: ContainerSlot<@MainActor (String) -> Screen> { .init("makeScreen") }
+    var navigator: ContainerSlot<Navigator> { .init("navigator") }
+    static let lastLine = #line
+  }
 }
 
 /// A scope inside `SessionContainer`, made by its `makeEditingContainer`.
-///
 /// A shared instance holds a closure that keeps this container alive. Call `shutdown()` to free them both.
 #if swift(<6)
   @preconcurrency
 #endif
 @MainActor final class EditingContainer {
-  private let _composer = ContainerSlot<Composer>("'composer' (Composer)")
   /// One `Composer`, built on first use.
   var composer: Composer {
-    if let instance = self._composer.instance { return instance }
-    if let override = self._overridden?.composer { return override }
-    if let base = self._base, self._shares(\Slots.composer) { return base.composer }
-    return self._composer.build(in: self._ledger) { build in
-      let instance = Composer(mailbox: self.mailbox, greeting: self.greeting, switchUser: { session in self._parent._parent.makeSessionContainer(session) })
-      return build.keep(instance)
-    }.instance
+    if let original = base, storage.owner(of: "composer") != nil { return original.composer }
+    return storage.shared(slots.composer) {
+      Composer(mailbox: mailbox, greeting: greeting, switchUser: { session in self.parent.parent.makeSessionContainer(session) })
+    }
   }
 
   /// The one from `SessionContainer`.
-  var session: Session {
-    if let override = self._overridden?.session { return override }
-    return self._parent.session
-  }
+  var session: Session { storage[slots.session] ?? parent.session }
 
   /// The one from `SessionContainer`.
-  var user: User {
-    if let override = self._overridden?.user { return override }
-    return self._parent.user
-  }
+  var user: User { storage[slots.user] ?? parent.user }
 
   /// The one from `SessionContainer`.
-  var greeting: String {
-    if let override = self._overridden?.greeting { return override }
-    return self._parent.greeting
-  }
+  var greeting: String { storage[slots.greeting] ?? parent.greeting }
 
   /// The one from `SessionContainer`.
-  var mailbox: Mailbox {
-    if let override = self._overridden?.mailbox { return override }
-    return self._parent.mailbox
-  }
+  var mailbox: Mailbox { storage[slots.mailbox] ?? parent.mailbox }
 
   /// The one from `Container`.
-  var screenFactory: any ScreenFactory {
-    if let override = self._overridden?.screenFactory { return override }
-    return self._parent.screenFactory
-  }
+  var screenFactory: any ScreenFactory { storage[slots.screenFactory] ?? parent.screenFactory }
 
   /// The one from `Container`.
-  var clock: Clock {
-    if let override = self._overridden?.clock { return override }
-    return self._parent.clock
-  }
+  var clock: Clock { storage[slots.clock] ?? parent.clock }
 
   /// The one from `Container`.
   func makeScreen(title: String) -> Screen {
-    if let make = self._overridden?.makeScreen { return make(title) }
-    return self._parent.makeScreen(title: title)
+    if let make = storage[slots.makeScreen] { return make(title) }
+    return parent.makeScreen(title: title)
   }
 
   /// The one from `Container`.
-  var navigator: Navigator {
-    if let override = self._overridden?.navigator { return override }
-    return self._parent.navigator
-  }
+  var navigator: Navigator { storage[slots.navigator] ?? parent.navigator }
+
+  // MARK: - Lifecycle
 
   /// A second container, which shares every instance that doesn't depend on what is overridden.
-  func overriding(_ change: (inout Overrides) -> Swift.Void) -> EditingContainer {
-    var needs = ContainerNeeds<Slots>()
-    Self._addNeeds(to: &needs, in: self._profile)
-    let overrides = self._overrides.adding(Overrides(change), needs: needs, slots: Slots.init)
-    return EditingContainer(parent: self._parent, profile: self._profile, overrides: overrides, base: self)
+  func overriding(_ change: (inout Overrides) -> Void) -> EditingContainer {
+    return EditingContainer(parent: parent, profile: profile, storage: ContainerStorage(Slots(), Slots.lines, change, over: (storage, graph)), base: self)
   }
 
-  /// Runs the cleanups of what was built, newest first, and releases every instance. Asking again builds afresh.
-  func shutdown() {
-    _ = self._ledger.shutDown {}
-  }
+  /// Releases every instance. Asking again builds afresh.
+  func shutdown() { storage.release() }
 
-  // MARK: - State
-
-  fileprivate let _parent: SessionContainer
-  fileprivate let _profile: ContainerProfile
-  private let _overrides: Overrides
-  private let _overridden: Slots?
-  /// The container that `overriding` made this one from.
-  private let _base: EditingContainer?
-  private let _ledger = ContainerLedger()
-
-  fileprivate init(parent: SessionContainer, profile: ContainerProfile, overrides: Overrides, base: EditingContainer?) {
-    self._parent = parent
-    self._profile = profile
-    self._overrides = overrides
-    self._base = base
-    self._overridden = overrides.assignments.isEmpty ? nil : overrides.applied(to: Slots())
-  }
-
-  private func _shares(_ slot: Swift.PartialKeyPath<Slots>) -> Swift.Bool {
-    !self._overrides.rebuilt.contains(slot)
-  }
+  // MARK: - Storage
 
   typealias Overrides = ContainerOverrides<Slots>
+  fileprivate let parent: SessionContainer, profile: ContainerProfile, storage: ContainerStorage, base: EditingContainer?, slots = Slots()
 
-  /// A place for each binding's instance or override. Each is only ever read or assigned whole.
-  nonisolated final class Slots {
-    @exclusivity(unchecked) var composer: Composer?
-    @exclusivity(unchecked) var session: Session?
-    @exclusivity(unchecked) var user: User?
-    @exclusivity(unchecked) var greeting: String?
-    @exclusivity(unchecked) var mailbox: Mailbox?
-    @exclusivity(unchecked) var screenFactory: (any ScreenFactory)?
-    @exclusivity(unchecked) var clock: Clock?
-    @exclusivity(unchecked) var makeScreen: (@MainActor (String) -> Screen)?
-    @exclusivity(unchecked) var navigator: Navigator?
-
-    fileprivate init() {}
-
-    nonisolated deinit {}
-  }
-
-  nonisolated private static func _addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
-    needs.add(\Slots.composer, on: \Slots.mailbox, \Slots.greeting)
+  fileprivate init(parent: SessionContainer, profile: ContainerProfile, storage: ContainerStorage, base: EditingContainer? = nil) {
+    (self.parent, self.profile, self.storage, self.base) = (parent, profile, storage, base)
   }
 
   nonisolated deinit {}
-}
 
-// MARK: - Support
+  nonisolated private var graph: ContainerGraph { ContainerGraph("composer: mailbox, greeting") }
+
+  nonisolated struct Slots: Sendable {
+    static let lines = #line..<Self.lastLine
+    var composer: ContainerSlot<Composer> { .init("composer") }
+    var session: ContainerSlot<Session> { .init("session") }
+    var user: ContainerSlot<User> { .init("user") }
+    var greeting: ContainerSlot<String> { .init("greeting") }
+    var mailbox: ContainerSlot<Mailbox> { .init("mailbox") }
+    var screenFactory: ContainerSlot<any ScreenFactory> { .init("screenFactory") }
+    var clock: ContainerSlot<Clock> { .init("clock") }
+    var makeScreen: ContainerSlot<@MainActor (String) -> Screen> { .init("makeScreen") }
+    var navigator: ContainerSlot<Navigator> { .init("navigator") }
+    static let lastLine = #line
+  }
+}
 
 /// Which bindings a container uses.
-nonisolated enum ContainerProfile: Swift.Sendable {
-  case live, preview, test
-}
+nonisolated enum ContainerProfile: Sendable { case live, preview, test }
 
-/// Replaces a container's bindings: `$0.store = FakeStore()`.
-@dynamicMemberLookup nonisolated struct ContainerOverrides<Slots: AnyObject> {
-  fileprivate var assignments: [(slot: Swift.PartialKeyPath<Slots>, apply: (Slots) -> Swift.Void)] = []
-  /// What a container from `overriding` can't share with the one that it was made from.
-  fileprivate var rebuilt: Swift.Set<Swift.PartialKeyPath<Slots>> = []
-
-  fileprivate init(_ change: (inout Self) -> Swift.Void) { change(&self) }
-
-  subscript<Value>(dynamicMember slot: Swift.ReferenceWritableKeyPath<Slots, Value?>) -> Value {
-    @available(*, unavailable, message: "an override can only be assigned")
-    get { Swift.preconditionFailure() }
-    set { assignments.append((slot, { $0[keyPath: slot] = newValue })) }
-  }
-
-  fileprivate func applied(to slots: Slots) -> Slots {
-    for assignment in assignments { assignment.apply(slots) }
-    return slots
-  }
-
-  fileprivate func adding(_ added: Self, needs: ContainerNeeds<Slots>, slots: () -> Slots) -> Self {
-    var all = self
-    all.assignments += added.assignments
-    var pending = added.assignments.map { $0.slot }
-    let fixed = Swift.Set(assignments.map { $0.slot })
-    if !pending.isEmpty { pending += needs.onEverything.filter { !fixed.contains($0) } }
-    all.rebuilt = []
-    while let slot = pending.popLast() {
-      // An earlier override stays what it is, so nothing is rebuilt through it.
-      if all.rebuilt.insert(slot).inserted { pending += needs.users[slot, default: []].filter { !fixed.contains($0) } }
-    }
-    return all
-  }
-}
-
-@available(*, unavailable)
-extension ContainerOverrides: Swift.Sendable {}
-
-/// Which slots are built from which.
-nonisolated private struct ContainerNeeds<Slots: AnyObject> {
-  var users: [Swift.PartialKeyPath<Slots>: [Swift.PartialKeyPath<Slots>]] = [:]
-  var onEverything: [Swift.PartialKeyPath<Slots>] = []
-
-  mutating func add(_ slot: Swift.PartialKeyPath<Slots>, on needed: Swift.PartialKeyPath<Slots>...) {
-    for other in needed { users[other, default: []].append(slot) }
-  }
-
-  mutating func addOnEverything(_ slot: Swift.PartialKeyPath<Slots>) { onEverything.append(slot) }
-}
-
-/// Holds one shared instance, and lets one caller at a time build it.
-@MainActor private final class ContainerSlot<Value> {
-  /// Carries an instance back to its callers, who are all where it may be used.
-  nonisolated struct Built: @unchecked Swift.Sendable {
-    let instance: Value
-  }
-
-  @MainActor struct Build: Swift.Sendable {
-    let slot: ContainerSlot
-    let ledger: ContainerLedger
-    let era: Swift.Int
-
-    func keep(_ instance: Value, cleanup: ContainerLedger.Cleanup? = nil) -> Built {
-      // The instance lives until the ledger drops this closure, so that no `deinit` runs in the middle of a release.
-      let release = { [slot] in Swift.withExtendedLifetime(instance) { slot.store(nil) } }
-      ledger.record(era: era, stays: slot.stays, cleanup: cleanup, store: { slot.store(instance) }, release: release)
-      return Built(instance: instance)
-    }
-  }
-
-  private let name: Swift.StaticString
-  /// Its accessor couldn't build it again, so `shutdown()` doesn't release it.
-  private let stays: Swift.Bool
-  private var stored: Value?
-  private var isBuilding = false
-
-  init(_ name: Swift.StaticString, stays: Swift.Bool = false) {
-    self.name = name
-    self.stays = stays
-  }
-
-  var instance: Value? {
-    return stored
-  }
-
-  private func store(_ instance: Value?) {
-    stored = instance
-  }
-
-  func build(in ledger: ContainerLedger, _ body: (Build) throws -> Built) rethrows -> Built {
-    if isBuilding { Swift.fatalError("\(name) was asked for while it was being built: an initializer called a closure that needs it.") }
-    isBuilding = true
-    defer { isBuilding = false }
-    let era = ledger.begin()
-    defer { ledger.end() }
-    return try body(Build(slot: self, ledger: ledger, era: era))
-  }
-
-  nonisolated deinit {}
-}
-
-/// What a container has built, in order.
-@MainActor private final class ContainerLedger {
-  nonisolated enum Cleanup {
-    case now(() throws -> Swift.Void)
-  }
-
-  /// Counts shutdowns, so that a build that one overtook is told from a new one.
-  private var era = 0
-  private var building = 0
-  private var cleanups: [Cleanup] = []
-  private var releases: [(stays: Swift.Bool, run: () -> Swift.Void)] = []
-  private var failure: (any Swift.Error)?
-
-  private func exclusively<Result>(_ body: () -> Result) -> Result { body() }
-
-  func begin() -> Swift.Int {
-    exclusively {
-      building += 1
-      return era
-    }
-  }
-
-  func end() {
-    exclusively { building -= 1 }
-  }
-
-  /// An instance that a shutdown overtook may hold what that has closed, so it is cleaned up and not kept.
-  func record(era: Swift.Int, stays: Swift.Bool, cleanup: Cleanup?, store: () -> Swift.Void, release: @escaping () -> Swift.Void) {
-    let isCurrent = exclusively {
-      guard era == self.era else { return false }
-      store()
-      releases.append((stays, release))
-      if let cleanup { cleanups.append(cleanup) }
-      return true
-    }
-    if !isCurrent, let cleanup { run([cleanup]) }
-  }
-
-  /// A cleanup can still use what it needs. Whatever is built meanwhile is cleaned up after the release.
-  func shutDown(forgetting forget: () -> Swift.Void) -> (any Swift.Error)? {
-    run(exclusively { take(&cleanups) })
-    forget()
-    run(release())
-    return exclusively { failure.take() }
-  }
-
-  private func take<Element>(_ elements: inout [Element]) -> [Element] {
-    defer { elements = [] }
-    return elements
-  }
-
-  private func release() -> [Cleanup] {
-    let (released, late) = exclusively {
-      era += 1
-      let all = take(&releases)
-      for entry in all { if entry.stays { releases.append(entry) } else { entry.run() } }
-      return (all, take(&cleanups))
-    }
-    return Swift.withExtendedLifetime(released) { late }
-  }
-
-  private func run(_ cleanups: [Cleanup]) {
-    for cleanup in cleanups.reversed() {
-      switch cleanup {
-      case .now(let body): do { try body() } catch { note(error) }
-      }
-    }
-  }
-
-  private func note(_ error: any Swift.Error) { exclusively { failure = failure ?? error } }
-
-  nonisolated deinit {}
-}
+// MARK: - Support: Slots
+// MARK: - Support: MainActorStorage

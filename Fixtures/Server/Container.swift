@@ -5,707 +5,263 @@
 import Foundation
 
 /// Builds this module's bindings, and keeps the shared ones.
-///
 /// A shared instance holds a closure that keeps this container alive. Call `shutdown()` to free them both.
-nonisolated final class Container: Swift.Sendable {
-  convenience init(_ configuration: Configuration, profile: ContainerProfile = .live, isolation: isolated (any _Concurrency.Actor)? = #isolation, overrides: (inout Overrides) -> Swift.Void = { _ in }) async throws {
-    self.init(configuration, profile: profile, overrides: Overrides(overrides), base: nil)
-    try await self.start()
-  }
-
+nonisolated final class Container: Sendable {
   /// What the container was made with.
-  var configuration: Configuration {
-    if let override = self.overridden?.configuration { return override }
-    return self.input
-  }
+  var configuration: Configuration { storage[slots.configuration] ?? input }
 
   /// The value of `Configuration.port`.
-  var port: Int {
-    if let override = self.overridden?.port { return override }
-    return self.configuration.port
-  }
+  var port: Int { storage[slots.port] ?? configuration.port }
 
   /// A new `RequestContainer`, which sees this container's bindings and has its own instances.
-  func makeRequestContainer(_ request: Request, isolation: isolated (any _Concurrency.Actor)? = #isolation, overrides: (inout RequestContainer.Overrides) -> Swift.Void = { _ in }) async -> RequestContainer {
-    let child = RequestContainer(request, parent: self, profile: self.profile, overrides: .init(overrides), base: nil)
+  func makeRequestContainer(_ request: Request, isolation: isolated (any _Concurrency.Actor)? = #isolation, overrides: (inout RequestContainer.Overrides) -> Void = { _ in }) async -> RequestContainer {
+    let child = RequestContainer(request, parent: self, profile: self.profile, storage: ContainerLedger(RequestContainer.Slots(), RequestContainer.Slots.lines, overrides))
     await child.start()
     return child
   }
 
-  private func startPool() async throws {
-    if self.overridden?.pool != nil { return }
-    if self.base != nil, self.shares(\Slots.pool) { return }
-    _ = try await self._pool.buildAsyncOrThrow(in: self.ledger) { build in
-      let instance = try await Pool(port: self.port)
-      let _: any Swift.Sendable = instance
-      return build.keep(instance, cleanup: .later { await instance.drain() })
+  /// One `Pool`, built with the container.
+  var pool: Pool { storage.started(slots.pool) }
+
+  /// One `Logging`, built on first use.
+  var logging: Logging { storage.shared(sendable: slots.logging) { Logging() } }
+
+  /// One `Router`, built on first use.
+  var router: Router {
+    if let original = base, storage.owner(of: "router") != nil { return original.router }
+    return storage.shared(sendable: slots.router) {
+      Router(request: { request in await self.makeRequestContainer(request) })
     }
   }
 
-  private let _pool = ContainerSlot<Pool>("'pool' (Pool)", stays: true)
-  /// One `Pool`, built with the container.
-  var pool: Pool {
-    if let instance = self._pool.instance { return instance }
-    if let override = self.overridden?.pool { return override }
-    if let base = self.base, self.shares(\Slots.pool) { return base.pool }
-    self._pool.stopUnbuilt()
-  }
-
-  private let _logging = ContainerSlot<Logging>("'logging' (Logging)")
-  /// One `Logging`, built on first use.
-  var logging: Logging {
-    if let instance = self._logging.instance { return instance }
-    if let override = self.overridden?.logging { return override }
-    if let base = self.base, self.shares(\Slots.logging) { return base.logging }
-    return self._logging.build(in: self.ledger) { build in
-      let instance = Logging()
-      let _: any Swift.Sendable = instance
-      return build.keep(instance)
-    }.instance
-  }
-
-  private let _router = ContainerSlot<Router>("'router' (Router)")
-  /// One `Router`, built on first use.
-  var router: Router {
-    if let instance = self._router.instance { return instance }
-    if let override = self.overridden?.router { return override }
-    if let base = self.base, self.shares(\Slots.router) { return base.router }
-    return self._router.build(in: self.ledger) { build in
-      let instance = Router(request: { request in await self.makeRequestContainer(request) })
-      let _: any Swift.Sendable = instance
-      return build.keep(instance)
-    }.instance
-  }
-
-  private let _statusPanel = ContainerSlot<StatusPanel>("'statusPanel' (StatusPanel)")
   /// One `StatusPanel`, built on first use.
   @MainActor var statusPanel: StatusPanel {
-    if let instance = self._statusPanel.instance { return instance }
-    if let override = self.overridden?.statusPanel { return override }
-    if let base = self.base, self.shares(\Slots.statusPanel) { return base.statusPanel }
-    return self._statusPanel.build(in: self.ledger) { build in
-      let instance = StatusPanel(pool: self.pool)
-      return build.keep(instance, cleanup: .now { instance.close() })
-    }.instance
+    return storage.shared(slots.statusPanel) {
+      storage.cleanUp(slots.statusPanel) { $0.close() }
+      return StatusPanel(pool: pool)
+    }
   }
 
   /// Every binding with `into: [Middleware]`.
-  var allMiddleware: [any Middleware] {
-    if let override = self.overridden?.allMiddleware { return override }
-    var members = [any Middleware]()
-    members.reserveCapacity(1)
-    members.append(self.logging)
-    return members
+  var allMiddleware: [any Middleware] { storage[slots.allMiddleware] ?? [logging] }
+
+  fileprivate func startPool() async throws {
+    _ = try await storage.sharedAsyncOrThrow(slots.pool) {
+      self.storage.cleanUpAsync(self.slots.pool) { await $0.drain() }
+      let instance: Pool = try await Pool(port: self.port)
+      let _: any Sendable = instance
+      return instance
+    }
+  }
+
+  // MARK: - Lifecycle
+
+  convenience init(_ configuration: Configuration, profile: ContainerProfile = .live, isolation: isolated (any _Concurrency.Actor)? = #isolation, overrides: (inout Overrides) -> Void = { _ in }) async throws {
+    self.init(configuration, profile: profile, storage: ContainerLedger(Slots(), Slots.lines, overrides))
+    try await self.start()
   }
 
   /// A second container, which shares every instance that doesn't depend on what is overridden.
-  func overriding(isolation: isolated (any _Concurrency.Actor)? = #isolation, _ change: (inout Overrides) -> Swift.Void) async throws -> Container {
-    var needs = ContainerNeeds<Slots>()
-    Self.addNeeds(to: &needs, in: self.profile)
-    let overrides = self.overrides.adding(Overrides(change), needs: needs, slots: Slots.init)
-    let container = Container(self.input, profile: self.profile, overrides: overrides, base: self)
+  func overriding(isolation: isolated (any _Concurrency.Actor)? = #isolation, _ change: (inout Overrides) -> Void) async throws -> Container {
+    let container = Container(input, profile: profile, storage: ContainerLedger(Slots(), Slots.lines, change, over: (storage, graph)), base: self)
     try await container.start()
     return container
   }
 
-  /// Runs the cleanups of what was built, newest first, and releases every instance. Asking again builds afresh.
-  @MainActor func shutdown() async {
-    _ = await self.ledger.shutDownAsync {}
-  }
+  /// Runs the cleanups of what was built, and releases every instance. Asking again builds afresh.
+  @MainActor func shutdown() async { await storage.shutDownAsync(graph) }
 
   fileprivate func start() async throws {
     do {
-      let poolTask = _Concurrency.Task<Swift.Void, any Swift.Error> {
-        try await self.startPool()
-      }
-      let tasks = [poolTask]
-      for task in tasks { _ = await task.result }
-      for task in tasks { try await task.value }
+      var launch = ContainerLaunch(storage)
+      launch.add("pool") { try await self.startPool() }
+      try await launch.finish().get()
     } catch {
       await self.shutdown()
-      self.ledger.releaseEager()
+      storage.release(completely: true)
       throw error
     }
   }
 
-  // MARK: - State
-
-  private let input: Configuration
-  fileprivate let profile: ContainerProfile
-  nonisolated(unsafe) private let overrides: Overrides
-  nonisolated(unsafe) private let overridden: Slots?
-  /// The container that `overriding` made this one from.
-  private let base: Container?
-  private let ledger = ContainerLedger()
-
-  fileprivate init(_ input: Configuration, profile: ContainerProfile, overrides: Overrides, base: Container?) {
-    self.input = input
-    self.profile = profile
-    self.overrides = overrides
-    self.base = base
-    self.overridden = overrides.assignments.isEmpty ? nil : overrides.applied(to: Slots())
-  }
-
-  private func shares(_ slot: Swift.PartialKeyPath<Slots>) -> Swift.Bool {
-    !self.overrides.rebuilt.contains(slot)
-  }
+  // MARK: - Storage
 
   typealias Overrides = ContainerOverrides<Slots>
+  fileprivate let input: Configuration
+  fileprivate let profile: ContainerProfile, storage: ContainerLedger, base: Container?, slots = Slots()
 
-  /// A place for each binding's instance or override. Each is only ever read or assigned whole.
-  nonisolated final class Slots {
-    @exclusivity(unchecked) var configuration: Configuration?
-    @exclusivity(unchecked) var port: Int?
-    @exclusivity(unchecked) fileprivate var makeRequestContainer: Swift.Void?
-    @exclusivity(unchecked) var pool: Pool?
-    @exclusivity(unchecked) var logging: Logging?
-    @exclusivity(unchecked) var router: Router?
-    @exclusivity(unchecked) var statusPanel: StatusPanel?
-    @exclusivity(unchecked) var allMiddleware: [any Middleware]?
-
-    fileprivate init() {}
-
-    nonisolated deinit {}
-  }
-
-  nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
-    needs.add(\Slots.port, on: \Slots.configuration)
-    needs.addOnEverything(\Slots.makeRequestContainer)
-    needs.add(\Slots.pool, on: \Slots.port)
-    needs.add(\Slots.router, on: \Slots.makeRequestContainer)
-    needs.add(\Slots.statusPanel, on: \Slots.pool)
-    needs.add(\Slots.allMiddleware, on: \Slots.logging)
+  fileprivate init(_ input: Configuration, profile: ContainerProfile, storage: ContainerLedger, base: Container? = nil) {
+    (self.input, self.profile, self.storage, self.base) = (input, profile, storage, base)
   }
 
   nonisolated deinit {}
+
+  private var graph: ContainerGraph {
+    ContainerGraph("""
+      port: configuration
+      makeRequestContainer: *
+      pool: port
+      router: makeRequestContainer
+      statusPanel: pool
+      allMiddleware: logging
+      """)
+  }
+
+  nonisolated struct Slots: Sendable {
+    static let lines = #line..<Self.lastLine
+    var configuration: ContainerSlot<Configuration> { .init("configuration") }
+    var port: ContainerSlot<Int> { .init("port") }
+    var pool: ContainerSlot<Pool> { .init("pool", stays: true) }
+    var logging: ContainerSlot<Logging> { .init("logging") }
+    var router: ContainerSlot<Router> { .init("router") }
+    var statusPanel: ContainerSlot<StatusPanel> { .init("statusPanel") }
+    var allMiddleware: ContainerSlot<[any Middleware]> { .init("allMiddleware") }
+    static let lastLine = #line
+  }
 }
 
 /// A scope inside `Container`, made by its `makeRequestContainer`.
-nonisolated final class RequestContainer: Swift.Sendable {
+nonisolated final class RequestContainer: Sendable {
   /// What the container was made with.
-  var request: Request {
-    if let override = self.overridden?.request { return override }
-    return self.input
-  }
+  var request: Request { storage[slots.request] ?? input }
 
   /// The value of `Request.path`.
-  var path: String {
-    if let override = self.overridden?.path { return override }
-    return self.request.path
-  }
+  var path: String { storage[slots.path] ?? request.path }
 
   /// One `TokenGuard`, built on first use.
   /// In `.staging`, one `OpenGuard`, built on first use.
   /// `OpenGuard` keeps its default value for `name`.
   var `guard`: any Guard {
     get async {
-      if let override = self.overridden?.`guard` { return override }
-      switch self.profile {
-      case .staging:
-        return self.openGuard
-      default:
-        return await self.tokenGuard
+      if let override = storage[slots.`guard`] { return override }
+      switch profile {
+      case .staging: return openGuard
+      default: return await tokenGuard
       }
     }
   }
 
-  private func startHandler() async {
-    if self.overridden?.handler != nil { return }
-    if self.base != nil, self.shares(\Slots.handler) { return }
-    _ = await self._handler.buildAsync(in: self.ledger) { build in
-      let instance = await Handler(middleware: self.allMiddleware)
-      let _: any Swift.Sendable = instance
-      return build.keep(instance, cleanup: .now { try instance.finish() })
-    }
-  }
-
-  private let _handler = ContainerSlot<Handler>("'handler' (Handler)", stays: true)
   /// One `Handler`, built with the container.
-  var handler: Handler {
-    if let instance = self._handler.instance { return instance }
-    if let override = self.overridden?.handler { return override }
-    if let base = self.base, self.shares(\Slots.handler) { return base.handler }
-    self._handler.stopUnbuilt()
-  }
+  var handler: Handler { storage.started(slots.handler) }
 
   /// Every binding with `into: [Middleware]`.
   var allMiddleware: [any Middleware] {
     get async {
-      if let override = self.overridden?.allMiddleware { return override }
-      var members = [any Middleware]()
+      if let override = storage[slots.allMiddleware] { return override }
+      var members: [any Middleware] = .init()
       members.reserveCapacity(2)
       members.append(await self.`guard`)
-      members.append(self.logging)
+      members.append(logging)
       return members
     }
   }
 
-  private let _tokenGuard = ContainerSlot<TokenGuard>("'guard' (TokenGuard)")
-  fileprivate var tokenGuard: TokenGuard {
-    get async {
-      if let instance = self._tokenGuard.instance { return instance }
-      if let base = self.base, self.shares(\Slots.tokenGuard) { return await base.tokenGuard }
-      return await self._tokenGuard.buildAsync(in: self.ledger) { build in
-        let instance = await TokenGuard(path: self.path, pool: self.pool)
-        let _: any Swift.Sendable = instance
-        return build.keep(instance)
-      }.instance
+  /// The one from `Container`.
+  var configuration: Configuration { storage[slots.configuration] ?? parent.configuration }
+
+  /// The one from `Container`.
+  var port: Int { storage[slots.port] ?? parent.port }
+
+  /// The one from `Container`.
+  var pool: Pool { storage[slots.pool] ?? parent.pool }
+
+  /// The one from `Container`.
+  var logging: Logging { storage[slots.logging] ?? parent.logging }
+
+  /// The one from `Container`.
+  var router: Router { storage[slots.router] ?? parent.router }
+
+  /// The one from `Container`.
+  @MainActor var statusPanel: StatusPanel { storage[slots.statusPanel] ?? parent.statusPanel }
+
+  fileprivate func startHandler() async {
+    _ = await storage.sharedAsync(slots.handler) {
+      self.storage.cleanUp(self.slots.handler) { try $0.finish() }
+      let instance: Handler = await Handler(middleware: self.allMiddleware)
+      let _: any Sendable = instance
+      return instance
     }
   }
 
-  private let _openGuard = ContainerSlot<OpenGuard>("'guard' (OpenGuard)")
-  fileprivate var openGuard: OpenGuard {
-    if let instance = self._openGuard.instance { return instance }
-    if let base = self.base, self.shares(\Slots.openGuard) { return base.openGuard }
-    return self._openGuard.build(in: self.ledger) { build in
-      let instance = OpenGuard()
-      let _: any Swift.Sendable = instance
-      return build.keep(instance)
-    }.instance
+  fileprivate var tokenGuard: TokenGuard {
+    get async {
+      return await storage.sharedAsync(slots.tokenGuard) {
+        let instance: TokenGuard = await TokenGuard(path: self.path, pool: self.pool)
+        let _: any Sendable = instance
+        return instance
+      }
+    }
   }
 
-  /// The one from `Container`.
-  var configuration: Configuration {
-    if let override = self.overridden?.configuration { return override }
-    return self.parent.configuration
-  }
+  fileprivate var openGuard: OpenGuard { storage.shared(sendable: slots.openGuard) { OpenGuard() } }
 
-  /// The one from `Container`.
-  var port: Int {
-    if let override = self.overridden?.port { return override }
-    return self.parent.port
-  }
-
-  /// The one from `Container`.
-  var pool: Pool {
-    if let override = self.overridden?.pool { return override }
-    return self.parent.pool
-  }
-
-  /// The one from `Container`.
-  var logging: Logging {
-    if let override = self.overridden?.logging { return override }
-    return self.parent.logging
-  }
-
-  /// The one from `Container`.
-  var router: Router {
-    if let override = self.overridden?.router { return override }
-    return self.parent.router
-  }
-
-  /// The one from `Container`.
-  @MainActor var statusPanel: StatusPanel {
-    if let override = self.overridden?.statusPanel { return override }
-    return self.parent.statusPanel
-  }
+  // MARK: - Lifecycle
 
   /// A second container, which shares every instance that doesn't depend on what is overridden.
-  func overriding(isolation: isolated (any _Concurrency.Actor)? = #isolation, _ change: (inout Overrides) -> Swift.Void) async -> RequestContainer {
-    var needs = ContainerNeeds<Slots>()
-    Self.addNeeds(to: &needs, in: self.profile)
-    let overrides = self.overrides.adding(Overrides(change), needs: needs, slots: Slots.init)
-    let container = RequestContainer(self.input, parent: self.parent, profile: self.profile, overrides: overrides, base: self)
+  func overriding(isolation: isolated (any _Concurrency.Actor)? = #isolation, _ change: (inout Overrides) -> Void) async -> RequestContainer {
+    let container = RequestContainer(input, parent: parent, profile: profile, storage: ContainerLedger(Slots(), Slots.lines, change, over: (storage, graph)))
     await container.start()
     return container
   }
 
-  /// Runs the cleanups of what was built, newest first, and releases every instance. Asking again builds afresh.
-  func shutdown() throws {
-    let failure = self.ledger.shutDown {}
-    if let failure { throw failure }
-  }
+  /// Runs the cleanups of what was built, and releases every instance. Asking again builds afresh.
+  func shutdown() throws { try storage.shutDown(graph).get() }
 
   fileprivate func start() async {
-    let handlerTask = _Concurrency.Task<Swift.Void, Swift.Never> {
-      await self.startHandler()
-    }
-    let tasks = [handlerTask]
-    for task in tasks { await task.value }
+    var launch = ContainerLaunch(storage)
+    launch.add("handler") { await self.startHandler() }
+    _ = await launch.finish()
   }
 
-  // MARK: - State
-
-  fileprivate let parent: Container
-  private let input: Request
-  fileprivate let profile: ContainerProfile
-  nonisolated(unsafe) private let overrides: Overrides
-  nonisolated(unsafe) private let overridden: Slots?
-  /// The container that `overriding` made this one from.
-  private let base: RequestContainer?
-  private let ledger = ContainerLedger()
-
-  fileprivate init(_ input: Request, parent: Container, profile: ContainerProfile, overrides: Overrides, base: RequestContainer?) {
-    self.input = input
-    self.parent = parent
-    self.profile = profile
-    self.overrides = overrides
-    self.base = base
-    self.overridden = overrides.assignments.isEmpty ? nil : overrides.applied(to: Slots())
-  }
-
-  private func shares(_ slot: Swift.PartialKeyPath<Slots>) -> Swift.Bool {
-    !self.overrides.rebuilt.contains(slot)
-  }
+  // MARK: - Storage
 
   typealias Overrides = ContainerOverrides<Slots>
+  fileprivate let input: Request
+  fileprivate let parent: Container, profile: ContainerProfile, storage: ContainerLedger, slots = Slots()
 
-  /// A place for each binding's instance or override. Each is only ever read or assigned whole.
-  nonisolated final class Slots {
-    @exclusivity(unchecked) var request: Request?
-    @exclusivity(unchecked) var path: String?
-    @exclusivity(unchecked) var `guard`: (any Guard)?
-    @exclusivity(unchecked) var handler: Handler?
-    @exclusivity(unchecked) var allMiddleware: [any Middleware]?
-    @exclusivity(unchecked) fileprivate var tokenGuard: TokenGuard?
-    @exclusivity(unchecked) fileprivate var openGuard: OpenGuard?
-    @exclusivity(unchecked) var configuration: Configuration?
-    @exclusivity(unchecked) var port: Int?
-    @exclusivity(unchecked) var pool: Pool?
-    @exclusivity(unchecked) var logging: Logging?
-    @exclusivity(unchecked) var router: Router?
-    @exclusivity(unchecked) var statusPanel: StatusPanel?
-
-    fileprivate init() {}
-
-    nonisolated deinit {}
-  }
-
-  nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
-    needs.add(\Slots.path, on: \Slots.request)
-    switch profile {
-    case .staging:
-      break
-    default:
-      needs.add(\Slots.tokenGuard, on: \Slots.path, \Slots.pool)
-    }
-    needs.add(\Slots.handler, on: \Slots.allMiddleware)
-    needs.add(\Slots.allMiddleware, on: \Slots.`guard`, \Slots.logging)
-    switch profile {
-    case .staging:
-      break
-    default:
-      needs.add(\Slots.`guard`, on: \Slots.tokenGuard)
-    }
-    switch profile {
-    case .staging:
-      needs.add(\Slots.`guard`, on: \Slots.openGuard)
-    default:
-      break
-    }
+  fileprivate init(_ input: Request, parent: Container, profile: ContainerProfile, storage: ContainerLedger) {
+    (self.input, self.parent, self.profile, self.storage) = (input, parent, profile, storage)
   }
 
   nonisolated deinit {}
-}
 
-// MARK: - Support
+  private var graph: ContainerGraph {
+    var needs = """
+      path: request
+      handler: allMiddleware
+      allMiddleware: guard, logging
+      tokenGuard: path, pool
+      """
+    if profile != .staging { needs += "\nguard: tokenGuard" }
+    if profile == .staging { needs += "\nguard: openGuard" }
+    return ContainerGraph(needs)
+  }
+
+  nonisolated struct Slots: Sendable {
+    static let lines = #line..<Self.lastLine
+    var request: ContainerSlot<Request> { .init("request") }
+    var path: ContainerSlot<String> { .init("path") }
+    var `guard`: ContainerSlot<any Guard> { .init("guard") }
+    var handler: ContainerSlot<Handler> { .init("handler", stays: true) }
+    var allMiddleware: ContainerSlot<[any Middleware]> { .init("allMiddleware") }
+    var tokenGuard: ContainerSlot<TokenGuard> { .init("tokenGuard") }
+    var openGuard: ContainerSlot<OpenGuard> { .init("openGuard") }
+    var configuration: ContainerSlot<Configuration> { .init("configuration") }
+    var port: ContainerSlot<Int> { .init("port") }
+    var pool: ContainerSlot<Pool> { .init("pool", stays: true) }
+    var logging: ContainerSlot<Logging> { .init("logging") }
+    var router: ContainerSlot<Router> { .init("router") }
+    var statusPanel: ContainerSlot<StatusPanel> { .init("statusPanel") }
+    static let lastLine = #line
+  }
+}
 
 /// Which bindings a container uses.
-nonisolated enum ContainerProfile: Swift.Sendable {
-  case live, preview, test, staging
-}
+nonisolated enum ContainerProfile: Sendable { case live, preview, test, staging }
 
-/// Replaces a container's bindings: `$0.store = FakeStore()`.
-@dynamicMemberLookup nonisolated struct ContainerOverrides<Slots: AnyObject> {
-  fileprivate var assignments: [(slot: Swift.PartialKeyPath<Slots>, apply: (Slots) -> Swift.Void)] = []
-  /// What a container from `overriding` can't share with the one that it was made from.
-  fileprivate var rebuilt: Swift.Set<Swift.PartialKeyPath<Slots>> = []
-
-  fileprivate init(_ change: (inout Self) -> Swift.Void) { change(&self) }
-
-  subscript<Value>(dynamicMember slot: Swift.ReferenceWritableKeyPath<Slots, Value?>) -> Value {
-    @available(*, unavailable, message: "an override can only be assigned")
-    get { Swift.preconditionFailure() }
-    set { assignments.append((slot, { $0[keyPath: slot] = newValue })) }
-  }
-
-  fileprivate func applied(to slots: Slots) -> Slots {
-    for assignment in assignments { assignment.apply(slots) }
-    return slots
-  }
-
-  fileprivate func adding(_ added: Self, needs: ContainerNeeds<Slots>, slots: () -> Slots) -> Self {
-    var all = self
-    all.assignments += added.assignments
-    var pending = added.assignments.map { $0.slot }
-    let fixed = Swift.Set(assignments.map { $0.slot })
-    if !pending.isEmpty { pending += needs.onEverything.filter { !fixed.contains($0) } }
-    all.rebuilt = []
-    while let slot = pending.popLast() {
-      // An earlier override stays what it is, so nothing is rebuilt through it.
-      if all.rebuilt.insert(slot).inserted { pending += needs.users[slot, default: []].filter { !fixed.contains($0) } }
-    }
-    return all
-  }
-}
-
-@available(*, unavailable)
-extension ContainerOverrides: Swift.Sendable {}
-
-/// Which slots are built from which.
-nonisolated private struct ContainerNeeds<Slots: AnyObject> {
-  var users: [Swift.PartialKeyPath<Slots>: [Swift.PartialKeyPath<Slots>]] = [:]
-  var onEverything: [Swift.PartialKeyPath<Slots>] = []
-
-  mutating func add(_ slot: Swift.PartialKeyPath<Slots>, on needed: Swift.PartialKeyPath<Slots>...) {
-    for other in needed { users[other, default: []].append(slot) }
-  }
-
-  mutating func addOnEverything(_ slot: Swift.PartialKeyPath<Slots>) { onEverything.append(slot) }
-}
-
-/// Holds one shared instance, and lets one caller at a time build it.
-nonisolated private final class ContainerSlot<Value>: @unchecked Swift.Sendable {
-  /// Carries an instance back to its callers, who are all where it may be used.
-  nonisolated struct Built: @unchecked Swift.Sendable {
-    let instance: Value
-  }
-
-  nonisolated struct Build: Swift.Sendable {
-    let slot: ContainerSlot
-    let ledger: ContainerLedger
-    let era: Swift.Int
-
-    func keep(_ instance: Value, cleanup: ContainerLedger.Cleanup? = nil) -> Built {
-      // The instance lives until the ledger drops this closure, so that no `deinit` runs in the middle of a release.
-      let release = { [slot] in Swift.withExtendedLifetime(instance) { slot.store(nil) } }
-      ledger.record(era: era, stays: slot.stays, cleanup: cleanup, store: { slot.store(instance) }, release: release)
-      return Built(instance: instance)
-    }
-  }
-
-  private let name: Swift.StaticString
-  /// Its accessor couldn't build it again, so `shutdown()` doesn't release it.
-  private let stays: Swift.Bool
-  private var stored: Value?
-  private let lock = Foundation.NSCondition()
-  private var builder: Foundation.Thread?
-  private var running: (era: Swift.Int, task: _Concurrency.Task<Built, any Swift.Error>)?
-
-  init(_ name: Swift.StaticString, stays: Swift.Bool = false) {
-    self.name = name
-    self.stays = stays
-  }
-
-  var instance: Value? {
-    lock.lock()
-    defer { lock.unlock() }
-    return stored
-  }
-
-  private func store(_ instance: Value?) {
-    lock.lock()
-    defer { lock.unlock() }
-    stored = instance
-  }
-
-  func stopUnbuilt() -> Swift.Never {
-    Swift.fatalError("\(name) is eager, and was asked for before the container's init had built it.")
-  }
-
-  func build(in ledger: ContainerLedger, _ body: (Build) throws -> Built) rethrows -> Built {
-    if let instance = claim() { return Built(instance: instance) }
-    defer { resign() }
-    let era = ledger.begin()
-    defer { ledger.end() }
-    return try body(Build(slot: self, ledger: ledger, era: era))
-  }
-
-  /// Waits for any other thread that is building. Nil means that this one is now the builder.
-  private func claim() -> Value? {
-    lock.lock()
-    defer { lock.unlock() }
-    while stored == nil, let builder {
-      if builder === Foundation.Thread.current { Swift.fatalError("\(name) was asked for while it was being built: an initializer called a closure that needs it.") }
-      lock.wait()
-    }
-    if stored == nil { builder = Foundation.Thread.current }
-    return stored
-  }
-
-  private func resign() {
-    lock.lock()
-    defer { lock.unlock() }
-    builder = nil
-    lock.broadcast()
-  }
-
-  /// The work runs in a task of its own, so that one caller's cancellation doesn't fail the others.
-  func buildAsyncOrThrow(in ledger: ContainerLedger, isolation: isolated (any _Concurrency.Actor)? = #isolation, _ body: @escaping @Sendable (Build) async throws -> Built) async throws -> Built {
-    let era = ledger.begin()
-    defer { ledger.end() }
-    return try await task(for: Build(slot: self, ledger: ledger, era: era), body).value
-  }
-
-  private func task(for build: Build, _ body: @escaping @Sendable (Build) async throws -> Built) -> _Concurrency.Task<Built, any Swift.Error> {
-    lock.lock()
-    defer { lock.unlock() }
-    if let built = stored.map(Built.init) { return _Concurrency.Task { built } }
-    if let running, running.era >= build.era { return running.task }
-    let task = _Concurrency.Task {
-      defer { self.finish(era: build.era) }
-      return try await body(build)
-    }
-    running = (build.era, task)
-    return task
-  }
-
-  private func finish(era: Swift.Int) {
-    lock.lock()
-    defer { lock.unlock() }
-    if running?.era == era { running = nil }
-  }
-
-  func buildAsync(in ledger: ContainerLedger, isolation: isolated (any _Concurrency.Actor)? = #isolation, _ body: @escaping @Sendable (Build) async -> Built) async -> Built {
-    do {
-      return try await buildAsyncOrThrow(in: ledger, body)
-    } catch {
-      Swift.preconditionFailure("Only the body could have thrown, and it can't.")
-    }
-  }
-
-  nonisolated deinit {}
-}
-
-/// What a container has built, in order.
-nonisolated private final class ContainerLedger: @unchecked Swift.Sendable {
-  nonisolated enum Cleanup {
-    case now(() throws -> Swift.Void)
-    case later(@Sendable () async throws -> Swift.Void)
-  }
-
-  private let lock = Foundation.NSLock()
-  /// Counts shutdowns, so that a build that one overtook is told from a new one.
-  private var era = 0
-  private var building = 0
-  private var cleanups: [Cleanup] = []
-  private var releases: [(stays: Swift.Bool, run: () -> Swift.Void)] = []
-  private var failure: (any Swift.Error)?
-  private var isShuttingDown = false
-  private var waiters: [_Concurrency.CheckedContinuation<Swift.Void, Swift.Never>] = []
-
-  private func exclusively<Result>(_ body: () -> Result) -> Result {
-    lock.lock()
-    defer { lock.unlock() }
-    return body()
-  }
-
-  func begin() -> Swift.Int {
-    exclusively {
-      building += 1
-      return era
-    }
-  }
-
-  func end() {
-    exclusively { building -= 1 }
-    wake()
-  }
-
-  /// An instance that a shutdown overtook may hold what that has closed, so it is cleaned up and not kept.
-  func record(era: Swift.Int, stays: Swift.Bool, cleanup: Cleanup?, store: () -> Swift.Void, release: @escaping () -> Swift.Void) {
-    let isCurrent = exclusively {
-      guard era == self.era else { return false }
-      store()
-      releases.append((stays, release))
-      if let cleanup { cleanups.append(cleanup) }
-      return true
-    }
-    if !isCurrent, let cleanup { run([cleanup]) }
-  }
-
-  /// A cleanup can still use what it needs. Whatever is built meanwhile is cleaned up after the release.
-  func shutDown(forgetting forget: () -> Swift.Void) -> (any Swift.Error)? {
-    run(exclusively { take(&cleanups) })
-    forget()
-    run(release())
-    return exclusively { failure.take() }
-  }
-
-  private func take<Element>(_ elements: inout [Element]) -> [Element] {
-    defer { elements = [] }
-    return elements
-  }
-
-  private func release() -> [Cleanup] {
-    let (released, late) = exclusively {
-      era += 1
-      let all = take(&releases)
-      for entry in all { if entry.stays { releases.append(entry) } else { entry.run() } }
-      return (all, take(&cleanups))
-    }
-    return Swift.withExtendedLifetime(released) { late }
-  }
-
-  private func run(_ cleanups: [Cleanup]) {
-    for cleanup in cleanups.reversed() {
-      switch cleanup {
-      case .now(let body): do { try body() } catch { note(error) }
-      case .later(let body): _Concurrency.Task { do { try await body() } catch { self.note(error) } }
-      }
-    }
-  }
-
-  private func note(_ error: any Swift.Error) { exclusively { failure = failure ?? error } }
-
-  /// Waits for the builds under way, and for another shutdown, so that every cleanup has run when it returns.
-  func shutDownAsync(isolation: isolated (any _Concurrency.Actor)? = #isolation, forgetting forget: () -> Swift.Void) async -> (any Swift.Error)? {
-    await wait {
-      guard building == 0, !isShuttingDown else { return false }
-      isShuttingDown = true
-      return true
-    }
-    defer {
-      exclusively { isShuttingDown = false }
-      wake()
-    }
-    await runAsync(isolation: isolation, exclusively { take(&cleanups) })
-    await wait { building == 0 }
-    forget()
-    await runAsync(isolation: isolation, release())
-    return exclusively { failure.take() }
-  }
-
-  private func runAsync(isolation: isolated (any _Concurrency.Actor)? = #isolation, _ cleanups: [Cleanup]) async {
-    for cleanup in cleanups.reversed() {
-      guard case .later(let body) = cleanup else {
-        run([cleanup])
-        continue
-      }
-      do { try await body() } catch { note(error) }
-    }
-  }
-
-  // Swift 6.3's optimizer can crash if this is inlined.
-  @inline(never) private func wait(isolation: isolated (any _Concurrency.Actor)? = #isolation, until isReady: () -> Swift.Bool) async {
-    var isDone = exclusively(isReady)
-    while !isDone {
-      await _Concurrency.withCheckedContinuation { waiter in
-        exclusively {
-          isDone = isReady()
-          if isDone { waiter.resume() } else { waiters.append(waiter) }
-        }
-      }
-    }
-  }
-
-  private func wake() {
-    for waiter in exclusively({ take(&waiters) }) { waiter.resume() }
-  }
-
-  /// For an `init` that has thrown.
-  func releaseEager() {
-    for entry in exclusively({ take(&releases) }) { entry.run() }
-  }
-
-  /// Runs the newest cleanups up to the first that is async, and says whether none is left.
-  func cleanUpWithoutWaiting() -> Swift.Bool {
-    while case .now(let body)? = exclusively({ cleanups.last }) {
-      exclusively { _ = cleanups.removeLast() }
-      try? body()
-    }
-    return exclusively { cleanups.isEmpty }
-  }
-
-  nonisolated deinit {}
-}
+// MARK: - Support: Slots
+// MARK: - Support: ThreadSafeStorage
+// MARK: - Support: EagerInstances
+// MARK: - Support: AsyncBuilds
+// MARK: - Support: Launch
+// MARK: - Support: Cleanups
+// MARK: - Support: AsyncCleanups

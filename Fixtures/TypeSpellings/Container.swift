@@ -9,278 +9,125 @@ import Foundation
   @preconcurrency
 #endif
 @MainActor final class Container {
-  convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Swift.Void = { _ in }) {
-    self.init(profile: profile, overrides: Overrides(overrides), base: nil)
-  }
-
   /// One `Vault`, built on first use.
-  var archive: any Archive {
-    if let instance = self.built.archive { return instance }
-    if let base = self.base, self.shares(\Slots.archive) { return base.archive }
-    let instance: any Archive = Vault()
-    self.built.archive = instance
-    return instance
-  }
+  var archive: any Archive { storage.shared(slots.archive) { Vault() } }
 
   /// One `Notes`, built on first use.
-  var repository: any Repository<Note> {
-    if let instance = self.built.repository { return instance }
-    if let base = self.base, self.shares(\Slots.repository) { return base.repository }
-    let instance: any Repository<Note> = Notes()
-    self.built.repository = instance
-    return instance
-  }
+  var repository: any Repository<Note> { storage.shared(slots.repository) { RepositoryBox(value: Notes()) }.value }
 
   /// One value from `makeIndex`, built on first use.
-  var index: [String: Note] {
-    if let instance = self.built.index { return instance }
-    if let base = self.base, self.shares(\Slots.index) { return base.index }
-    let instance = callMakeIndex(in: self)
-    self.built.index = instance
-    return instance
-  }
+  var index: [String: Note] { storage.shared(slots.index) { makeIndex() } }
 
   /// One value from `lid`, built on first use.
-  var lid: Box<Note>.Lid {
-    if let instance = self.built.lid { return instance }
-    if let base = self.base, self.shares(\Slots.lid) { return base.lid }
-    let instance = callLid(in: self)
-    self.built.lid = instance
-    return instance
-  }
+  var lid: Box<Note>.Lid { storage.shared(slots.lid) { callLid(in: self) } }
 
   /// One value from `otherLid`, built on first use.
-  var otherLid: Box<Swift.Int>.Lid {
-    if let instance = self.built.otherLid { return instance }
-    if let base = self.base, self.shares(\Slots.otherLid) { return base.otherLid }
-    let instance = callOtherLid(in: self)
-    self.built.otherLid = instance
-    return instance
-  }
+  var otherLid: Box<Swift.Int>.Lid { storage.shared(slots.otherLid) { callOtherLid(in: self) } }
 
   /// One value from `draft`, built on first use.
-  var draft: Maybe {
-    if let instance = self.built.draft { return instance }
-    if let base = self.base, self.shares(\Slots.draft) { return base.draft }
-    let instance = callDraft(in: self)
-    self.built.draft = instance
-    return instance
-  }
+  var draft: Maybe { storage.shared(slots.draft) { callDraft(in: self) } }
 
   /// One value from `timeout`, built on first use.
-  var timeout: TimeInterval {
-    if let instance = self.built.timeout { return instance }
-    if let base = self.base, self.shares(\Slots.timeout) { return base.timeout }
-    let instance = callTimeout(in: self)
-    self.built.timeout = instance
-    return instance
-  }
+  var timeout: TimeInterval { storage.shared(slots.timeout) { callTimeout(in: self) } }
 
   /// One value from `makeURLs`, built on first use.
-  var urls: [Foundation.URL] {
-    if let instance = self.built.urls { return instance }
-    if let base = self.base, self.shares(\Slots.urls) { return base.urls }
-    let instance = callMakeURLs(in: self)
-    self.built.urls = instance
-    return instance
-  }
+  var urls: [Foundation.URL] { storage.shared(slots.urls) { makeURLs() } }
 
   /// One value from `loaderType`, built on first use.
-  var loaderType: any Loads.Type {
-    if let instance = self.built.loaderType { return instance }
-    if let base = self.base, self.shares(\Slots.loaderType) { return base.loaderType }
-    let instance = callLoaderType(in: self)
-    self.built.loaderType = instance
-    return instance
-  }
+  var loaderType: any Loads.Type { storage.shared(slots.loaderType) { callLoaderType(in: self) } }
 
   /// One value from `pair`, built on first use.
-  var pair: (note: Note, count: Swift.Int) {
-    if let instance = self.built.pair { return instance }
-    if let base = self.base, self.shares(\Slots.pair) { return base.pair }
-    let instance = callPair(in: self)
-    self.built.pair = instance
-    return instance
-  }
+  var pair: (note: Note, count: Swift.Int) { storage.shared(slots.pair) { callPair(in: self) } }
 
   /// One value from `now`, built on first use.
-  var now: @Sendable () -> Date {
-    if let instance = self.built.now { return instance }
-    if let base = self.base, self.shares(\Slots.now) { return base.now }
-    let instance = callNow(in: self)
-    self.built.now = instance
-    return instance
-  }
+  var now: @Sendable () -> Date { storage.shared(slots.now) { callNow(in: self) } }
 
   /// One value from `style`, built on first use.
-  var style: Screen.Style {
-    if let instance = self.built.style { return instance }
-    if let base = self.base, self.shares(\Slots.style) { return base.style }
-    let instance = callStyle(in: self)
-    self.built.style = instance
-    return instance
-  }
+  var style: Screen.Style { storage.shared(slots.style) { callStyle(in: self) } }
 
   /// One `Editor`, built on first use.
   var editor: Editor {
-    if let instance = self.built.editor { return instance }
-    if let base = self.base, self.shares(\Slots.editor) { return base.editor }
-    let instance = Editor(storage: self.archive, repository: self.repository, keyed: self.index, cover: self.otherLid, timeout: self.timeout, urls: self.urls, kind: self.loaderType, both: self.pair, now: self.now, look: self.style)
-    self.built.editor = instance
-    return instance
+    storage.shared(slots.editor) {
+      Editor(storage: archive, repository: repository, keyed: index, cover: otherLid, timeout: timeout, urls: urls, kind: loaderType, both: pair, now: now, look: style)
+    }
+  }
+
+  // MARK: - Lifecycle
+
+  convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
+    self.init(profile: profile, storage: ContainerStorage(Slots(), Slots.lines, overrides))
   }
 
   /// A second container, which shares every instance that doesn't depend on what is overridden.
-  func overriding(_ change: (inout Overrides) -> Swift.Void) -> Container {
-    var needs = ContainerNeeds<Slots>()
-    Self.addNeeds(to: &needs, in: self.profile)
-    let overrides = self.overrides.adding(Overrides(change), needs: needs, slots: Slots.init)
-    return Container(profile: self.profile, overrides: overrides, base: self)
+  func overriding(_ change: (inout Overrides) -> Void) -> Container {
+    return Container(profile: profile, storage: ContainerStorage(Slots(), Slots.lines, change, over: (storage, graph)))
   }
 
-  /// Runs the cleanups of what was built, newest first, and releases every instance. Asking again builds afresh.
-  func shutdown() {
-    Swift.withExtendedLifetime(self.built) { self.built = self.overrides.applied(to: Slots()) }
-  }
+  /// Releases every instance. Asking again builds afresh.
+  func shutdown() { storage.release() }
 
-  // MARK: - State
-
-  fileprivate let profile: ContainerProfile
-  private let overrides: Overrides
-  private let overridden: Slots?
-  /// The container that `overriding` made this one from.
-  private let base: Container?
-  @exclusivity(unchecked) private var built: Slots
-
-  fileprivate init(profile: ContainerProfile, overrides: Overrides, base: Container?) {
-    self.profile = profile
-    self.overrides = overrides
-    self.base = base
-    self.overridden = overrides.assignments.isEmpty ? nil : overrides.applied(to: Slots())
-    self.built = overrides.applied(to: Slots())
-  }
-
-  private func shares(_ slot: Swift.PartialKeyPath<Slots>) -> Swift.Bool {
-    !self.overrides.rebuilt.contains(slot)
-  }
+  // MARK: - Storage
 
   typealias Overrides = ContainerOverrides<Slots>
+  fileprivate let profile: ContainerProfile, storage: ContainerStorage, slots = Slots()
 
-  /// A place for each binding's instance or override. Each is only ever read or assigned whole.
-  nonisolated final class Slots {
-    @exclusivity(unchecked) var archive: (any Archive)?
-    @exclusivity(unchecked) var repository: (any Repository<Note>)?
-    @exclusivity(unchecked) var index: [String: Note]?
-    @exclusivity(unchecked) var lid: Box<Note>.Lid?
-    @exclusivity(unchecked) var otherLid: Box<Swift.Int>.Lid?
-    @exclusivity(unchecked) var draft: Maybe?
-    @exclusivity(unchecked) var timeout: TimeInterval?
-    @exclusivity(unchecked) var urls: [Foundation.URL]?
-    @exclusivity(unchecked) var loaderType: (any Loads.Type)?
-    @exclusivity(unchecked) var pair: (note: Note, count: Swift.Int)?
-    @exclusivity(unchecked) var now: (@Sendable () -> Date)?
-    @exclusivity(unchecked) var style: Screen.Style?
-    @exclusivity(unchecked) var editor: Editor?
-
-    fileprivate init() {}
-
-    nonisolated deinit {}
-  }
-
-  nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
-    needs.add(\Slots.editor, on: \Slots.archive, \Slots.repository, \Slots.index, \Slots.otherLid, \Slots.timeout, \Slots.urls, \Slots.loaderType, \Slots.pair, \Slots.now, \Slots.style)
+  fileprivate init(profile: ContainerProfile, storage: ContainerStorage) {
+    (self.profile, self.storage) = (profile, storage)
   }
 
   nonisolated deinit {}
+
+  nonisolated private var graph: ContainerGraph {
+    ContainerGraph("editor: archive, repository, index, otherLid, timeout, urls, loaderType, pair, now, style")
+  }
+
+  nonisolated struct Slots: Sendable {
+    static let lines = #line..<Self.lastLine
+    var archive: ContainerSlot<any Archive> { .init("archive") }
+    var repository: ContainerSlot<RepositoryBox> { .init("repository") }
+    var index: ContainerSlot<[String: Note]> { .init("index") }
+    var lid: ContainerSlot<Box<Note>.Lid> { .init("lid") }
+    var otherLid: ContainerSlot<Box<Swift.Int>.Lid> { .init("otherLid") }
+    var draft: ContainerSlot<Maybe> { .init("draft") }
+    var timeout: ContainerSlot<TimeInterval> { .init("timeout") }
+    var urls: ContainerSlot<[Foundation.URL]> { .init("urls") }
+    var loaderType: ContainerSlot<any Loads.Type> { .init("loaderType") }
+    var pair: ContainerSlot<(note: Note, count: Swift.Int)> { .init("pair") }
+    var now: ContainerSlot<@Sendable () -> Date> { .init("now") }
+    var style: ContainerSlot<Screen.Style> { .init("style") }
+    var editor: ContainerSlot<Editor> { .init("editor") }
+    static let lastLine = #line
+  }
 }
 
-@MainActor private func callMakeIndex(in container: Container) -> [String: Note] {
-  return makeIndex()
+nonisolated extension ContainerOverrides where Slots == Container.Slots {
+  var repository: any Repository<Note> {
+    @available(*, unavailable, message: "an override can only be assigned") get { Swift.fatalError() }
+    set { self[dynamicMember: \.repository] = RepositoryBox(value: newValue) }
+  }
 }
 
-@MainActor private func callLid(in container: Container) -> Box<Note>.Lid {
-  return lid()
-}
+@MainActor private func callLid(in container: Container) -> Box<Note>.Lid { lid() }
 
-@MainActor private func callOtherLid(in container: Container) -> Box<Swift.Int>.Lid {
-  return otherLid()
-}
+@MainActor private func callOtherLid(in container: Container) -> Box<Swift.Int>.Lid { otherLid() }
 
-@MainActor private func callDraft(in container: Container) -> Maybe {
-  return draft()
-}
+@MainActor private func callDraft(in container: Container) -> Maybe { draft() }
 
-@MainActor private func callTimeout(in container: Container) -> TimeInterval {
-  return timeout()
-}
+@MainActor private func callTimeout(in container: Container) -> TimeInterval { timeout() }
 
-@MainActor private func callMakeURLs(in container: Container) -> [Foundation.URL] {
-  return makeURLs()
-}
+@MainActor private func callLoaderType(in container: Container) -> any Loads.Type { loaderType() }
 
-@MainActor private func callLoaderType(in container: Container) -> any Loads.Type {
-  return loaderType()
-}
+@MainActor private func callPair(in container: Container) -> (note: Note, count: Swift.Int) { pair() }
 
-@MainActor private func callPair(in container: Container) -> (note: Note, count: Swift.Int) {
-  return pair()
-}
+@MainActor private func callNow(in container: Container) -> @Sendable () -> Date { now() }
 
-@MainActor private func callNow(in container: Container) -> @Sendable () -> Date {
-  return now()
-}
+@MainActor private func callStyle(in container: Container) -> Screen.Style { style() }
 
-@MainActor private func callStyle(in container: Container) -> Screen.Style {
-  return style()
-}
-
-// MARK: - Support
+/// Older systems can't use this value's type as a generic argument.
+nonisolated struct RepositoryBox { let value: any Repository<Note> }
 
 /// Which bindings a container uses.
-nonisolated enum ContainerProfile: Swift.Sendable {
-  case live, preview, test
-}
+nonisolated enum ContainerProfile: Sendable { case live, preview, test }
 
-/// Replaces a container's bindings: `$0.store = FakeStore()`.
-@dynamicMemberLookup nonisolated struct ContainerOverrides<Slots: AnyObject> {
-  fileprivate var assignments: [(slot: Swift.PartialKeyPath<Slots>, apply: (Slots) -> Swift.Void)] = []
-  /// What a container from `overriding` can't share with the one that it was made from.
-  fileprivate var rebuilt: Swift.Set<Swift.PartialKeyPath<Slots>> = []
-
-  fileprivate init(_ change: (inout Self) -> Swift.Void) { change(&self) }
-
-  subscript<Value>(dynamicMember slot: Swift.ReferenceWritableKeyPath<Slots, Value?>) -> Value {
-    @available(*, unavailable, message: "an override can only be assigned")
-    get { Swift.preconditionFailure() }
-    set { assignments.append((slot, { $0[keyPath: slot] = newValue })) }
-  }
-
-  fileprivate func applied(to slots: Slots) -> Slots {
-    for assignment in assignments { assignment.apply(slots) }
-    return slots
-  }
-
-  fileprivate func adding(_ added: Self, needs: ContainerNeeds<Slots>, slots: () -> Slots) -> Self {
-    var all = self
-    all.assignments += added.assignments
-    var pending = added.assignments.map { $0.slot }
-    let fixed = Swift.Set(assignments.map { $0.slot })
-    all.rebuilt = []
-    while let slot = pending.popLast() {
-      // An earlier override stays what it is, so nothing is rebuilt through it.
-      if all.rebuilt.insert(slot).inserted { pending += needs.users[slot, default: []].filter { !fixed.contains($0) } }
-    }
-    return all
-  }
-}
-
-@available(*, unavailable)
-extension ContainerOverrides: Swift.Sendable {}
-
-/// Which slots are built from which.
-nonisolated private struct ContainerNeeds<Slots: AnyObject> {
-  var users: [Swift.PartialKeyPath<Slots>: [Swift.PartialKeyPath<Slots>]] = [:]
-  mutating func add(_ slot: Swift.PartialKeyPath<Slots>, on needed: Swift.PartialKeyPath<Slots>...) {
-    for other in needed { users[other, default: []].append(slot) }
-  }
-}
+// MARK: - Support: Slots
+// MARK: - Support: MainActorStorage

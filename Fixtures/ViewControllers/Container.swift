@@ -2,166 +2,87 @@
 // swift-format-ignore-file
 // swiftlint:disable all
 
-import Foundation
-
 /// Builds this module's bindings, and keeps the shared ones.
 #if swift(<6)
   @preconcurrency
 #endif
 @MainActor final class Container {
-  convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Swift.Void = { _ in }) {
-    self.init(profile: profile, overrides: Overrides(overrides), base: nil)
-  }
-
   /// One `Store`, built on first use.
-  var store: Store {
-    if let instance = self.built.store { return instance }
-    if let base = self.base, self.shares(\Slots.store) { return base.store }
-    let instance = Store()
-    self.built.store = instance
-    return instance
-  }
+  var store: Store { storage.shared(slots.store) { Store() } }
 
   /// A new `ListController` each time.
   func makeListController(title: String) -> ListController {
-    if let make = self.overridden?.makeListController { return make(title) }
-    return ListController(title: title, store: self.store)
+    if let make = storage[slots.makeListController] { return make(title) }
+    return ListController(title: title, store: store)
   }
 
   #if os(Windows)
     /// One `DetailController`, built on first use.
     var detailController: DetailController {
-      if let instance = self.built.detailController { return instance }
-      if let base = self.base, self.shares(\Slots.detailController) { return base.detailController }
-      let instance = DetailController(windows: self.store)
-      self.built.detailController = instance
-      return instance
+      storage.shared(slots.detailController) { DetailController(windows: store) }
     }
   #endif
 
   #if !os(Windows)
     /// One `DetailController`, built on first use.
-    var detailController: DetailController {
-      if let instance = self.built.detailController { return instance }
-      if let base = self.base, self.shares(\Slots.detailController) { return base.detailController }
-      let instance = DetailController(store: self.store)
-      self.built.detailController = instance
-      return instance
-    }
+    var detailController: DetailController { storage.shared(slots.detailController) { DetailController(store: store) } }
   #endif
 
+  @available(*, unavailable, message: "call makeListController(title:)") var listController: ListController { fatalError() }
+
+  // MARK: - Lifecycle
+
+  convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
+    self.init(profile: profile, storage: ContainerStorage(Slots(), Slots.lines, overrides))
+  }
+
   /// A second container, which shares every instance that doesn't depend on what is overridden.
-  func overriding(_ change: (inout Overrides) -> Swift.Void) -> Container {
-    var needs = ContainerNeeds<Slots>()
-    Self.addNeeds(to: &needs, in: self.profile)
-    let overrides = self.overrides.adding(Overrides(change), needs: needs, slots: Slots.init)
-    return Container(profile: self.profile, overrides: overrides, base: self)
+  func overriding(_ change: (inout Overrides) -> Void) -> Container {
+    return Container(profile: profile, storage: ContainerStorage(Slots(), Slots.lines, change, over: (storage, graph)))
   }
 
-  /// Runs the cleanups of what was built, newest first, and releases every instance. Asking again builds afresh.
-  func shutdown() {
-    Swift.withExtendedLifetime(self.built) { self.built = self.overrides.applied(to: Slots()) }
-  }
+  /// Releases every instance. Asking again builds afresh.
+  func shutdown() { storage.release() }
 
-  // MARK: - State
-
-  fileprivate let profile: ContainerProfile
-  private let overrides: Overrides
-  private let overridden: Slots?
-  /// The container that `overriding` made this one from.
-  private let base: Container?
-  @exclusivity(unchecked) private var built: Slots
-
-  fileprivate init(profile: ContainerProfile, overrides: Overrides, base: Container?) {
-    self.profile = profile
-    self.overrides = overrides
-    self.base = base
-    self.overridden = overrides.assignments.isEmpty ? nil : overrides.applied(to: Slots())
-    self.built = overrides.applied(to: Slots())
-  }
-
-  private func shares(_ slot: Swift.PartialKeyPath<Slots>) -> Swift.Bool {
-    !self.overrides.rebuilt.contains(slot)
-  }
+  // MARK: - Storage
 
   typealias Overrides = ContainerOverrides<Slots>
+  private let profile: ContainerProfile, storage: ContainerStorage, slots = Slots()
 
-  /// A place for each binding's instance or override. Each is only ever read or assigned whole.
-  nonisolated final class Slots {
-    @exclusivity(unchecked) var store: Store?
-    @exclusivity(unchecked) var makeListController: (@MainActor (String) -> ListController)?
-    #if os(Windows)
-      @exclusivity(unchecked) var detailController: DetailController?
-    #endif
-    #if !os(Windows)
-      @exclusivity(unchecked) var detailController: DetailController?
-    #endif
-
-    fileprivate init() {}
-
-    nonisolated deinit {}
-  }
-
-  nonisolated private static func addNeeds(to needs: inout ContainerNeeds<Slots>, in profile: ContainerProfile) {
-    needs.add(\Slots.makeListController, on: \Slots.store)
-    #if os(Windows)
-      needs.add(\Slots.detailController, on: \Slots.store)
-    #endif
-    #if !os(Windows)
-      needs.add(\Slots.detailController, on: \Slots.store)
-    #endif
+  private init(profile: ContainerProfile, storage: ContainerStorage) {
+    (self.profile, self.storage) = (profile, storage)
   }
 
   nonisolated deinit {}
-}
 
-// MARK: - Support
+  nonisolated private var graph: ContainerGraph {
+    var needs = "makeListController: store"
+    needs += ""
+    #if os(Windows)
+      needs += "\ndetailController: store"
+    #endif
+    #if !os(Windows)
+      needs += "\ndetailController: store"
+    #endif
+    return ContainerGraph(needs)
+  }
+
+  nonisolated struct Slots: Sendable {
+    static let lines = #line..<Self.lastLine
+    var store: ContainerSlot<Store> { .init("store") }
+    var makeListController: ContainerSlot<@MainActor (String) -> ListController> { .init("makeListController") }
+    #if os(Windows)
+      var detailController: ContainerSlot<DetailController> { .init("detailController") }
+    #endif
+    #if !os(Windows)
+      var detailController: ContainerSlot<DetailController> { .init("detailController") }
+    #endif
+    static let lastLine = #line
+  }
+}
 
 /// Which bindings a container uses.
-nonisolated enum ContainerProfile: Swift.Sendable {
-  case live, preview, test
-}
+nonisolated enum ContainerProfile: Sendable { case live, preview, test }
 
-/// Replaces a container's bindings: `$0.store = FakeStore()`.
-@dynamicMemberLookup nonisolated struct ContainerOverrides<Slots: AnyObject> {
-  fileprivate var assignments: [(slot: Swift.PartialKeyPath<Slots>, apply: (Slots) -> Swift.Void)] = []
-  /// What a container from `overriding` can't share with the one that it was made from.
-  fileprivate var rebuilt: Swift.Set<Swift.PartialKeyPath<Slots>> = []
-
-  fileprivate init(_ change: (inout Self) -> Swift.Void) { change(&self) }
-
-  subscript<Value>(dynamicMember slot: Swift.ReferenceWritableKeyPath<Slots, Value?>) -> Value {
-    @available(*, unavailable, message: "an override can only be assigned")
-    get { Swift.preconditionFailure() }
-    set { assignments.append((slot, { $0[keyPath: slot] = newValue })) }
-  }
-
-  fileprivate func applied(to slots: Slots) -> Slots {
-    for assignment in assignments { assignment.apply(slots) }
-    return slots
-  }
-
-  fileprivate func adding(_ added: Self, needs: ContainerNeeds<Slots>, slots: () -> Slots) -> Self {
-    var all = self
-    all.assignments += added.assignments
-    var pending = added.assignments.map { $0.slot }
-    let fixed = Swift.Set(assignments.map { $0.slot })
-    all.rebuilt = []
-    while let slot = pending.popLast() {
-      // An earlier override stays what it is, so nothing is rebuilt through it.
-      if all.rebuilt.insert(slot).inserted { pending += needs.users[slot, default: []].filter { !fixed.contains($0) } }
-    }
-    return all
-  }
-}
-
-@available(*, unavailable)
-extension ContainerOverrides: Swift.Sendable {}
-
-/// Which slots are built from which.
-nonisolated private struct ContainerNeeds<Slots: AnyObject> {
-  var users: [Swift.PartialKeyPath<Slots>: [Swift.PartialKeyPath<Slots>]] = [:]
-  mutating func add(_ slot: Swift.PartialKeyPath<Slots>, on needed: Swift.PartialKeyPath<Slots>...) {
-    for other in needed { users[other, default: []].append(slot) }
-  }
-}
+// MARK: - Support: Slots
+// MARK: - Support: MainActorStorage

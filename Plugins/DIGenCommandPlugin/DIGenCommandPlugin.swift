@@ -16,6 +16,7 @@ struct DIGenCommandPlugin: CommandPlugin {
       let sources = SourceList(target: target, in: context.package) { path in
         path.hasPrefix(here) ? String(path.dropFirst(here.count)) : path
       }
+      if invocation.command == "check" { context.package.warnIfNothingGenerates(for: target) }
       let list = context.pluginWorkDirectoryURL.appendingPathComponent("\(target.moduleName).txt")
       return Tool.Sources(name: target.name, arguments: try sources.arguments(through: list))
     }

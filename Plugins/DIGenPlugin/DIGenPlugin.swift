@@ -24,14 +24,21 @@ struct DIGenPlugin: BuildToolPlugin {
     let output = workFolder.appendingPathComponent(isNameTaken ? "Container.generated.swift" : "Container.swift")
     let list = workFolder.appendingPathComponent("arguments.txt")
     let inputs = sources.paths + sources.modules.flatMap(\.paths) + descriptions
+    let parts = (0..<partCount(forFiles: inputs.count)).map {
+      workFolder.appendingPathComponent("Container.part\($0 + 1).swift")
+    }
     return [
       .buildCommand(
         displayName: "Generating the container of \(name)",
         executable: tool,
         arguments: ["generate", "--source-locations", "--in-place", "-o", output.path]
-          + (try sources.arguments(through: list)),
+          + parts.flatMap { ["--part", $0.path] } + (try sources.arguments(through: list)),
         inputFiles: inputs.map { URL(fileURLWithPath: $0, isDirectory: false) } + [list],
-        outputFiles: [output])
+        outputFiles: [output] + parts)
     ]
   }
+
+  /// The lines that point back at the user's are spread over further files, so that an edit that moves them recompiles
+  /// one small file. A plugin has to name its outputs before the tool has seen the graph.
+  private func partCount(forFiles count: Int) -> Int { count < 8 ? 0 : count < 200 ? 8 : 24 }
 }

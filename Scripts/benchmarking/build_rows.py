@@ -75,12 +75,10 @@ def cold_build(workspace):
     publish(empty)
     # The first build on a machine also fills the toolchain's own caches, which would flatter the ratio.
     baseline = min(build_seconds(one_file_app(workspace, "empty-user", empty)) for _ in range(2))
-    release, empty_release = (
-        build_seconds(one_file_app(workspace, "release-user", tool), "-c", "release")
-        for tool in [published_digen(workspace), empty])
+    release = build_seconds(one_file_app(workspace, "release-user", published_digen(workspace)), "-c", "release")
     return [
         at_most(3, "Cold `swift build`, one file", built_app(workspace)[1], "with an empty tool", baseline),
-        at_most(3, "The same with `-c release`", release, "with an empty tool", empty_release),
+        at_most(1, "The same with `-c release`", release, "in debug", built_app(workspace)[1]),
     ]
 
 
@@ -91,14 +89,34 @@ def only_match(folder, *patterns):
     return matches.pop()
 
 
-def debug_tool(workspace):
+def app_of(workspace, count):
+    """The built app, with the sources of this many services."""
     package, _ = built_app(workspace)
     sources = package / "Sources" / "App"
     shutil.rmtree(sources)
-    shutil.copytree(workspace.app(1000), sources)
+    shutil.copytree(workspace.app(count), sources)
     # The build after a full one runs the plugin's command once more.
     for _ in range(2):
         run("swift", "build", "--package-path", package)
+    return package, sources
+
+
+def edit(workspace):
+    package, sources = app_of(workspace, 500)
+    service = graph.services(500, workspace.seed)[-1]
+    file = sources / service.area / f"{service.name}.swift"
+
+    def build_after_adding_line(above):
+        file.write_text(file.read_text().replace(above, "// A remark.\n" + above, 1))
+        return build_seconds(package)
+
+    moving, below = medians(
+        [lambda: build_after_adding_line("import Foundation"), lambda: build_after_adding_line("  enum Failure")], runs=5)
+    return [at_most(1.25, "An edit that moves an annotation, 500 services", moving, "the same edit below it", below)]
+
+
+def debug_tool(workspace):
+    package, sources = app_of(workspace, 1000)
     tool = only_match(package / ".build", "*/debug/digen", "*/debug/digen-tool")
     arguments = only_match(package / ".build" / "plugins" / "outputs", "**/arguments.txt")
     generate, no_op = medians(

@@ -4,22 +4,50 @@ import shlex
 from functools import cache
 
 from . import apps, graph, hand_written
-from .table import at_most
+from .table import Result, at_most, figure
 from .timing import medians, run, seconds
-from .workspace import PROGRAMS
+from .workspace import PROGRAMS, ROOT
 
 ISOLATIONS = {"main-actor": False, "nonisolated": True}
 SWIFTC = ["swiftc", "-swift-version", "6", "-module-name", "App"]
 
 
-def write_containers(workspace, count, isolation):
+def write_containers(workspace, count, isolation, make_services=graph.services):
     """A folder with Services.swift, and its Container.swift and HandWritten.swift."""
     folder = workspace.empty_folder(f"{isolation}{count}")
-    services = graph.services(count, workspace.seed)
+    services = make_services(count, workspace.seed)
     (folder / "Services.swift").write_text(apps.declarations(services, ISOLATIONS[isolation]))
     (folder / "HandWritten.swift").write_text(hand_written.container(services, ISOLATIONS[isolation]))
     run(workspace.digen, "generate", folder / "Services.swift", "-o", folder / "Container.swift")
     return folder
+
+
+def lines(workspace):
+    example = run(workspace.digen, "generate", ROOT / "Sources" / "ExampleReadingList").count("\n")
+    results = [Result("The example's container", f"{example} lines", "", "", "at most 360", example <= 360)]
+    for isolation in ISOLATIONS:
+        small, large = (
+            (write_containers(workspace, count, isolation) / "Container.swift").read_text().count("\n")
+            for count in (100, 1100))
+        each = (large - small) / 1000
+        results.append(Result(f"Lines for each further binding, {isolation}", figure(each), "", "", "at most 7", each <= 7))
+    return results
+
+
+def chain(workspace):
+    results = []
+    for isolation in ISOLATIONS:
+        folder = write_containers(workspace, 300, isolation, graph.chain)
+        last = graph.chain(300, workspace.seed)[-1].accessor
+
+        def build_seconds(subject):
+            (folder / "main.swift").write_text(f"print({subject}().{last})\n")
+            files = [folder / name for name in ("Services.swift", f"{subject}.swift", "main.swift")]
+            return seconds(*SWIFTC, "-O", "-wmo", *files, "-o", folder / "program")
+
+        generated, by_hand = medians([lambda: build_seconds("Container"), lambda: build_seconds("HandWritten")], runs=1)
+        results.append(at_most(2, f"`-O -wmo` build of 300 chained services, {isolation}", generated, "hand-written", by_hand))
+    return results
 
 
 def compile_seconds(folder, file):

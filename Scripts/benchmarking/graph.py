@@ -62,3 +62,11 @@ def services(count, seed):
             needs = chance.sample(made, chance.choice([0, 1, 2, 2, 3, 3]))
             made.append(Service(area, name, has_protocol, is_transient, needs))
     return made
+
+
+def chain(count, seed):
+    """Shared services that each need the one before."""
+    made = []
+    for service in services(count, seed):
+        made.append(Service(service.area, service.name, service.has_protocol, is_transient=False, needs=made[-1:]))
+    return made

@@ -41,3 +41,11 @@ rm Sources/App/Legacy.swift
 step "help needs no target"
 succeeds digen help check
 says "Usage: digen check"
+
+step "check notices a target whose container nothing generates"
+rm Container.swift
+succeeds digen check
+never_says "nothing generates"
+sed -i.bak 's/\.plugin(name: "DIGenPlugin", package: "DIGen")//' Package.swift
+succeeds digen check
+says "nothing generates the container of 'App'"

@@ -4,14 +4,17 @@ package enum Generator {
   package final class Generation {
     /// Nil if there are errors.
     package let text: String?
+    /// The files beside the main one, as many as the options ask for.
+    package let parts: [String]
     package let diagnostics: [Diagnostic]
     private let graph: DependencyGraph
-    private let plan: ModulePlan?
+    private let emitter: Emitter?
 
     fileprivate init(graph: DependencyGraph, plan: ModulePlan?) {
       self.graph = graph
-      self.plan = plan
-      text = plan.map(Emitter.emit)
+      emitter = plan.map(Emitter.init)
+      text = emitter?.mainFile
+      parts = emitter?.parts ?? []
       diagnostics = graph.diagnostics
     }
   }
@@ -21,9 +24,8 @@ package enum Generator {
 
   package static func check(_ modules: [ScannedModule]) -> [Diagnostic] { GraphBuilder.build(modules).diagnostics }
 
-  package static func generate(_ modules: [ScannedModule], sourceLocations: Bool) -> Generation {
+  package static func generate(_ modules: [ScannedModule], options: OutputOptions = OutputOptions()) -> Generation {
     let graph = GraphBuilder.build(modules)
-    return Generation(
-      graph: graph, plan: graph.hasErrors ? nil : Planner.plan(graph, showsSourceLocations: sourceLocations))
+    return Generation(graph: graph, plan: graph.hasErrors ? nil : Planner.plan(graph, options: options))
   }
 }

@@ -20,6 +20,8 @@ import Synchronization
   private nonisolated static let alive = Mutex<[String]>([])
   private var lastSeen = Trace("nothing")
   private var numbered = 0
+  private var sureNeeds: [Substring] = []
+  private var possibleNeeds: [Substring] = []
 
   /// Runs the scenario that the first argument names.
   static func run(_ scenarios: [String: @MainActor (Journal) async throws -> Void]) async throws {
@@ -77,10 +79,20 @@ import Synchronization
     see(try await holder.call?() ?? Trace("no closure"))
   }
 
+  /// Each has pairs such as `Repo>Pool`. A dependent is cleaned up first, and otherwise the newest.
+  func expectCleanups(surely: String, perhaps: String) {
+    (sureNeeds, possibleNeeds) = (surely.split(separator: " "), perhaps.split(separator: " "))
+  }
+
   func seeShutdown(throwing error: (any Error)?) {
     let step = Self.step.withLock { $0 }
+    let needs = { (pairs: [Substring], user: Trace, needed: Trace) in pairs.contains("\(user.label)>\(needed.label)") }
     let isInOrder = step.cleaned.enumerated().allSatisfy { index, early in
-      step.cleaned[(index + 1)...].allSatisfy { late in late.moment ?? 0 <= early.moment ?? 0 && !late.holds(early) }
+      step.cleaned[(index + 1)...].allSatisfy { late in
+        let isHeldBack = step.cleaned[index...].contains { needs(possibleNeeds, $0, late) }
+        let isTooLate = late.holds(early) || needs(sureNeeds, late, early) && !needs(possibleNeeds, early, late)
+        return !isTooLate && (isHeldBack || late.moment ?? 0 <= early.moment ?? 0)
+      }
     }
     var outcome = "cleaned \(step.cleaned.map(name).sorted()) "
     outcome += isInOrder ? "newest first" : "in the order \(step.cleaned.map(name))"

@@ -16,6 +16,23 @@ struct Comparison {
     compare(SourceScanner.scan(bytes, path: path, depth: .everything), with: reference.file, as: "as it is") { _ in }
     compareAnnotated(bytes)
     compareLiterals(bytes, in: tree)
+    compareOutlines(SourceScanner.scan(bytes, path: path))
+  }
+
+  /// Every named function and initializer is outlined, and reads later as it would have read at once.
+  private mutating func compareOutlines(_ scanned: ScannedFile) {
+    let nowhere = SourceLocation(path: "", line: 0, column: 0)
+    var outlined = ScannedFile(path: scanned.path)
+    outlined.functions = scanned.outlines.filter { $0.kind == .function || $0.kind == .initializer }.compactMap(
+      \.function)
+    var expected = ScannedFile(path: scanned.path)
+    expected.functions = reference.file.functions.filter { function in
+      guard case .function(let name) = function.kind else { return true }
+      return name.first.map { $0.isLetter || $0 == "_" } == true || scanned.outlines.contains { $0.name == name }
+    }
+    for index in outlined.functions.indices { outlined.functions[index].moveParameters(to: nowhere) }
+    for index in expected.functions.indices { expected.functions[index].moveParameters(to: nowhere) }
+    compare(outlined, with: expected, as: "outlined") { header in (header.location, header.firstLine) = (nowhere, 0) }
   }
 
   /// Turns each `// @` into `// -`, since the reference knows nothing of the annotations that a file already has.
@@ -72,6 +89,7 @@ struct Comparison {
   private mutating func compare(
     _ scanned: ScannedFile, with expected: ScannedFile, as mode: String, normalize: (inout DeclarationHeader) -> Void
   ) {
+    let scanned = scanned.withoutValueTexts
     func firstDifference<Item: Equatable>(
       _ list: KeyPath<ScannedFile, [Item]>, _ header: WritableKeyPath<Item, DeclarationHeader>
     ) -> String? {
@@ -106,6 +124,18 @@ struct Comparison {
 extension FunctionDeclaration {
   fileprivate mutating func moveParameters(to location: SourceLocation) {
     for index in parameters.indices { parameters[index].location = location }
+  }
+}
+
+extension ScannedFile {
+  /// The reference knows the shape of a value, and not its text.
+  fileprivate var withoutValueTexts: ScannedFile {
+    var file = self
+    for index in properties.indices { file.properties[index].valueText = nil }
+    for index in functions.indices {
+      for position in functions[index].parameters.indices { file.functions[index].parameters[position].valueText = nil }
+    }
+    return file
   }
 }
 

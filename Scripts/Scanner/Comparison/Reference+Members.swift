@@ -46,6 +46,9 @@ extension Reference {
       kind: kind, header: header, parent: parent, isGeneric: isGeneric, parameters: parameters,
       effects: signature.effectSpecifiers?.model ?? [],
       isRethrowing: signature.effectSpecifiers?.throwsClause?.throwsSpecifier.text == "rethrows",
+      thrownType: signature.effectSpecifiers.flatMap {
+        $0.model.contains(.throws) ? $0.throwsClause?.type?.model : nil
+      },
       result: signature.returnClause?.type.model)
   }
 

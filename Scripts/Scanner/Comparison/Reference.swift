@@ -55,7 +55,6 @@ struct Reference {
         .function(name: node.name.bare), node.signature, parent: parent,
         header: header(node, at: node.funcKeyword, when: condition), isGeneric: node.genericParameterClause != nil)
       file.functions.append(function)
-      if let parent, let method = Self.summary(of: function) { file.types[parent].methods.append(method) }
     case .variableDecl(let node) where !node.modifiers.map(\.name.text).contains("async"):
       for property in properties(of: node, parent: parent, when: condition) {
         file.properties.append(property)
@@ -87,18 +86,5 @@ struct Reference {
         inherited: node.inheritanceClause?.inheritedTypes.map(\.type.model) ?? []))
     let index = file.types.count - 1
     for member in node.memberBlock.members { add(Syntax(member.decl), parent: index, when: condition) }
-  }
-
-  private static func summary(of function: FunctionDeclaration) -> MethodSummary? {
-    guard case .function(let name) = function.kind, !function.header.modifiers.contains(.static),
-      function.parameters.allSatisfy({ $0.defaultValue != nil || $0.specifiers.contains(.variadic) })
-    else { return nil }
-    let voids: [TypeSyntax?] = [
-      nil, .tuple([]), .named([.init(name: "Void")]), .named([.init(name: "Swift"), .init(name: "Void")]),
-    ]
-    return MethodSummary(
-      name: name, effects: function.effects, modifiers: function.header.modifiers, access: function.header.access,
-      customAttribute: function.header.attributes.first { $0.name.first?.isUppercase == true }?.name,
-      returnsValue: !voids.contains(function.result))
   }
 }

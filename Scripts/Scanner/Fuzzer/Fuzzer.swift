@@ -14,8 +14,26 @@ public func testOneInput(_ start: UnsafePointer<UInt8>?, _ count: Int) -> CInt {
     precondition(places.allSatisfy { $0.line >= 1 && $0.column >= 1 && $0.line + $0.column <= count + 2 }, "bad place")
   }
 
-  let generation = Generator.generate(
-    [ScannedModule(name: nil, role: .main, files: [annotated])], sourceLocations: true)
+  // A form feed starts the text of a dependency module.
+  let texts = bytes.split(separator: 0x0C, maxSplits: 1, omittingEmptySubsequences: false)
+  let files = zip(texts, ["A.swift", "B.swift"]).map { (bytes: Array($0), path: $1) }
+  let modules = files.enumerated().map { position, file in
+    ScannedModule(
+      name: position == 0 ? nil : "B", role: position == 0 ? .main : .samePackage,
+      files: [SourceScanner.scan(file.bytes, path: file.path)])
+  }
+  let generation = Generator.generate(modules, options: OutputOptions(showsSourceLocations: true, partCount: count % 3))
   precondition((generation.text == nil) == generation.diagnostics.contains(where: \.isError), "text or an error is due")
+  report(on: modules, texts: files.map(\.bytes))
+  if generation.text != nil {
+    _ = Migration(modules, files: files.map { MigrationFile(bytes: $0.bytes, path: $0.path) }).plan(isWritten: false)
+  }
   return 0
+}
+
+private func report(on modules: [ScannedModule], texts: [[UInt8]]) {
+  guard let report = try? GraphReport(modules) else { preconditionFailure("a report with no profile can't fail") }
+  for format in GraphReport.Format.allCases { _ = try? report.text(as: format) { _ in texts[0] } }
+  for type in modules[0].files[0].types.prefix(2) { _ = try? report.explanation(of: type.name) }
+  _ = UnusedBindings.check(modules) { _ in texts.map(Mentions.init) }
 }

@@ -43,7 +43,7 @@ struct GraphCommand: Command {
       try report.text(as: format, focus: focus) { try? OpenFile.contents(of: $0) }
     }
     if let output {
-      if !output.holds(text) { try AtomicWriter.write(Array(text.utf8), to: output.path) }
+      if !output.holds(text) { try AtomicWriter.write([(output.path, Array(text.utf8))]) }
     } else {
       try Console.writeOutput(text)
     }

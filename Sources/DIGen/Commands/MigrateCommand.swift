@@ -43,15 +43,12 @@ struct MigrateCommand: Command {
         throw Failure("'\(file.path)' changed meanwhile, so nothing was written; run the command again")
       }
     }
-    for (count, file) in changed.enumerated() {
-      do {
-        try AtomicWriter.write(file.bytes, to: file.path)
-      } catch {
-        for written in files where changed.prefix(count).contains(where: { $0.path == written.path }) {
-          try AtomicWriter.write(written.bytes, to: written.path)
-        }
-        throw error
-      }
+    do {
+      try AtomicWriter.write(changed.map { ($0.path, $0.bytes) })
+    } catch {
+      let replaced = files.filter { paths.contains($0.path) && (try? OpenFile.contents(of: $0.path)) != $0.bytes }
+      try AtomicWriter.write(replaced.map { ($0.path, $0.bytes) })
+      throw error
     }
   }
 }

@@ -1,6 +1,29 @@
 enum AtomicWriter {
-  /// Readers see the old contents or the new, never a part. Permissions are kept, and so is a symbolic link.
-  static func write(_ bytes: [UInt8], to path: String) throws(Failure) {
+  /// Readers see a file's old contents or its new, never a part. Permissions are kept, and so is a symbolic link.
+  /// No file is replaced until all are written out, and a signal that would end the process waits until all are in place.
+  static func write(_ files: [(path: String, bytes: [UInt8])]) throws(Failure) {
+    var (endingSignals, previousMask) = (sigset_t(), sigset_t())
+    sigemptyset(&endingSignals)
+    for signal in [SIGINT, SIGTERM, SIGHUP, SIGQUIT] { sigaddset(&endingSignals, signal) }
+    pthread_sigmask(SIG_BLOCK, &endingSignals, &previousMask)
+    defer { pthread_sigmask(SIG_SETMASK, &previousMask, nil) }
+
+    var waiting: ArraySlice<StagedFile> = []
+    defer { for file in waiting { unlink(file.temporary) } }
+    for file in files { waiting.append(try stage(file.bytes, for: file.path)) }
+    while let file = waiting.first {
+      guard rename(file.temporary, file.destination) == 0 else { throw Failure(cannot: "write", file.path) }
+      waiting.removeFirst()
+    }
+  }
+
+  private struct StagedFile {
+    var path: String
+    var destination: String
+    var temporary: [CChar]
+  }
+
+  private static func stage(_ bytes: [UInt8], for path: String) throws(Failure) -> StagedFile {
     let destination = try followingLinks(path)
     var temporary = Array((folder(of: destination) + ".digen-XXXXXX").utf8CString)
     let descriptor = mkstemp(&temporary)
@@ -10,11 +33,11 @@ enum AtomicWriter {
     fchmod(descriptor, FileStatus(path: destination)?.permissions ?? defaultPermissions)
     var code = bytes.withUnsafeBytes { writeAll($0, to: descriptor) } ? 0 : errno
     if close(descriptor) != 0, code == 0 { code = errno }
-    if code == 0, rename(temporary, destination) != 0 { code = errno }
     guard code == 0 else {
       unlink(temporary)
       throw Failure(cannot: "write", path, code: code)
     }
+    return StagedFile(path: path, destination: destination, temporary: temporary)
   }
 
   private static let defaultPermissions: mode_t = {

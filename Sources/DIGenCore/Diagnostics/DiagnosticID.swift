@@ -15,11 +15,15 @@ package enum DiagnosticID: String, CaseIterable, Sendable {
   case nearMiss = "near-miss"
   case defaultKept = "default-kept"
   case secondInstance = "second-instance"
+  case leftOut = "left-out"
+  case replacesNothing = "replaces-nothing"
+  case topLevelVariable = "top-level-variable"
   case unusedBinding = "unused-binding"
 
   package var severity: Severity {
     switch self {
-    case .nearMiss, .defaultKept, .secondInstance, .unusedBinding: .warning
+    case .nearMiss, .defaultKept, .secondInstance, .leftOut, .replacesNothing, .topLevelVariable, .unusedBinding:
+      .warning
     default: .error
     }
   }

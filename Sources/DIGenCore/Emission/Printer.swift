@@ -20,6 +20,13 @@ struct Printer {
     }
   }
 
+  /// Whether so many more bytes fit on a line at the present depth.
+  func fits(_ count: Int) -> Bool { 2 * depth + count <= 120 }
+
+  mutating func only(if condition: Condition, _ body: (inout Printer) -> Void) {
+    if condition.isAlways { body(&self) } else { block("#if " + condition.text, closing: "#endif", body) }
+  }
+
   /// Asks for one blank line, which is dropped at the start or end of a block.
   mutating func blankLine() { wantsBlankLine = true }
 

@@ -61,10 +61,11 @@ final class DependencyGraph {
     report(id, message, at: location, notes: notes, fix: fix)
   }
 
-  func add(_ binding: Binding) {
-    binding.id = BindingID(index: bindings.count)
+  @discardableResult func add(_ definition: Binding.Definition) -> Binding {
+    let binding = Binding(definition, id: BindingID(index: bindings.count))
     bindings.append(binding)
     self[binding.container].bindings.append(binding.id)
+    return binding
   }
 
   func addAccessor(for offer: Binding.Offer, of binding: Binding) -> Accessor {
@@ -93,7 +94,7 @@ final class DependencyGraph {
 
   /// Calls `visit` for each binding that a parameter of `binding` can get, with the condition of that edge.
   func forEachDependency(of binding: Binding, _ visit: (Parameter, Match, Binding, Condition) -> Void) {
-    for parameter in binding.parameters {
+    for parameter in binding.links.parameters {
       for match in parameter.matches {
         guard let id = match.accessor else { continue }
         for variant in self[id].variants {

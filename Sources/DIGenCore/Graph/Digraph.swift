@@ -63,21 +63,6 @@ struct Digraph {
     return components
   }
 
-  /// The nodes of a shortest cycle through `start`, beginning with it.
-  func shortestCycle(through start: Int) -> [Int]? {
-    var cameFrom: [Int: Int] = [:]
-    var queue = [start][...]
-    while let node = queue.popFirst() {
-      for target in successors[node] {
-        if target == start { return sequence(first: node) { cameFrom[$0] }.reversed() }
-        guard cameFrom[target] == nil else { continue }
-        cameFrom[target] = node
-        queue.append(target)
-      }
-    }
-    return nil
-  }
-
   /// Calls `update` along edges, from each of `starts` and then from each node that it changed, until none changes.
   func spread(from starts: [Int], _ update: (_ node: Int, _ successor: Int) -> Bool) {
     var pending = starts

@@ -1,14 +1,35 @@
 /// What would have been bound but for a fault, so that no error is reported that only follows from it.
 struct Gaps {
+  /// Why something of another module's is out of sight, and what to do about that.
+  struct Obstacle {
+    var cause: String
+    var advice: String
+  }
+
   /// A binding of another module that the main module can't see.
   struct Invisible {
+    /// What its absence changes, even if nothing asks for it.
+    enum Stake {
+      case nothing, hiddenOnPurpose, meantToBeSeen, eager, replacement
+      case member(of: TypeID)
+    }
+
     var title: String
     /// The names that it would have.
     var names: [String]
+    /// Canonical, and without optionals.
+    var types: [TypeID]
+    var location: SourceLocation
+    var obstacle: Obstacle
+    var stake = Stake.nothing
+  }
+
+  /// A property of a dependency's root `@Container` struct.
+  struct ForeignInput {
+    var name: String
+    var owner: String
     var module: String
     var location: SourceLocation
-    /// What to make public.
-    var advice: String
   }
 
   /// Canonical types whose binding has a reported fault.
@@ -18,7 +39,8 @@ struct Gaps {
   var runtimeParameters: Set<SourceLocation> = []
   /// A file or a container couldn't be read whole, so anything may be bound there.
   var isOpenEnded = false
-  var invisible: [TypeID: Invisible] = [:]
+  var invisible: [Invisible] = []
+  var foreignInputs: [ForeignInput] = []
 
   /// Whether a fault that is reported elsewhere may be why nothing fits.
   func covers(_ parameter: Parameter, in graph: DependencyGraph) -> Bool {

@@ -72,7 +72,7 @@ struct Trial {
     let bound = Dictionary(grouping: graph.accessors) { graph.types.unwrapped($0.type) }
     for (position, own) in bindings {
       var choices: [String] = []
-      for parameter in own[0].parameters where parameter.defaultValue != nil {
+      for parameter in own[0].links.parameters where parameter.defaultValue != nil {
         guard let accessor = bound[graph.types.unwrapped(parameter.type)]?.first else { continue }
         let line = changed[parameter.location.path]?.originalLine(parameter.location.line)
         let isSingleton = candidates.contains { singleton in
@@ -96,7 +96,7 @@ struct Trial {
     let news = graph.diagnostics.filter { $0.isError || !known.contains([$0.location.path, $0.message]) }
     var owners = proposals
     for (position, own) in bindings {
-      for parameter in own.flatMap(\.parameters) { owners[parameter.location] = position }
+      for parameter in own.flatMap(\.links.parameters) { owners[parameter.location] = position }
     }
     for diagnostic in news {
       let places = [diagnostic.location] + diagnostic.notes.map(\.location)
@@ -115,10 +115,10 @@ struct Trial {
       return candidates[position].leave("the container's module can't see it\nmake it public, with any initializer")
     }
     for binding in own {
-      let leavesMainActor = binding.isolation == .nonisolated || binding.ownEffects.contains(.async)
+      let leavesMainActor = binding.traits.isolation == .nonisolated || binding.ownEffects.contains(.async)
       var crossing = leavesMainActor ? [binding.type] : []
       if leavesMainActor || candidates[position].symbol.kind == .declared(.actor) {
-        crossing += binding.parameters.filter { $0.matches.contains { $0.accessor != nil } }.map(\.type)
+        crossing += binding.links.parameters.filter { $0.matches.contains { $0.accessor != nil } }.map(\.type)
       }
       if let type = crossing.first(where: { !isSendable($0) }) {
         candidates[position].leave("'\(graph.describe(type))' would cross actors, and isn't marked 'Sendable'")

@@ -61,6 +61,7 @@ enum Identifier {
     for scalar in text.unicodeScalars {
       switch scalar {
       case "\"", "\\": literal += "\\\(scalar)"
+      case "\n": literal += "\\n"
       case "\0"..<" ": literal += "\\u{\(String(scalar.value, radix: 16))}"
       default: literal.unicodeScalars.append(scalar)
       }

@@ -1,118 +1,247 @@
-/// Decides where each instance is kept and what each member is called, before any body is planned.
+/// Decides what each member is called and where each instance is kept, before any body is planned.
 ///
 /// A binding's member builds and keeps its instance. An accessor checks for an override, and picks the binding for
 /// the profile. Where one binding stands behind one accessor, which is usual, they are one member.
 final class Layout {
-  enum Storage {
-    case none
-    /// A field of the container's second `Slots`: main actor, synchronous, and nothing to clean up.
-    case inline
-    /// An object that builds once, and tells the ledger.
-    case slot(name: String)
-  }
-
   struct Place {
-    /// Its member, and its field in `Slots`.
     var name: String
+    /// Its name in the container's graph.
+    var label: String
     /// The accessor that is the same member.
     var merged: Accessor?
-    var storage: Storage
     /// The configurations in which its member exists.
     var condition: Condition
   }
 
   let graph: DependencyGraph
   let names: HelperNames
-  let speller: CodeSpeller
-  let showsSourceLocations: Bool
+  let types: TypeNames
+  let exposure: Exposure
+  let locations: Locations
   let usesSwiftUI: Bool
+  /// For each binding, whether its instance holds a generated closure or the container, and so keeps that alive.
+  let holdsContainer: [Bool]
+  /// The names that hide a global inside a container; nil where they can't all be known.
+  private let visibleMembers: Set<String>?
+  private let realMembers: Set<String>
   private var members: Namer
-  /// Keeps private members clear of those in the user's extensions of a container, which aren't scanned.
-  private let memberPrefix: String
-  private let memberNames: [String]
+  private var labels = Namer(taken: ["*"])
+  private var accessorLabels: [String: String] = [:]
   /// Nil for a binding that every profile replaces.
-  private(set) var places: [Place?] = []
+  private var places: [Place?] = []
+  private var accessorSlots: [AccessorID: Slot] = [:]
+  private var bindingSlots: [BindingID: Slot] = [:]
   /// For an accessor that some profile lacks, the member for the bindings that only exist where it does.
   private(set) var requiredNames: [AccessorID: String] = [:]
-  private var unlocatableFiles: Set<Int> = []
+  private(set) var boxes: [Slot] = []
 
-  init(graph: DependencyGraph, showsSourceLocations: Bool) {
+  init(graph: DependencyGraph, locations: Locations) {
     self.graph = graph
-    self.showsSourceLocations = showsSourceLocations
-    memberNames = graph.accessors.map { Identifier.escaped($0.memberName) }
+    self.locations = locations
+    exposure = Exposure(graph: graph)
+    holdsContainer = Self.containerHolders(in: graph)
     let sources = graph.sources
-    usesSwiftUI = sources.files.indices.contains { file in
-      sources.moduleOfFile[file] == 0 && sources.files[file].imports.contains { $0.module == "SwiftUI" }
+    var functions: [String: Set<Int>] = [:]
+    var usesSwiftUI = false
+    for file in sources.files.indices {
+      let module = sources.moduleOfFile[file]
+      for outline in sources.files[file].outlines where outline.parent == nil {
+        functions[outline.name, default: []].insert(module)
+      }
+      if module == 0, sources.files[file].imports.contains(where: { $0.module == "SwiftUI" }) { usesSwiftUI = true }
     }
-    var members = Namer(taken: Set(graph.accessors.lazy.filter { !$0.isHidden }.map(\.memberName)))
-    var types = Namer(taken: Set(sources.externals.keys).union(sources.modules.first?.topLevel.keys.map { $0 } ?? []))
-    memberPrefix = graph.containers.contains { sources.externals[$0.name]?.extensions.isEmpty == false } ? "_" : ""
-    names = HelperNames(
-      prefix: graph[ContainerID.root].name, types: &types, members: &members, memberPrefix: memberPrefix,
-      isMainActorHidden: sources.modules.contains { $0.topLevel["MainActor"] != nil })
+    self.usesSwiftUI = usesSwiftUI
+
+    let own = graph.containers.compactMap { sources.externals[$0.name] }
+    let family = own + own.flatMap(graph.names.ancestors)
+    let usersMembers = Set(family.flatMap(sources.outlines(of:)).map(\.outline.name))
+    let accessors = graph.accessors.lazy.filter { !$0.isHidden }
+    var taken = usersMembers.union(["shutdown", "overriding"]).union(accessors.map(\.memberName))
+    realMembers = taken.union(["init", "self"])
+    taken.formUnion(accessors.filter { $0.lifetime == .transient }.map(\.name.text))
+    visibleMembers = family.contains { $0.kind == .external && !KnownTypes.hasNoNestedTypes($0.name) } ? nil : taken
     let nested = HelperNames.nestedTypes + (usesSwiftUI ? SwiftUIPlan.nestedTypes : [])
-    speller = CodeSpeller(graph: graph, hiddenNames: members.taken.union(nested), typeNames: types)
-    self.members = members
+    members = Namer(taken: taken.union(graph.bindings.compactMap(\.globalName)))
+    var typeNamer = Namer(
+      taken: Set(sources.externals.keys).union(sources.modules.flatMap(\.topLevel.keys)).union(functions.keys))
+    names = HelperNames(prefix: graph[ContainerID.root].name, types: &typeNamer, members: &members) { name in
+      functions[name] != nil || sources.modules.contains { $0.topLevel[name] != nil }
+    }
+    types = TypeNames(graph: graph, hiddenNames: members.taken.union(nested), functions: functions, namer: typeNamer)
     places = graph.bindings.map(place)
     for accessor in graph.accessors where accessor.isOptional {
       requiredNames[accessor.id] = claim("required" + accessor.name.capitalized)
     }
-    if showsSourceLocations { findUnlocatableFiles() }
   }
 
   subscript(binding: Binding) -> Place? { places[binding.id.index] }
 
-  /// A new private member's name.
-  func claim(_ name: String) -> String { members.claim(name.hasPrefix("_") ? name : memberPrefix + name) }
+  /// A new name for a member that only the generated code uses.
+  func claim(_ name: String) -> String { members.claim(name) }
 
-  func memberName(of accessor: Accessor) -> String { memberNames[accessor.id.index] }
+  func isMember(_ name: String) -> Bool { members.taken.contains(name) }
+
+  func hidesGlobal(named name: String) -> Bool { visibleMembers?.contains(name) ?? true }
+
+  /// For a local of a method that no binding shapes.
+  func claimLocal(_ name: String) -> String {
+    isMember(name) ? claimLocal(name + "_") : name
+  }
+
+  /// Whether nothing else, in any container, has a transient binding's own name.
+  func hasRoomForHint(named name: String) -> Bool { !realMembers.contains(name) }
 
   /// A child has its ancestors' accessors as its own, but for these.
   func isForwarded(_ accessor: Accessor) -> Bool {
     if case .childFactory = graph.primary(of: accessor).recipe { false } else { !accessor.isHidden }
   }
 
-  /// A line that the compiler may refuse because of what the user wrote.
-  func line(_ text: String, for binding: Binding, at location: SourceLocation? = nil) -> Statement {
-    self.location(of: binding).map { .located(text, location ?? $0) } ?? .line(text)
+  func label(of accessor: Accessor) -> String {
+    let name = accessor.memberName
+    if let label = accessorLabels[name] { return label }
+    accessorLabels[name] = newLabel(name)
+    return accessorLabels[name] ?? name
   }
 
-  func location(of binding: Binding) -> SourceLocation? {
-    showsSourceLocations && !unlocatableFiles.contains(binding.file) ? binding.location : nil
+  /// What its member returns.
+  func type(of accessor: Accessor) -> TypeID {
+    types.use(
+      accessor.isOptional ? graph.types.intern(.optional(accessor.type)) : accessor.type,
+      for: graph.primary(of: accessor))
+  }
+
+  /// Where its override is kept, and its instance too if it is merged with its binding.
+  func slot(of accessor: Accessor) -> Slot {
+    if let slot = accessorSlots[accessor.id] { return slot }
+    let binding = graph.primary(of: accessor)
+    var slot = Slot(
+      name: accessor.memberName, label: label(of: accessor), type: type(of: accessor), condition: accessor.condition,
+      availability: accessor.availability, isOverridable: true)
+    if accessor.lifetime == .transient {
+      let function = SwiftType.Function(
+        attributes: [accessor.isolation == .mainActor ? "MainActor" : "Sendable"], isNonsending: false,
+        parameters: (binding.links.runtimeParameters ?? []).map { .init(type: $0.type, specifiers: $0.specifiers) },
+        effects: accessor.effects, thrownType: nil, result: slot.type, hasSendingResult: false)
+      slot.type = types.use(graph.types.intern(.function(function)), for: binding)
+    } else if binding.isStored, accessor.isolation == .nonisolated {
+      slot.sendableType = sendable(slot.type, for: binding)
+    }
+    slot.outlastsShutdown = binding.outlastsShutdown && self[binding]?.merged === accessor
+    accessorSlots[accessor.id] = boxedIfNeeded(slot, in: binding)
+    return accessorSlots[accessor.id] ?? slot
+  }
+
+  /// Where a shared binding's instance is kept.
+  func slot(of binding: Binding, at place: Place) -> Slot {
+    if let slot = place.merged.map(slot(of:)) ?? bindingSlots[binding.id] { return slot }
+    let slot = Slot(
+      name: place.name, label: place.label, type: types.use(binding.type, for: binding), condition: place.condition,
+      availability: binding.traits.availability, outlastsShutdown: binding.outlastsShutdown)
+    bindingSlots[binding.id] = boxedIfNeeded(slot, in: binding)
+    return bindingSlots[binding.id] ?? slot
+  }
+
+  private func boxedIfNeeded(_ slot: Slot, in binding: Binding) -> Slot {
+    guard graph.types.needsRecentRuntime(slot.type) else { return slot }
+    var slot = slot
+    slot.box = types.claim(Identifier.capitalized(slot.label) + "Box")
+    boxes.append(slot)
+    boxes[boxes.count - 1].condition = slot.condition && graph[binding.container].condition
+    return slot
+  }
+
+  /// `any P & Sendable`, for a type that has room for values that aren't.
+  private func sendable(_ type: TypeID, for binding: Binding) -> TypeID? {
+    if case .optional(let wrapped) = graph.types.canonicalForm(type) {
+      return sendable(wrapped, for: binding).map { graph.types.intern(.optional($0)) }
+    }
+    let parts = graph.types.members(of: type)
+    let isOpen = parts.allSatisfy { part in
+      guard let symbol = graph.types.symbol(of: part), graph.types.canonicalForm(part).isSimpleName else {
+        return false
+      }
+      return symbol.kind == .declared(.protocol) || symbol.isWrittenWithAny
+        || symbol.kind == .declared(.class) && part != graph.types.canonical(binding.type)
+    }
+    guard isOpen, !graph.isKnownSendable(type) else { return nil }
+    let marker = graph.types.nominal(graph.sources.external(named: "Sendable"))
+    return types.use(graph.types.intern(.composition(parts + [marker])), for: binding)
   }
 
   private func place(_ binding: Binding) -> Place? {
-    guard graph.solver.isPossible(binding.presence) else { return nil }
-    let only = binding.accessors.count == 1 ? graph[binding.accessors[0]] : nil
-    let merged = only.flatMap { $0.variants.count == 1 && !$0.isOptional ? $0 : nil }
-    let name = merged.map(memberName) ?? claim(privateName(of: binding))
-    var storage = Storage.none
-    if binding.isStored {
-      let isSimple =
-        graph[binding.container].isolation == .mainActor && binding.isolation == .mainActor
-        && !binding.effects.contains(.async) && binding.cleanup == nil && !binding.isOnDeferredCycle
-        && (!binding.isEager || binding.effects.isEmpty)
-      storage = isSimple ? .inline : .slot(name: claim("_" + name.filter { $0 != "`" }))
+    guard graph.solver.isPossible(binding.links.presence) else { return nil }
+    var merged = binding.links.accessors.count == 1 ? graph[binding.links.accessors[0]] : nil
+    // A cleanup is called on the binding's own type.
+    if let only = merged,
+      only.variants.count > 1 || only.isOptional || (!binding.definition.cleanups.isEmpty && only.type != binding.type)
+    {
+      merged = nil
     }
-    let condition = graph.solver.simplified(graph.solver.inAnyProfile(binding.presence))
-    return Place(name: name, merged: merged, storage: storage, condition: condition)
+    let name = merged?.memberName ?? claim(privateName(of: binding))
+    let condition = graph.solver.simplified(graph.solver.inAnyProfile(binding.links.presence))
+    return Place(name: name, label: merged.map(label) ?? newLabel(name), merged: merged, condition: condition)
+  }
+
+  /// A raw identifier may hold what separates the graph's names.
+  private func newLabel(_ name: String) -> String {
+    labels.claim(Identifier.isOrdinary(name) ? name : "_" + String(name.map { $0.isLetter || $0.isNumber ? $0 : "_" }))
   }
 
   private func privateName(of binding: Binding) -> String {
     var name = BindingNaming.derived(fromPath: binding.title.split(separator: ".").map(String.init))
-    if case .collection = binding.recipe { name = binding.offers[0].name }
+    if binding.isCollection { name = binding.offers[0].name }
     let wanted = binding.lifetime == .shared ? name.text : "make" + name.capitalized
     return members.taken.contains(wanted) ? "bound" + name.capitalized : wanted
   }
 
-  /// The compiler warns if `#sourceLocation` names a file whose last component another path in the module has.
-  private func findUnlocatableFiles() {
-    let files = graph.sources.files
-    guard graph.sources.modules.count > 1 else { return }
-    var taken: Set<Substring> = ["Container.swift"]
-    for file in files.indices where graph.sources.moduleOfFile[file] == 0 || files[file].hasAnnotations {
-      let name = files[file].path.split(separator: "/").last ?? ""
-      if !taken.insert(name).inserted, graph.sources.moduleOfFile[file] != 0 { unlocatableFiles.insert(file) }
+  private static func containerHolders(in graph: DependencyGraph) -> [Bool] {
+    let bindings = graph.bindings
+    var holds = bindings.map {
+      $0.exposesContainer
+        || graph.hasClosures && $0.links.parameters.contains { $0.matches.contains(where: \.isDeferred) }
     }
+    let holders = bindings.indices.filter { holds[$0] }
+    if holders.isEmpty { return holds }
+    Digraph(graph, includingDeferred: false).reversed.spread(from: holders) { node, user in
+      guard !holds[user], bindings[user].container == bindings[node].container else { return false }
+      holds[user] = true
+      return true
+    }
+    return holds
+  }
+}
+
+extension Binding {
+  /// Its accessor has none of its effects, and so couldn't build it again.
+  var outlastsShutdown: Bool { isEager && !traits.effects.isEmpty }
+
+  /// The name of its provider, if that is a global.
+  var globalName: String? {
+    switch recipe {
+    case .function(let name, .global), .property(let name, .global): name
+    default: nil
+    }
+  }
+}
+
+extension TypeTable {
+  /// Whether it holds a form whose run-time description iOS 15 lacks, such as `any Store<Book>` or typed throws.
+  fileprivate func needsRecentRuntime(_ type: TypeID) -> Bool {
+    let form = canonicalForm(type)
+    if form.isSimpleName { return false }
+    if case .nominal(let symbol, _, let arguments) = form, !arguments.isEmpty,
+      symbol.kind == .declared(.protocol) || symbol.isWrittenWithAny
+        || symbol.kind == .external && KnownTypes.protocols.contains(symbol.name)
+    {
+      return true
+    }
+    if case .function(let function) = form,
+      function.thrownType != nil || function.isNonsending || function.hasSendingResult
+        || function.attributes.contains("isolated(any)")
+        || function.parameters.contains(where: { $0.specifiers.contains(.sending) })
+    {
+      return true
+    }
+    return form.parts.contains(where: needsRecentRuntime)
   }
 }

@@ -1,68 +1,60 @@
 /// A graph with no errors in, every decision about the output out.
 enum Planner {
-  static func plan(_ graph: DependencyGraph, showsSourceLocations: Bool) -> ModulePlan {
-    let layout = Layout(graph: graph, showsSourceLocations: showsSourceLocations)
-    let exposure = Exposure(graph: graph)
-    var plan = ModulePlan(condition: graph[ContainerID.root].condition, names: layout.names)
-    plan.profiles = graph.solver.profiles.map { Identifier.escaped($0.name) }
+  static func plan(_ graph: DependencyGraph, options: OutputOptions) -> ModulePlan {
+    let layout = Layout(graph: graph, locations: Locations(graph: graph, options: options))
+    var imports = ImportPlanner(graph: graph)
+    var plan = ModulePlan(condition: graph[ContainerID.root].condition, names: layout.names, types: layout.types)
+    plan.profiles = graph.solver.profiles
     plan.access = graph.containers.map(\.access).max() ?? .internal
-    plan.errors = graph.conditionalFaults.flatMap { fault in
-      let (directive, location) = (fault.diagnostic.directive, fault.diagnostic.location)
-      let isLocated = graph.bindings.first { $0.location.path == location.path }.flatMap(layout.location) != nil
+    plan.partCount = options.partCount
+    plan.faults = graph.conditionalFaults.flatMap { fault in
+      let (stop, location) = (Statement.fault(fault.diagnostic), fault.diagnostic.location)
+      let binding = graph.bindings.first { $0.location.path == location.path }
       return Statement.only(
-        if: graph.solver.simplified(fault.condition), [isLocated ? .located(directive, location) : .line(directive)])
+        if: graph.solver.simplified(fault.condition),
+        [binding.map { layout.locations.locate(stop, for: $0, at: location) } ?? stop])
     }
 
-    let selfHolding = containersHeldByTheirInstances(in: graph)
+    var pieces: Set<SupportPiece> = [.slots]
     for container in graph.containers {
-      var planner = ContainerPlanner(container, layout: layout, exposure: exposure, support: plan.support)
-      planner.planMembers()
-      planner.plan.documentation = Documentation(graph: graph).lines(
-        for: container, holdsItself: selfHolding.contains(container.id))
-      plan.support = planner.support
-      plan.containers.append(planner.plan)
+      let planner = ContainerPlanner(container, layout: layout, imports: imports)
+      plan.containers.append(planner.finishedPlan())
       plan.providerCalls += planner.providerCalls
-      plan.boxes += planner.plan.fields.compactMap(\.box)
+      pieces.formUnion(planner.pieces)
     }
-    plan.aliases = layout.speller.aliases.flatMap { alias($0, graph: graph, exposure: exposure, limit: plan.access) }
+    plan.pieces = completing(pieces, for: graph)
+    plan.boxes = layout.boxes
+    let crossesTypes = graph.containers.count > 1 || !plan.providerCalls.isEmpty
+    plan.helperAccess = layout.locations.partCount > 0 ? .internal : crossesTypes ? .fileprivate : .private
+    plan.aliases = layout.types.aliases.map { symbol, alias in
+      var alias = alias
+      alias.access = layout.exposure.access(
+        of: [graph.types.nominal(symbol)] + (alias.owner.map { [$0] } ?? []), within: plan.access)
+      alias.condition = graph.solver.simplified(alias.condition)
+      return alias
+    }
     if layout.usesSwiftUI {
       plan.swiftUI = swiftUIPlans(for: plan.containers, graph: graph)
-      for module in ["SwiftUI", "Combine"] { exposure.require(plan.access, of: module) }
+      for module in ["SwiftUI", "Combine"] { layout.exposure.require(plan.access, of: module) }
+      imports.addSwiftUI()
     }
-    plan.imports = ImportPlanner(
-      graph: graph, usedModules: layout.speller.usedModules, needsFoundation: plan.support.usesLocks,
-      needsSwiftUI: layout.usesSwiftUI
-    )
-    .statements(exposing: exposure.importAccess)
+    if plan.pieces.contains(.threadSafeStorage) { imports.add(module: "Foundation") }
+    plan.imports = imports.plans(exposing: layout.exposure.importAccess)
     return plan
   }
 
-  private static func containersHeldByTheirInstances(in graph: DependencyGraph) -> Set<ContainerID> {
-    let bindings = graph.bindings
-    var holds = bindings.map {
-      $0.exposesContainer || $0.parameters.contains { $0.matches.contains(where: \.isDeferred) }
+  /// Adds the storage that they stand on, which has a lock only if something is built off the main actor.
+  private static func completing(_ used: Set<SupportPiece>, for graph: DependencyGraph) -> [SupportPiece] {
+    var pieces = used
+    if graph.containers.contains(where: { $0.isolation == .nonisolated })
+      || graph.bindings.contains(where: { $0.isStored && $0.traits.isolation == .nonisolated })
+    {
+      pieces.insert(.threadSafeStorage)
+    } else {
+      pieces.insert(.mainActorStorage)
+      if !used.isDisjoint(with: [.asyncBuilds, .cleanups, .handover]) { pieces.insert(.mainActorAccess) }
     }
-    let holders = bindings.indices.filter { holds[$0] }
-    if holders.isEmpty { return [] }
-    Digraph(graph, includingDeferred: false).reversed.spread(from: holders) { node, user in
-      guard !holds[user], bindings[user].container == bindings[node].container else { return false }
-      holds[user] = true
-      return true
-    }
-    return Set(bindings.filter { holds[$0.id.index] && $0.isStored }.map(\.container))
-  }
-
-  private static func alias(
-    _ alias: (name: String, symbol: Symbol, target: String), graph: DependencyGraph, exposure: Exposure,
-    limit: AccessLevel
-  ) -> [Statement] {
-    let headers = graph.sources.headers(of: alias.symbol)
-    let access = exposure.access(of: [graph.types.nominal(alias.symbol)], within: limit)
-    let attributes = Availability(headers.flatMap(\.attributes)).attributes
-    let lines =
-      attributes + ["\(access.prefix)typealias \(alias.name) = \(alias.target)"]
-    let condition = headers.isEmpty ? .always : graph.solver.simplified(.anyOf(headers.map(\.condition)))
-    return Statement.only(if: condition, lines.map(Statement.line))
+    return SupportPiece.allCases.filter(pieces.contains)
   }
 
   private static func swiftUIPlans(for containers: [ContainerPlan], graph: DependencyGraph) -> [(
@@ -76,7 +68,7 @@ enum Planner {
       let plan = SwiftUIPlan(
         typeName: container.name, environmentName: Identifier.escaped(Identifier.lowerCamelCased(container.name)),
         helperPrefix: prefix, access: container.access,
-        hasDefault: container.parentName == nil && container.input == nil && container.initEffects.isEmpty,
+        hasDefault: container.parent == nil && container.input == nil && container.initEffects.isEmpty,
         overridingEffects: container.initEffects)
       if let known = groups.firstIndex(where: { $0.condition == container.condition }) {
         groups[known].plans.append(plan)

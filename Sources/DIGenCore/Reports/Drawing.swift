@@ -56,7 +56,7 @@ struct Drawing {
     let places = Set(faults.map(\.location))
     nodes = view.bindings.map { binding in
       let line = SourceLocation(path: binding.location.path, line: binding.location.line, column: 1)
-      let isFaulty = lines.contains(line) || binding.parameters.contains { places.contains($0.location) }
+      let isFaulty = lines.contains(line) || binding.links.parameters.contains { places.contains($0.location) }
       return Self.node(for: binding, in: view, isFaulty: isFaulty)
     }
     connect(view)
@@ -81,11 +81,13 @@ struct Drawing {
     if let name = binding.offers.first?.name, name.origin == .option {
       node.traits.append("named " + (name.alternative ?? name.text))
     }
-    node.traits += (binding.runtimeParameters ?? []).map { "takes " + $0.name }
+    node.traits += (binding.links.runtimeParameters ?? []).map { "takes " + $0.name }
     if binding.isEager { node.traits.append("eager") }
-    if binding.isolation != graph[binding.container].isolation { node.traits.append(binding.isolation.phrase) }
-    node.traits += binding.effects.words
-    if let place = view.phrase(for: binding.presence) { node.traits.append(place) }
+    if binding.traits.isolation != graph[binding.container].isolation {
+      node.traits.append(binding.traits.isolation.phrase)
+    }
+    node.traits += binding.traits.effects.words
+    if let place = view.phrase(for: binding.links.presence) { node.traits.append(place) }
     return node
   }
 
@@ -104,7 +106,7 @@ struct Drawing {
               isFaulty: true, binding: binding))
         }
         guard let target else { continue }
-        let premise = binding.context(in: view.graph) && (need.target.map { view.graph[$0].presence } ?? .always)
+        let premise = binding.context(in: view.graph) && (need.target.map { view.graph[$0].links.presence } ?? .always)
         let edge = Edge(
           source: source, target: target, isDeferred: need.match.isDeferred, isOnCycle: need.isOnCycle,
           label: need.isOnCycle ? "cycle" : view.phrase(for: need.condition, given: premise))

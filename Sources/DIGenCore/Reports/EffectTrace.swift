@@ -13,7 +13,8 @@ struct EffectTrace {
     self.graph = graph
     self.effect = effect
     var users: [BindingID: [Binding]] = [:]
-    for binding in graph.bindings where binding.effects.contains(effect) && !binding.ownEffects.contains(effect) {
+    for binding in graph.bindings where binding.traits.effects.contains(effect) && !binding.ownEffects.contains(effect)
+    {
       for cause in causes(of: binding) { users[cause, default: []].append(binding) }
     }
     var queue = graph.bindings.filter { $0.ownEffects.contains(effect) }[...]
@@ -28,8 +29,8 @@ struct EffectTrace {
   /// Nil if neither it nor its accessors have the effect. It names at most `steps` bindings on the way.
   func reason(for binding: Binding, steps: Int = .max) -> String? {
     let word = effect.specifiers.dropFirst()
-    guard binding.effects.contains(effect) else {
-      let siblings = binding.accessors.flatMap { graph[$0].variants }.map { graph[$0.binding] }
+    guard binding.traits.effects.contains(effect) else {
+      let siblings = binding.links.accessors.flatMap { graph[$0].variants }.map { graph[$0.binding] }
       return siblings.first { $0.exposedEffects.contains(effect) }.map {
         "\(word), because it shares its accessor with \($0.title), which is '\(word)'"
       }
@@ -52,7 +53,7 @@ struct EffectTrace {
   /// An accessor has one signature, so every binding behind it counts, in whichever profile.
   private func causes(of binding: Binding) -> [BindingID] {
     if case .childFactory(let child) = binding.recipe { return graph[child].bindings.filter { graph[$0].isEager } }
-    let accessors = binding.parameters.flatMap(\.matches).filter { !$0.isDeferred }.compactMap(\.accessor)
+    let accessors = binding.links.parameters.flatMap(\.matches).filter { !$0.isDeferred }.compactMap(\.accessor)
     return accessors.flatMap { graph[$0].variants.map(\.binding) }.filter { !graph[$0].isEager }
   }
 }

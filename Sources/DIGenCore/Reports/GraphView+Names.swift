@@ -4,7 +4,7 @@ extension GraphView {
     let wanted = Self.normalized(name)
     // A parameter may spell a type with a typealias that its binding doesn't use.
     var types: Set<TypeID> = []
-    for type in Set(graph.bindings.flatMap { $0.parameters.map(\.type) })
+    for type in Set(graph.bindings.flatMap { $0.links.parameters.map(\.type) })
     where Self.normalized(graph.describe(type)) == wanted {
       types.insert(graph.types.canonical(type))
     }
@@ -12,7 +12,7 @@ extension GraphView {
       binding.offers.contains { types.contains(graph.types.canonical($0.type)) }
         || names(of: binding).contains { Self.normalized($0) == wanted }
     }
-    let shown = found.filter { profile == nil || includes($0.presence) }
+    let shown = found.filter { profile == nil || includes($0.links.presence) }
     if !shown.isEmpty { return shown }
     if let profile, !found.isEmpty { throw .nameInProfile(name, profile: profile.name) }
     throw .name(name, nearest: nearestNames(to: wanted))

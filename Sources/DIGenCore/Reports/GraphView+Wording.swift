@@ -4,7 +4,7 @@ extension GraphView {
   func signature(of accessor: Accessor) -> String {
     let type = graph.describe(accessor.isOptional ? graph.types.intern(.optional(accessor.type)) : accessor.type)
     guard accessor.lifetime == .transient else { return "\(accessor.memberName): \(type)" }
-    let parameters = (graph.primary(of: accessor).runtimeParameters ?? []).map {
+    let parameters = (graph.primary(of: accessor).links.runtimeParameters ?? []).map {
       "\($0.label ?? "_"): \(graph.describe($0.type))"
     }
     return "\(accessor.memberName)(\(parameters.joined(separator: ", ")))\(accessor.effects.specifiers) -> \(type)"
@@ -13,9 +13,9 @@ extension GraphView {
   /// `shared, main actor, in Container, from module Search`
   func summary(of binding: Binding) -> String {
     let parts: [String?] = [
-      binding.lifetime.rawValue, binding.isEager ? "eager" : nil, binding.isolation.phrase,
-      binding.cleanup.map { "cleaned up by \($0.method)()" }, "in " + graph[binding.container].name,
-      module(of: binding).map { "from module " + $0 }, phrase(for: binding.presence),
+      binding.lifetime.rawValue, binding.isEager ? "eager" : nil, binding.traits.isolation.phrase,
+      binding.definition.cleanups.first.map { "cleaned up by \($0.method)()" }, "in " + graph[binding.container].name,
+      module(of: binding).map { "from module " + $0 }, phrase(for: binding.links.presence),
     ]
     return parts.compactMap { $0 }.joined(separator: ", ")
   }
@@ -32,7 +32,7 @@ extension GraphView {
   /// What the parameter gets.
   func outcome(of need: Need) -> String {
     switch need.match.source {
-    case .accessor, .closure:
+    case .accessor, .closure, .standIn:
       (need.match.isDeferred ? "a closure for " : "") + (need.target.map { graph[$0].title } ?? "")
     case .caller: "the caller's value"
     case .literal(let text): text

@@ -30,7 +30,7 @@ struct GraphView {
     var namer = Namer(taken: ["Type", "Protocol", "Self"])
     ids = graph.bindings.map { namer.claim(Self.identifier(for: $0)) }
     needs = graph.bindings.map { _ in [] }
-    bindings = graph.bindings.filter { profile == nil || includes($0.presence) }
+    bindings = graph.bindings.filter { profile == nil || includes($0.links.presence) }
     for binding in bindings { needs[binding.id.index] = collectNeeds(of: binding) }
     for cycle in graph.cycles { mark(cycle) }
   }
@@ -45,7 +45,9 @@ struct GraphView {
   }
 
   /// Those that users can call.
-  func accessors(of binding: Binding) -> [Accessor] { binding.accessors.map { graph[$0] }.filter { !$0.isHidden } }
+  func accessors(of binding: Binding) -> [Accessor] {
+    binding.links.accessors.map { graph[$0] }.filter { !$0.isHidden }
+  }
 
   func module(of binding: Binding) -> String? { graph.sources.module(ofFile: binding.file).name }
 
@@ -64,7 +66,7 @@ struct GraphView {
 
   private func collectNeeds(of binding: Binding) -> [Need] {
     var found: [Need] = []
-    for parameter in binding.parameters {
+    for parameter in binding.links.parameters {
       for match in parameter.matches {
         guard let accessor = match.accessor else {
           found.append(Need(parameter: parameter, match: match, condition: match.condition))

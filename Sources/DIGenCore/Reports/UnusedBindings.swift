@@ -13,15 +13,15 @@ package enum UnusedBindings {
     }
     var needed: Set<AccessorID> = []
     for binding in graph.bindings {
-      let accessors = binding.parameters.flatMap(\.matches).compactMap(\.accessor)
+      let accessors = binding.links.parameters.flatMap(\.matches).compactMap(\.accessor)
       needed.formUnion(accessors.filter { graph[$0].variants.contains { $0.binding != binding.id } })
     }
     // A child container's collection holds its parent's members, so the two are used together.
     for id in needed {
       if case .collection = graph.primary(of: graph[id]).recipe { mentioned.insert(graph[id].memberName) }
     }
-    for binding in graph.bindings where !binding.isEager && needed.isDisjoint(with: binding.accessors) {
-      let members = binding.accessors.map { graph[$0].memberName }
+    for binding in graph.bindings where !binding.isEager && needed.isDisjoint(with: binding.links.accessors) {
+      let members = binding.links.accessors.map { graph[$0].memberName }
       guard mentioned.isDisjoint(with: members), let fix = fix(for: binding) else { continue }
       let names = Set(members).sorted().map { "'.\($0)'" }.joined(separator: " or ")
       graph.report(

@@ -17,6 +17,10 @@ struct DiskStore: ReadingListStore {
   private var file: URL { directory.appendingPathComponent("reading-list.json") }
 
   func load() throws -> [Book.ID] {
+    var isFolder: ObjCBool = true
+    if FileManager.default.fileExists(atPath: directory.path, isDirectory: &isFolder), !isFolder.boolValue {
+      throw StoreError.unreadable(file, reason: "\(directory.path) is a file, not a folder")
+    }
     let data: Data
     do {
       data = try Data(contentsOf: file)
@@ -38,16 +42,14 @@ struct DiskStore: ReadingListStore {
   func update(_ edit: ([Book.ID]) -> [Book.ID]) throws -> [Book.ID] {
     do {
       try FileManager.default.createDirectory(at: directory, withIntermediateDirectories: true)
-      // Runs take turns, or one would save over the other's change. Closing the folder unlocks it.
-      let folder = open(directory.path, O_RDONLY)
-      defer { close(folder) }
-      guard folder >= 0, flock(folder, LOCK_EX) == 0 else { throw POSIXError(POSIXErrorCode(rawValue: errno) ?? .EIO) }
-
-      let contents = Contents(version: Self.version, books: edit(try load()))
-      let encoder = JSONEncoder()
-      encoder.outputFormatting = [.prettyPrinted, .sortedKeys]
-      try encoder.encode(contents).write(to: file, options: .atomic)
-      return contents.books
+      let saved = try SavedFile(at: file)
+      return try saved.whileLocked {
+        let contents = Contents(version: Self.version, books: edit(try load()))
+        let encoder = JSONEncoder()
+        encoder.outputFormatting = [.prettyPrinted, .sortedKeys]
+        try saved.replace(with: encoder.encode(contents))
+        return contents.books
+      }
     } catch let error where !(error is StoreError) {
       throw StoreError.unwritable(file, reason: error.localizedDescription)
     }

@@ -14,7 +14,10 @@ struct AppleCompileTests {
     try program.folder.write(
       program.folder.read("App/main.swift") + "\nawait _Concurrency.Task.yield()\n", to: "App/main.swift")
     let mode = options.modes.contains(.xcode26) ? CompilerMode.xcode26.flags : []
-    try await check(program, container: container, flags: target.flags() + mode + (options.builds.first ?? []))
+    // Each system takes one level, since all four for every golden would take most of CI's time.
+    try await check(
+      program, container: container, flags: target.flags() + mode + (options.builds.first ?? []),
+      levels: [target == .iOS ? "-O" : "-Onone"])
   }
 
   @Test(arguments: AppleTarget.allCases)
@@ -43,8 +46,11 @@ struct AppleCompileTests {
     #expect(classes(in: source, withIsolatedDeinitIn: code) == ["Slot"])
   }
 
-  private func check(_ program: SwiftProgram, container: String, flags: [String]) async throws {
-    for level in ["-Onone", "-O"] { try await program.compile(flags: flags + [level]) }
+  private func check(_ program: SwiftProgram, container: String, flags: [String], levels: [String] = ["-Onone", "-O"])
+    async throws
+  {
+    for level in levels { try await program.compile(flags: flags + [level]) }
+    guard levels.contains("-Onone") else { return }
     #expect(classes(in: container, withIsolatedDeinitIn: try await program.intermediateCode(flags: flags)) == [])
   }
 

@@ -7,6 +7,9 @@ struct DiagnosticGuide {
   /// A file that gets this diagnostic and no other.
   var example: String
   var command = "check"
+  var fileName = "App.swift"
+  /// The example is a module that the app depends on.
+  var isInDependency = false
 }
 
 extension DiagnosticID {
@@ -186,6 +189,45 @@ extension DiagnosticID {
           // @Injectable
           @MainActor final class Analytics { static let shared = Analytics() }
           """)
+    case .leftOut:
+      DiagnosticGuide(
+        summary: "A dependency's binding can't be seen, and the wiring differs because of that.",
+        explanation: """
+          A binding in [another module](modules.md) isn't `public`, or its initializer isn't. It would have joined a
+          collection, replaced a binding, been built eagerly, or fitted a parameter by name.
+          """,
+        example: """
+          public protocol Middleware {}
+          // @Injectable(into: [Middleware])
+          public struct Authentication: Middleware {}
+          """,
+        command: "check --module Kit=../Kit", isInDependency: true)
+    case .replacesNothing:
+      DiagnosticGuide(
+        summary: "A binding with a profile replaces nothing.",
+        explanation: """
+          A binding with `profile:` replaces the one that has its type and name. Nothing needs this one, and it comes close
+          to a binding that stays in use, so the profile would run the live code.
+          """,
+        example: """
+          protocol Payments {}
+          // @Injectable(as: Payments)
+          struct CardPayments: Payments {}
+          // @Injectable(profile: .test)
+          struct FakePayments: Payments {}
+          """)
+    case .topLevelVariable:
+      DiagnosticGuide(
+        summary: "A provider is a stored variable in `main.swift`.",
+        explanation: """
+          Other globals are made on first use. One in `main.swift` is made when its line runs, and reading it sooner
+          crashes.
+          """,
+        example: """
+          // @Provides
+          let greeting = "Hello"
+          """,
+        fileName: "main.swift")
     case .unusedBinding:
       DiagnosticGuide(
         summary: "Nothing seems to use a binding.",

@@ -24,6 +24,8 @@ enum DiagnosticsPage {
     return ([introduction] + sections.map(\.text)).joined(separator: "\n")
   }
 
+  private static let importer = "```swift file=App.swift\nimport Kit\n```\n"
+
   static var sections: [(id: DiagnosticID, text: String)] {
     DiagnosticID.allCases.map { id in
       let guide = id.guide
@@ -32,10 +34,10 @@ enum DiagnosticsPage {
 
         \(guide.explanation)
 
-        ```swift refused file=App.swift
+        ```swift refused file=\(guide.isInDependency ? "Kit/Kit.swift" : guide.fileName)
         \(guide.example)
         ```
-        ```text $ cd App && digen \(guide.command)
+        \(guide.isInDependency ? importer : "")```text $ cd App && digen \(guide.command)
         ```
 
         """

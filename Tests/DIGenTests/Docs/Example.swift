@@ -78,11 +78,14 @@ struct Example: Sendable {
   private static func member(_ name: String, of container: String) throws -> String {
     let lines = container.components(separatedBy: "\n")
     let declaration = try #require(
-      lines.firstIndex { $0.hasSuffix("{") && ($0.contains(" var \(name):") || $0.contains(" func \(name)(")) },
+      lines.firstIndex {
+        ($0.contains(" var \(name):") || $0.contains(" func \(name)(")) && !$0.contains("unavailable")
+      },
       "the container has no member '\(name)'")
     let indentation = String(lines[declaration].prefix { $0 == " " })
     let first = (lines[..<declaration].lastIndex(of: "") ?? -1) + 1
-    let last = try #require(lines[declaration...].firstIndex(of: indentation + "}"))
+    let end = lines[declaration].hasSuffix("}") ? lines[declaration] : indentation + "}"
+    let last = try #require(lines[declaration...].firstIndex(of: end))
     return lines[first...last].map { $0.dropFirst(indentation.count) + "\n" }.joined()
   }
 }

@@ -78,7 +78,23 @@ struct ExampleTerminalTests {
     try folder.write("notes", to: "my list")
     let outcome = try await run(["add", "1"])
     #expect(outcome.status == 1 && outcome.errors.contains(file) && outcome.output.isEmpty, "\(outcome)")
+    #expect(outcome.errors.contains("my list is a file, not a folder"), "\(outcome)")
     #expect(try folder.read("my list") == "notes")
+  }
+
+  @Test func savingKeepsTheModeAndALink() async throws {
+    try folder.write(#"{"version": 1, "books": []}"#, to: "synced/list.json")
+    try await folder.shell("chmod 600 synced/list.json; mkdir 'my list'; ln -s ../synced/list.json '\(file)'")
+    try await output("add", "frankenstein")
+    #expect(try folder.read("synced/list.json").contains("frankenstein"))
+    let listing = try await folder.shell("test -L '\(file)' && ls -lA synced | tail -n +2 | cut -c1-10")
+    #expect(listing.output == "-rw-------\n")
+  }
+
+  @Test func lostOutputIsAFailure() async throws {
+    let outcome = try await folder.shell(
+      "'\(Repository.executable("ExampleReadingList"))' --directory list 1</dev/null")
+    #expect(outcome.status == 1 && outcome.errors.contains("standard output"), "\(outcome)")
   }
 
   @Test(arguments: [

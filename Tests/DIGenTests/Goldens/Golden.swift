@@ -22,6 +22,14 @@ struct Golden: Sendable, CustomTestStringConvertible {
     return names.map { Golden(folder: Repository.fixtures.appendingPathComponent($0)) }
   }
 
+  /// Keeps only the headings of the support code, whose text is pinned once, in `Fixtures/Support/Pieces`.
+  static func withoutSupportCode(_ container: String) -> String {
+    let lines = container.components(separatedBy: "\n")
+    let isHeading = { (line: String) in line.drop { $0 == " " }.hasPrefix("// MARK: - Support: ") }
+    guard let first = lines.firstIndex(where: isHeading) else { return container }
+    return (lines[..<first] + lines[first...].filter(isHeading)).joined(separator: "\n") + "\n"
+  }
+
   func options() throws -> GoldenOptions { try GoldenOptions(text(of: "options.txt") ?? "") }
 
   /// The inputs, without the expected container.

@@ -13,7 +13,7 @@ struct GoldenTests {
     let options = try golden.options()
     let outcome = try await golden.program(with: options).folder.digen(options.digenArguments)
     try #require(outcome.status == (outcome.errors.contains(": error: ") ? 1 : 0), "\(outcome)")
-    try compare(outcome.output, with: Golden.containerFile, of: golden)
+    try compare(Golden.withoutSupportCode(outcome.output), with: Golden.containerFile, of: golden)
     try compare(outcome.errors, with: Golden.diagnosticsFile, of: golden)
     if Self.isRecording { Issue.record("DIGEN_RECORD is set: read the changes, then run the tests without it") }
   }
@@ -22,7 +22,7 @@ struct GoldenTests {
   func program(of golden: Golden) async throws {
     let options = try golden.options()
     var program = try golden.program(with: options)
-    try program.add(#require(golden.text(of: Golden.containerFile)), as: Golden.containerFile)
+    try await program.add(program.folder.digen(options.digenArguments).output, as: Golden.containerFile)
     try #require(golden.text(of: "main.swift") != nil, "a container needs a main.swift that uses it")
 
     for flags in options.builds { try await program.run(flags: flags) }

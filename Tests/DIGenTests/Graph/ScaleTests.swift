@@ -23,6 +23,26 @@ import Testing
     #expect(wiring.graph.cycles.map(\.count) == [10_000])
   }
 
+  @Test func aTangleHasCyclesThatShareNothingAndLeaveNone() {
+    let count = 3000
+    let successors = (0..<count).map { [($0 * 7 + 3) % count, ($0 * 11 + 5) % count, ($0 * $0 + 1) % count] }
+    let cycles = CycleSearch.cycles(in: Digraph(successors: successors))
+    let taken = Set(cycles.joined())
+    #expect(taken.count == cycles.joined().count)
+    #expect(cycles.allSatisfy { zip($0, $0.dropFirst() + $0.prefix(1)).allSatisfy { successors[$0].contains($1) } })
+    let rest = Digraph(successors: successors.map { $0.filter { !taken.contains($0) } })
+    #expect(!rest.components().contains(where: rest.isCyclic))
+  }
+
+  @Test func eachOfManyProfilesGetsItsOwnBinding() throws {
+    let fakes = (0..<70).map { "// @Injectable(as: Log, profile: .p\($0))\nstruct L\($0): Log {}\n" }.joined()
+    let root = "// @Container(profiles: [\((0..<70).map { "p\($0)" }.joined(separator: ", "))])\nenum Wiring {}\n"
+    let source = root + "protocol Log {}\n// @Injectable(as: Log)\nstruct Live: Log {}\n" + fakes
+    let text = try #require(Generator.generate(Wiring.modules(source)).text)
+    #expect(
+      (0..<70).allSatisfy { text.contains("case .p\($0): return l\($0)\n") } && text.contains("default: return live\n"))
+  }
+
   private func flagged(count: Int, consumer: (Int) -> String) -> String {
     let bindings = (0..<count).map {
       "struct T\($0): Tool {}\n#if F\($0)\n// @Provides(into: [Tool])\nfunc t\($0)() -> T\($0) {}\n#endif\n"
@@ -34,8 +54,8 @@ import Testing
   @Test(arguments: ["var t#: T#?", "let t#: T#"])
   func unrelatedConditionsAreEachWrittenOnce(property: String) throws {
     let source = flagged(count: 60) { property.replacing("#", with: "\($0)") + "\n" }
-    let text = try #require(Generator.generate(Wiring.modules(source), sourceLocations: false).text)
-    #expect(text.ranges(of: "User(t0: t0, t1: t1,").count == 1)
+    let text = try #require(Generator.generate(Wiring.modules(source)).text)
+    #expect(text.ranges(of: "User(t0: ").count == 1)
   }
 
   @Test func aCallIsNotWrittenOutForEveryConfiguration() {
@@ -49,7 +69,7 @@ import Testing
       "#\($0 == 0 ? "if" : "elseif") F\($0)\n// @Injectable(as: Log)\nstruct L\($0): Log {}\n"
     }
     let source = "protocol Log {}\n" + branches.joined() + "#endif\n// @Injectable\nstruct User { let log: any Log }"
-    let text = try #require(Generator.generate(Wiring.modules(source), sourceLocations: false).text)
+    let text = try #require(Generator.generate(Wiring.modules(source)).text)
     #expect(text.ranges(of: "#error").count == 1)
   }
 

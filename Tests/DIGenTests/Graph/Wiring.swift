@@ -18,7 +18,7 @@ struct Wiring {
 
   /// The members that each parameter of a binding is matched to.
   func sources(of title: String) -> [String] {
-    let parameters = graph.bindings.first { $0.title == title }?.parameters ?? []
+    let parameters = graph.bindings.first { $0.title == title }?.links.parameters ?? []
     return parameters.map { parameter in
       parameter.matches.map { match in match.accessor.map { graph[$0].memberName } ?? match.rule.rawValue }.joined(
         separator: "|")

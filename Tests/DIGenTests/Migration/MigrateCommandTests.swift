@@ -85,6 +85,20 @@ struct MigrateCommandTests {
     #expect(try [folder.read("Disk.swift"), folder.read("Locked.swift")] == [Self.disk, other])
   }
 
+  @Test func anInterruptionLeavesAllOrNothing() async throws {
+    let files = (1...400).map { ("S\($0).swift", "class S\($0) {\n  static let shared = S\($0)()\n}\n") }
+    let folder = try TemporaryFolder(files: Dictionary(uniqueKeysWithValues: files))
+    // It is stopped as soon as it has begun to write.
+    let outcome = try await folder.shell(
+      """
+      digen migrate --write >/dev/null & tool=$!
+      until compgen -G '.digen-*' >/dev/null || ! kill -0 $tool 2>/dev/null; do :; done
+      kill $tool 2>/dev/null; wait $tool
+      grep -l @Provides *.swift | wc -l; ls -A | wc -l
+      """)
+    #expect(outcome.output.split(whereSeparator: \.isWhitespace) == ["400", "400"], "\(outcome)")
+  }
+
   @Test func undoesItsWorkIfAWriteFails() async throws {
     let large = "class Large {\n  static let shared = Large()\n}\n" + String(repeating: "\n", count: 4096)
     let folder = try TemporaryFolder(files: ["Disk.swift": Self.disk, "Large.swift": large])

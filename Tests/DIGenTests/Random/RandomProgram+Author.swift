@@ -8,8 +8,8 @@ extension RandomProgram {
     private var unusedWords: [String]
 
     private static let words = """
-      Alder Ash Aspen Beech Birch Cedar Cherry Elder Elm Fig Fir Hazel Holly Juniper Larch Laurel Lime Maple Myrtle \
-      Oak Olive Palm Pear Pine Plum Poplar Rowan Spruce Teak Walnut Willow Yew
+      Acacia Ash Aspen Beech Birch Cedar Cherry Elder Elm Ginkgo Fir Hazel Holly Juniper Larch Laurel Lime Maple Myrtle \
+      Oak Olive Palm Quince Pine Plum Poplar Rowan Spruce Teak Walnut Willow Yew
       """
 
     init(seed: Int) {

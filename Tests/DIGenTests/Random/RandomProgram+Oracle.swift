@@ -79,7 +79,8 @@ extension RandomProgram {
       var (changed, rebuilt) = (Set(overrides.keys), Set<Int>())
       // Each round follows every edge once, and no path is longer than this.
       for _ in program.accessors.indices {
-        for (index, accessor) in program.accessors.enumerated() where accessor.scope == base.scope {
+        for (index, accessor) in program.accessors.enumerated()
+        where accessor.scope == base.scope || accessor.origin == .members {
           let behind = binding(behind: index, in: base)
           if let behind, program.bindings[behind].depends(on: changed) { rebuilt.insert(behind) }
           let isAffected =
@@ -101,7 +102,8 @@ extension RandomProgram {
         let carriesValues = accessor.shape != .text && label != "nil"
         return Value(label, carriesValues ? accessor.runtime.map { Value(given($0)) } : [])
       }
-      if accessor.scope != container.scope, let parent = container.parent {
+      let overridesMember = program.members(of: index).contains { container.overrides[$0] != nil }
+      if accessor.scope != container.scope, !overridesMember, let parent = container.parent {
         return try value(of: index, in: parent, given: given)
       }
       switch accessor.origin {
@@ -113,6 +115,33 @@ extension RandomProgram {
       case .bindings:
         guard let binding = binding(behind: index, in: container) else { return Value("nil") }
         return try accessor.isTransient ? build(binding, in: container, given: given) : shared(binding, in: container)
+      }
+    }
+
+    /// For each binding that has a cleanup, the others that it needs, closures included: for sure, or in some profile.
+    func needs(in container: Container, surely: Bool) -> [String: [String]] {
+      let own = program.bindings.indices.filter { program.bindings[$0].scope == container.scope }
+      func direct(_ accessor: Int) -> [Int] {
+        if surely, container.overrides[accessor] != nil { return [] }
+        if program.accessors[accessor].origin == .container { return surely ? [] : own }
+        let behind = own.filter {
+          surely ? $0 == binding(behind: accessor, in: container) : program.bindings[$0].accessors.contains(accessor)
+        }
+        return behind + program.members(of: accessor).flatMap(direct)
+      }
+      return own.filter { program.bindings[$0].cleanup != nil }.reduce(into: [:]) { needs, start in
+        var (seen, pending) = (Set<Int>(), [start])
+        while let index = pending.popLast() {
+          guard seen.insert(index).inserted else { continue }
+          for parameter in program.bindings[index].parameters {
+            switch parameter.source {
+            case .value(let accessor), .owner(let accessor), .closure(_, let accessor): pending += direct(accessor)
+            case .childFactory: pending += surely ? [] : own
+            default: break
+            }
+          }
+        }
+        needs[program.bindings[start].name] = seen.subtracting([start]).map { program.bindings[$0].name }.sorted()
       }
     }
 

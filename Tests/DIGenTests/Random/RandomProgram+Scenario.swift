@@ -176,6 +176,11 @@ extension RandomProgram {
 
     private func shutDown(_ index: Int) {
       let effects = program.effects(ofShuttingDown: containers[index].scope)
+      let needs = [true, false].map { surely in
+        let pairs = oracle.needs(in: containers[index], surely: surely).sorted { $0.key < $1.key }
+        return "\"" + pairs.flatMap { user, needs in needs.map { user + ">" + $0 } }.joined(separator: " ") + "\""
+      }
+      statements.append("journal.expectCleanups(surely: \(needs[0]), perhaps: \(needs[1]))")
       let call = "\(effects.called)c\(index).shutdown(); journal.seeShutdown(throwing: nil)"
       record(
         effects.isThrowing ? "do { \(call) } catch { journal.seeShutdown(throwing: error) }" : call,

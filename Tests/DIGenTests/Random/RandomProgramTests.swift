@@ -2,10 +2,10 @@ import Foundation
 import Testing
 
 struct RandomProgramTests {
-  private static let defaultSeeds = 1...30
+  static let defaultSeeds = 1...30
 
   /// `Scripts/random-programs` sets `DIGEN_SEEDS` to `FIRST-LAST`.
-  private static func seeds() throws -> ClosedRange<Int> {
+  static func seeds() throws -> ClosedRange<Int> {
     guard let text = ProcessInfo.processInfo.environment["DIGEN_SEEDS"] else { return defaultSeeds }
     let bounds = text.split(separator: "-").compactMap { Int($0) }
     try #require(bounds.count == 2 && bounds[0] <= bounds[1], "DIGEN_SEEDS is '\(text)'; write it as 1-500")

@@ -100,7 +100,7 @@ import Testing
       ])
   }
 
-  @Test func methodsThatTakeNoArgumentsAreSummarized() {
+  @Test func unannotatedMethodsAreOutlinedAndReadOnDemand() {
     let outline = Outline(
       """
       actor A {
@@ -111,12 +111,12 @@ import Testing
         static func reset() {}
       }
       """, depth: .annotated)
-    #expect(
-      outline.file.types[0].methods == [
-        MethodSummary(
-          name: "close", effects: [.async, .throws], access: .private, customAttribute: "MainActor", returnsValue: true),
-        MethodSummary(name: "stop", modifiers: .nonisolated), MethodSummary(name: "later", returnsValue: true),
-      ])
+    let functions = outline.file.outlines.compactMap(\.function)
+    #expect(outline.file.functions.isEmpty)
+    #expect(outline.file.outlines.map(\.name) == ["close", "stop", "later", "needs", "reset"])
+    #expect(outline.file.outlines.map(\.isStatic) == [false, false, false, false, true])
+    #expect(functions.map(\.parameters.count) == [2, 0, 0, 2, 0])
+    #expect(functions.first?.effects == [.async, .throws] && functions.first?.header.access == .private)
   }
 
   @Test func typesKnowOfCasesMacrosAndSingletons() {

@@ -137,7 +137,8 @@ import Testing
     }
     let files = sources.enumerated().map { SourceScanner.scan($1, path: "\($0).swift") }
     func generate(_ files: [ScannedFile]) -> Generator.Generation {
-      Generator.generate([ScannedModule(name: nil, role: .main, files: files)], sourceLocations: true)
+      Generator.generate(
+        [ScannedModule(name: nil, role: .main, files: files)], options: OutputOptions(showsSourceLocations: true))
     }
     let expected = generate(files)
     #expect((expected.text == nil) == hasErrors)

@@ -4,7 +4,7 @@ struct ClosureCheck {
 
   func run() {
     for binding in graph.bindings {
-      for parameter in binding.parameters {
+      for parameter in binding.links.parameters {
         for match in parameter.matches {
           guard case .closure(let id) = match.source,
             let function = graph.types.function(graph.types.unwrapped(parameter.type))
@@ -13,6 +13,19 @@ struct ClosureCheck {
         }
       }
     }
+  }
+
+  /// Whether every initializer and provider that may throw on the way has `throws(thrown)`.
+  private func throwsOnly(_ thrown: TypeID, from accessor: Accessor) -> Bool {
+    var pending = accessor.variants.map { graph[$0.binding] }
+    var seen: Set<BindingID> = []
+    while let binding = pending.popLast() {
+      guard binding.exposedEffects.contains(.throws), seen.insert(binding.id).inserted else { continue }
+      let own = binding.definition.callee?.thrownType.map(graph.types.canonical)
+      if binding.exposesContainer || binding.ownEffects.contains(.throws) && own != thrown { return false }
+      graph.forEachDependency(of: binding) { _, match, target, _ in if !match.isDeferred { pending.append(target) } }
+    }
+    return true
   }
 
   private func check(
@@ -27,7 +40,9 @@ struct ClosureCheck {
       return "make its type '\(graph.describe(graph.types.intern(.function(changed))))'"
     }
 
-    let allowed = function.thrownType == nil ? function.effects : function.effects.subtracting(.throws)
+    let allowed =
+      function.thrownType.map { throwsOnly($0, from: accessor) } ?? true
+      ? function.effects : function.effects.subtracting(.throws)
     if !allowed.isSuperset(of: accessor.effects) {
       graph.reportOnce(
         .missingBinding,
@@ -38,7 +53,7 @@ struct ClosureCheck {
           if accessor.effects.contains(.throws) { $0.thrownType = nil }
         })
     }
-    let runtime = target.runtimeParameters ?? []
+    let runtime = target.links.runtimeParameters ?? []
     let escapes = { (given: SwiftType.Parameter, needed: RuntimeParameter) in
       given.specifiers.isDisjoint(with: [.variadic, .autoclosure])
         && given.specifiers.isSuperset(of: needed.specifiers.intersection(.escaping))
@@ -49,7 +64,9 @@ struct ClosureCheck {
         notes: notes,
         fix: rewrite { $0.parameters = runtime.map { .init(type: $0.type, specifiers: $0.specifiers) } })
     }
-    let staysOnMainActor = binding.isolation == .mainActor && function.attributes.isEmpty
+    let staysOnMainActor =
+      binding.traits.isolation == .mainActor && function.attributes.isEmpty
+      && binding.definition.callee?.isOnOtherActor != true
     if accessor.isolation == .mainActor, !function.isMainActor, !function.effects.contains(.async), !staysOnMainActor {
       graph.reportOnce(
         .isolationViolation, "\(subject) can be called on any thread, but '\(target.title)' is on the main actor",

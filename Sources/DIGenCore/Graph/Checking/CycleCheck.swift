@@ -17,17 +17,19 @@ struct CycleCheck {
       // Cycles that share a binding would often go with one fix, so only one of them is reported.
       let edges = next.filter { !reported.contains($0.source) && !reported.contains($0.target) }
       let knots = knots(in: edges)
-      guard knots.count == 1, let knot = knots.first, let cycle = shortestCycle(in: knot) else {
+      guard knots.count == 1, let knot = knots.first else {
         pending += knots
         continue
       }
-      let condition = Condition.allOf(cycle.map(\.condition))
-      if graph.solver.isPossible(condition) {
+      let cycles = cycles(in: knot)
+      let real = cycles.filter { graph.solver.isPossible(.allOf($0.map(\.condition))) }
+      for cycle in real {
         report(cycle.map(\.source))
         reported.formUnion(cycle.map(\.source))
-        pending.append(knot)
-      } else {
-        pending += split(knot, on: cycle.flatMap(\.condition.atoms))
+      }
+      // One that no configuration has may hide one that some has.
+      if real.count < cycles.count {
+        pending += real.isEmpty ? split(knot, on: cycles[0].flatMap(\.condition.atoms)) : [knot]
       }
     }
   }
@@ -68,15 +70,16 @@ struct CycleCheck {
     return knots.filter { !$0.isEmpty }
   }
 
-  private func shortestCycle(in knot: [Edge]) -> [Edge]? {
+  private func cycles(in knot: [Edge]) -> [[Edge]] {
     let (digraph, nodes) = subgraph(knot)
-    guard let cycle = digraph.shortestCycle(through: 0)?.map({ nodes[$0] }) else { return nil }
     let outgoing = Dictionary(grouping: knot, by: \.source)
-    return zip(cycle, cycle.dropFirst() + cycle.prefix(1)).compactMap { source, target in
-      let parallel = (outgoing[source] ?? []).filter { $0.target == target }
-      var edge = parallel.first
-      edge?.condition = .anyOf(parallel.map(\.condition))
-      return edge
+    return CycleSearch.cycles(in: digraph).map { cycle in
+      zip(cycle, cycle.dropFirst() + cycle.prefix(1)).compactMap { source, target in
+        let parallel = (outgoing[nodes[source]] ?? []).filter { $0.target == nodes[target] }
+        var edge = parallel.first
+        edge?.condition = .anyOf(parallel.map(\.condition))
+        return edge
+      }
     }
   }
 

@@ -3,40 +3,64 @@ struct EagerOrder {
   let graph: DependencyGraph
   /// The edges that aren't deferred.
   let needs: Digraph
-  /// Deferred ones too.
-  let reaches: Digraph
 
   func run() {
     let bindings = graph.bindings
     guard bindings.contains(where: \.isEager) else { return }
-    // An initializer may call its closure at once, so what that reaches goes first too, where no cycle forbids it.
-    var ordering = needs
-    var componentOf = Array(repeating: 0, count: bindings.count)
-    for (number, component) in reaches.components().enumerated() {
-      for node in component { componentOf[node] = number }
+    let layers = layers()
+    var prerequisites = Array(repeating: Set<Int>(), count: bindings.count)
+    var ranks = Array(repeating: [Int](), count: bindings.count)
+    for (depth, layer) in layers.enumerated().reversed() {
+      var nearest = Array(repeating: Set<Int>(), count: layer.successors.count)
+      for (rank, component) in layer.components().enumerated() {
+        let eager = component.filter { $0 < bindings.count && bindings[$0].isEager }.sorted()
+        var found: Set<Int> = []
+        for target in component.flatMap({ layer.successors[$0] }) { found.formUnion(nearest[target]) }
+        for node in component { nearest[node] = eager.isEmpty ? found : Set(eager) }
+        for node in eager {
+          prerequisites[node].formUnion(found)
+          ranks[node].append(rank)
+        }
+        if depth == 0, eager.count > 1, graph.cycles.isEmpty,
+          eager.contains(where: { !bindings[$0].traits.effects.isEmpty })
+        {
+          reportUnordered(eager.map { bindings[$0] })
+        }
+      }
     }
-    for node in bindings.indices {
-      ordering.successors[node] += reaches.successors[node].filter { componentOf[$0] != componentOf[node] }
+    let eager = bindings.filter { $0.isEager && graph.solver.isPossible($0.links.presence) }
+    for binding in eager.sorted(by: { ranks[$0.id.index].lexicographicallyPrecedes(ranks[$1.id.index]) }) {
+      let own = prerequisites[binding.id.index].sorted().map { bindings[$0] }.filter {
+        $0.container == binding.container
+      }
+      graph[binding.container].eagerSteps.append(.init(binding: binding.id, prerequisites: own.map(\.id)))
+      checkAvailability(of: binding)
     }
+  }
 
-    var nearest = Array(repeating: Set<Int>(), count: bindings.count)
-    for component in ordering.components() {
-      var found: Set<Int> = []
-      for target in component.flatMap({ ordering.successors[$0] }) {
-        if bindings[target].isEager { found.insert(target) } else { found.formUnion(nearest[target]) }
-      }
-      let eager = component.sorted().map { bindings[$0] }.filter(\.isEager)
-      if eager.count > 1, graph.cycles.isEmpty, eager.contains(where: { !$0.effects.isEmpty }) {
-        reportUnordered(eager)
-      }
-      for node in component { nearest[node] = found }
-      found.subtract(component)
-      for binding in eager where graph.solver.isPossible(binding.presence) {
-        let prerequisites = found.sorted().map { bindings[$0] }.filter { $0.container == binding.container }
-        graph[binding.container].eagerSteps.append(.init(binding: binding.id, prerequisites: prerequisites.map(\.id)))
-        checkAvailability(of: binding)
-      }
+  /// What a binding needs, and then ever more of what it only might ask for while it is built. Each layer has the edges
+  /// of those before it, and where a cycle leaves the order open in one, the one before it decides.
+  private func layers() -> [Digraph] {
+    var layers = [needs]
+    var layer = graph.hasClosures ? Digraph(graph, includingDeferred: true) : needs
+    if graph.hasClosures { layers.append(layer) }
+    let holders = graph.bindings.filter(\.exposesContainer)
+    if holders.isEmpty { return layers }
+    let reached = { (holder: Binding) in
+      if case .childFactory(let child) = holder.recipe { child } else { holder.container }
     }
+    // Opening a child builds its eager bindings, and its own others are what is most likely asked of it.
+    for isIncluded in [{ graph[$0].isEager }, { _ in true }] as [(BindingID) -> Bool] {
+      for holder in holders where reached(holder) != holder.container {
+        layer.successors[holder.id.index] += graph[reached(holder)].bindings.filter(isIncluded).map(\.index)
+      }
+      layers.append(layer)
+    }
+    // A further node for each container leads to all that it has.
+    let hub = { (container: ContainerID) in graph.bindings.count + container.index }
+    layer.successors += graph.containers.map { $0.bindings.map(\.index) + ($0.parent.map { [hub($0)] } ?? []) }
+    for holder in holders { layer.successors[holder.id.index].append(hub(reached(holder))) }
+    return layers + [layer]
   }
 
   private func reportUnordered(_ eager: [Binding]) {
@@ -48,7 +72,7 @@ struct EagerOrder {
   }
 
   private func checkAvailability(of binding: Binding) {
-    guard let restriction = binding.availability.restrictions.first else { return }
+    guard let restriction = binding.traits.availability.restrictions.first else { return }
     graph.report(
       .invalidOption,
       "'\(binding.title)' is '@available(\(restriction))', so the container's 'init' can't always build it",

@@ -3,28 +3,29 @@ struct IsolationCheck {
   let graph: DependencyGraph
 
   func settle() {
-    for binding in graph.bindings where binding.isolation == .nonisolated && binding.isAnnotated {
+    moveToMainActorWhereNeeded()
+    for binding in graph.bindings where binding.traits.isolation == .nonisolated && binding.isAnnotated {
       freeInputs(neededBy: binding)
     }
-    for binding in graph.bindings where binding.isEager && binding.isolation == .mainActor {
+    for binding in graph.bindings where binding.isEager && binding.traits.isolation == .mainActor {
       graph[binding.container].hasMainActorEagerBinding = true
     }
     for binding in graph.bindings {
-      if case .childFactory(let child) = binding.recipe { binding.isolation = graph[child].initIsolation }
+      if case .childFactory(let child) = binding.recipe { binding.traits.isolation = graph[child].initIsolation }
     }
-    let collections = graph.bindings.filter { if case .collection = $0.recipe { true } else { false } }
+    let collections = graph.bindings.filter(\.isCollection)
     settleAccessors()
     guard !collections.isEmpty else { return }
     for collection in collections {
-      let members = collection.parameters.flatMap(\.matches).compactMap(\.accessor)
-      collection.isolation = members.contains { graph[$0].isolation == .mainActor } ? .mainActor : .nonisolated
+      let members = collection.links.parameters.flatMap(\.matches).compactMap(\.accessor)
+      collection.traits.isolation = members.contains { graph[$0].isolation == .mainActor } ? .mainActor : .nonisolated
     }
     settleAccessors()
   }
 
   func run() {
-    for binding in graph.bindings where binding.isolation == .nonisolated {
-      for parameter in binding.parameters {
+    for binding in graph.bindings where binding.traits.isolation == .nonisolated {
+      for parameter in binding.links.parameters {
         for match in parameter.matches where !match.isDeferred {
           guard let accessor = match.accessor.map({ graph[$0] }), accessor.isolation == .mainActor else { continue }
           report(parameter, of: binding, needing: accessor)
@@ -33,10 +34,25 @@ struct IsolationCheck {
     }
   }
 
+  /// A binding that could be on either side goes to the main actor if something that it needs is there.
+  private func moveToMainActorWhereNeeded() {
+    let bindings = graph.bindings
+    guard bindings.contains(where: \.definition.mayMoveToMainActor) else { return }
+    var isOnMainActor = bindings.map { $0.traits.isolation == .mainActor && !$0.isCollection }
+    Propagation(graph: graph).users(includingDeferred: true).spread(from: bindings.indices.filter { isOnMainActor[$0] })
+    { _, user in
+      guard !isOnMainActor[user], bindings[user].definition.mayMoveToMainActor || bindings[user].isCollection else {
+        return false
+      }
+      (isOnMainActor[user], bindings[user].traits.isolation) = (true, .mainActor)
+      return true
+    }
+  }
+
   private func settleAccessors() {
     for accessor in graph.accessors {
       accessor.isolation =
-        accessor.variants.contains { graph[$0.binding].isolation == .mainActor } ? .mainActor : .nonisolated
+        accessor.variants.contains { graph[$0.binding].traits.isolation == .mainActor } ? .mainActor : .nonisolated
     }
   }
 
@@ -45,7 +61,7 @@ struct IsolationCheck {
     graph.forEachDependency(of: binding) { _, _, target, _ in
       switch target.recipe {
       case .input, .inputProperty:
-        target.isolation = .nonisolated
+        target.traits.isolation = .nonisolated
         freeInputs(neededBy: target)
       default: break
       }
@@ -55,9 +71,10 @@ struct IsolationCheck {
   /// The binding behind it that holds it to the main actor.
   private func culprit(behind accessor: Accessor) -> Binding {
     let binding =
-      accessor.variants.map { graph[$0.binding] }.first { $0.isolation == .mainActor } ?? graph.primary(of: accessor)
+      accessor.variants.map { graph[$0.binding] }.first { $0.traits.isolation == .mainActor }
+      ?? graph.primary(of: accessor)
     guard case .collection = binding.recipe else { return binding }
-    let members = binding.parameters.flatMap(\.matches).compactMap(\.accessor).map { graph[$0] }
+    let members = binding.links.parameters.flatMap(\.matches).compactMap(\.accessor).map { graph[$0] }
     return members.first { $0.isolation == .mainActor }.map(culprit(behind:)) ?? binding
   }
 

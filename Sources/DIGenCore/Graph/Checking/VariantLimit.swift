@@ -5,10 +5,10 @@ struct VariantLimit {
   let graph: DependencyGraph
 
   func run() {
-    for binding in graph.bindings where binding.isAnnotated && binding.parameters.count > Self.maximumSplits {
+    for binding in graph.bindings where binding.isAnnotated && binding.links.parameters.count > Self.maximumSplits {
       var splits: [Condition] = []
-      for parameter in binding.parameters {
-        let condition = graph.solver.simplified(parameter.whereGiven, given: binding.presence)
+      for parameter in binding.links.parameters {
+        let condition = graph.solver.simplified(parameter.whereGiven, given: binding.links.presence)
         guard !graph.solver.inAnyProfile(condition).atoms.isEmpty, !splits.contains(condition),
           !splits.contains(!condition)
         else { continue }
@@ -25,21 +25,12 @@ struct VariantLimit {
 }
 
 extension Parameter {
-  /// Its default value, if the call can repeat that in place of leaving the argument out.
-  var repeatableDefault: String? {
-    switch defaultValue {
-    case .nil?: "nil"
-    case .literal(_, let text)?: text
-    default: nil
-    }
-  }
-
   /// Where the call has an argument for it.
   var whereGiven: Condition {
     if matches.count == 1 {
       if case .defaultValue = matches[0].source { return .never } else { return matches[0].condition }
     }
     let injected = matches.filter { if case .defaultValue = $0.source { false } else { true } }
-    return .anyOf((repeatableDefault == nil || injected.isEmpty ? injected : matches).map(\.condition))
+    return .anyOf((literalDefault == nil || injected.isEmpty ? injected : matches).map(\.condition))
   }
 }

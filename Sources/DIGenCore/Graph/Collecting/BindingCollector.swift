@@ -8,18 +8,37 @@ struct BindingCollector {
       files[file].diagnostics.forEach(graph.report)
       if files[file].isIncomplete { graph.gaps.isOpenEnded = true }
     }
+    for file in files.indices
+    where !files[file].bareAnnotations.isEmpty && graph.sources.module(ofFile: file).role != .otherPackage {
+      files[file].bareAnnotations.forEach(warnOfMissingSlashes)
+    }
     let containers = ContainerCollector(graph: graph)
     for container in graph.containers {
       guard let request = containers.requests[container.id] else { continue }
       ContainerBindings(graph: graph, container: container, request: request).add()
     }
     let injectables = InjectableReader(graph: graph)
-    let factory = BindingFactory(graph: graph, foreignContainers: containers.foreignNames)
+    let factory = BindingFactory(graph: graph, foreignContainers: containers.foreign)
+    var definitions: [Binding.Definition] = []
     for file in graph.sources.annotatedFiles {
       var blueprints = self.blueprints(inFile: file, injectables: injectables)
       if blueprints.count > 1 { blueprints.sort { $0.annotation.location.line < $1.annotation.location.line } }
-      blueprints.forEach(factory.add)
+      definitions += blueprints.compactMap(factory.definition)
     }
+    definitions.settleNames(in: graph)
+    for definition in definitions { graph.add(definition) }
+  }
+
+  /// Unless the name is that of a macro or a property wrapper.
+  private func warnOfMissingSlashes(before annotation: Annotation) {
+    let name = String(annotation.kind.rawValue.dropFirst())
+    guard graph.sources.modules.allSatisfy({ $0.topLevel[name] == nil }),
+      !graph.sources.files.contains(where: { $0.outlines.contains { $0.kind == .macro && $0.name == name } })
+    else { return }
+    graph.report(
+      .nearMiss, "'@\(name)' is an attribute here, but DIGen's annotations are comments", at: annotation.location,
+      fix: "write '// @\(name)' on a line of its own; if it is another library's, put that module's name in front of it"
+    )
   }
 
   private func blueprints(inFile file: Int, injectables: InjectableReader) -> [Blueprint] {
@@ -76,6 +95,8 @@ struct BindingCollector {
       switch type.kind {
       case .protocol: "annotate a type that conforms to it: '// @Injectable(as: \(type.name))'"
       case .enum: "write '// @Provides' on a static member that gives the case to use"
+      case .extension where graph.sources.symbol(of: scope)?.kind == .external:
+        "write a '// @Provides' function that returns '\(graph.sources.symbol(of: scope)?.qualifiedName ?? "")'"
       case .extension: "move it to the type, or to one member of the extension"
       case .class, .struct, .actor: "write '// @Injectable'"
       }

@@ -8,14 +8,23 @@ extension BindingDraft {
       if let parameter = parameter(for: argument) { binding.parameters.append(parameter) }
     }
     guard faults.isEmpty else { return }
-    for property in blueprint.untypedProperties {
+    for property in blueprint.callee.untypedProperties {
       let words = options.runtime + options.choices.map(\.parameter)
       if words.contains(where: { $0.text == property.name }) {
         return faults.append(property.unknownTypeFault(at: property.header.location))
       }
-      binding.untypedProperties.append(property)
     }
-    for (word, choice) in options.choices { apply(choice, to: word) }
+    var choices = options.choices
+    if let (arguments, property) = blueprint.hiddenArguments {
+      let isKept = { (word: Word, choice: Written<Parameter.Choice>) in
+        if case .defaultValue = choice.value { arguments.contains { $0.declaration.name == word.text } } else { false }
+      }
+      let kept = choices.filter(isKept).map(\.parameter.text)
+      choices.removeAll(where: isKept)
+      let parameters = arguments.filter { !kept.contains($0.declaration.name) }.compactMap { parameter(for: $0) }
+      binding.callee?.hiddenArguments = (parameters, property)
+    }
+    for (word, choice) in choices { apply(choice, to: word) }
   }
 
   private mutating func parameter(for argument: Blueprint.Argument) -> Parameter? {
@@ -23,7 +32,8 @@ extension BindingDraft {
     guard let type = resolve(declaration.type, in: blueprint.scope, at: declaration.location) else { return nil }
     var parameter = Parameter(
       label: declaration.label, name: declaration.name, type: type, specifiers: declaration.specifiers,
-      location: declaration.location, defaultValue: declaration.defaultValue, condition: argument.condition)
+      location: declaration.location, defaultValue: declaration.defaultValue, defaultText: declaration.valueText,
+      condition: argument.condition)
     parameter.isRuntime = options.runtime.contains { parameter.isCalled($0.text) }
     let subject = "parameter '\(parameter.title)' of '\(binding.title)'"
     let wrap = "call it from a '// @Provides' function"

@@ -3,7 +3,7 @@ struct BindingDraft {
   let blueprint: Blueprint
   let options: BindingOptions
   let graph: DependencyGraph
-  let binding: Binding
+  var binding: Binding.Definition
   var faults: [Diagnostic] = []
   /// It has a fault that follows from one that is reported elsewhere.
   private var isLost = false
@@ -12,24 +12,27 @@ struct BindingDraft {
     self.blueprint = blueprint
     self.options = options
     self.graph = graph
-    binding = Binding(
-      recipe, type: type, title: blueprint.title, location: blueprint.annotation.location, file: blueprint.scope.file,
-      container: .root)
+    binding = Binding.Definition(
+      recipe: recipe, type: type, title: blueprint.title, location: blueprint.annotation.location,
+      file: blueprint.scope.file,
+      container: .root, callee: blueprint.callee)
   }
 
   /// False if it has faults.
   mutating func complete() -> Bool {
     binding.lifetime = options.effectiveLifetime
     binding.isEager = options.isEager
-    binding.ownEffects = blueprint.effects
+    binding.callee?.thrownType = blueprint.callee.declaration?.thrownType.flatMap {
+      try? graph.resolver.resolve($0, in: blueprint.scope)
+    }
     binding.runtimeNames = options.runtime
     place()
-    isolate()
     makeAvailable()
     addOffers()
     addMemberships()
     addParameters()
     if let method = options.cleanup { addCleanup(method) }
+    isolate()
     warnOfSecondInstance()
     return faults.isEmpty && !isLost
   }
@@ -88,11 +91,19 @@ struct BindingDraft {
 
   private mutating func isolate() {
     let isOnMainActor = blueprint.globalActor == .main
-    binding.isolation = options.isolation ?? (isOnMainActor ? .mainActor : graph[binding.container].isolation)
+    let usual = graph[binding.container].isolation
+    let seemsIsolated = isOnMainActor || blueprint.adoptedActor == .main
+    binding.isolation = options.isolation ?? (seemsIsolated ? .mainActor : usual)
+    if options.isolation == nil, seemsIsolated, usual == .nonisolated, !blueprint.callee.isOnMainActor,
+      !binding.cleanups.contains(where: \.isMainActor),
+      binding.lifetime == .transient || graph.isKnownSendable(binding.type)
+    {
+      (binding.isolation, binding.mayMoveToMainActor) = (.nonisolated, true)
+    }
     // A constant or an async declaration can be used from anywhere, and the compiler checks that it is Sendable.
     if case .property = binding.recipe { return }
     guard binding.isolation == .nonisolated, isOnMainActor, !blueprint.isMarkedNonisolated,
-      !blueprint.effects.contains(.async), let location = options.locations[.isolation]
+      !blueprint.callee.effects.contains(.async), let location = options.locations[.isolation]
     else { return }
     fail(
       .isolationViolation, "'\(binding.title)' is on the main actor, so its binding can't be nonisolated", at: location,
@@ -111,19 +122,25 @@ struct BindingDraft {
 
   private mutating func addOffers() {
     let own = options.name.map { BindingNaming.given($0.text, origin: .option) } ?? blueprint.ownName
-    var offers: [(type: TypeID, name: BindingName?)] =
-      options.offered.isEmpty ? [(binding.type, blueprint.typeName)] : []
+    var offers: [(type: TypeID, name: BindingName?, longName: BindingName?)] =
+      options.offered.isEmpty ? [(binding.type, blueprint.typeName, nil)] : []
     for written in options.offered {
       guard let type = resolve(written.value, in: blueprint.optionScope, at: written.location) else { continue }
       if offers.contains(where: { graph.types.canonical($0.type) == graph.types.canonical(type) }) {
         fail(
           .invalidOption, "'as:' lists '\(graph.describe(type))' twice", at: written.location, fix: "keep one of them")
       }
-      offers.append((type, BindingNaming.derived(from: written.value) ?? blueprint.typeName))
+      offers.append(
+        (
+          type, BindingNaming.derived(from: written.value) ?? blueprint.typeName,
+          BindingNaming.spelledOut(written.value)
+        ))
     }
-    for (type, typeName) in offers {
-      let several = offers.count > 1 ? typeName.map { BindingNaming.forOneOfSeveral(own: own, type: $0) } : nil
-      guard let name = several ?? own ?? typeName else {
+    for (type, typeName, longName) in offers {
+      let named = { [count = offers.count] (name: BindingName?) in
+        count > 1 ? name.map { BindingNaming.forOneOfSeveral(own: own, type: $0) } ?? own : own ?? name
+      }
+      guard let name = named(typeName) else {
         fail(
           .invalidOption, "neither '\(binding.title)' nor its type gives the binding a name", at: binding.location,
           fix: "add 'named:'")
@@ -134,7 +151,7 @@ struct BindingDraft {
           .inaccessible, "'\(hidden.qualifiedName)' is private, and the container is in another file",
           at: binding.location, fix: "make it internal")
       }
-      binding.offers.append(.init(type: type, name: name))
+      binding.offers.append(.init(type: type, name: name, fallbackName: longName.flatMap(named)))
     }
   }
 

@@ -42,6 +42,17 @@ enum BindingNaming {
     }
   }
 
+  /// The name of an `as:` type whose usual one is taken: with its `Protocol`, or with all of a composition's parts.
+  static func spelledOut(_ type: TypeSyntax) -> BindingName? {
+    switch type {
+    case .existential(let inner): return spelledOut(inner)
+    case .composition(let parts): return derived(fromPath: parts.compactMap { derived(from: $0)?.capitalized })
+    case .named(let components) where components.last?.name.hasSuffix("Protocol") == true:
+      return derived(fromPath: components.map(\.name) + ["Protocol"])
+    default: return nil
+    }
+  }
+
   /// The name for one of several `as:` types, which can't all have the binding's own.
   static func forOneOfSeveral(own: BindingName?, type: BindingName) -> BindingName {
     guard let own else { return type }

@@ -119,3 +119,7 @@ struct BindingOptions {
     }
   }
 }
+
+extension Annotation {
+  func option(_ label: BindingOptions.Label) -> Option? { options.first { $0.label == label.rawValue } }
+}

@@ -23,13 +23,15 @@ struct Blueprint {
   /// The type of the instance that a provider is a member of.
   var receiver: TypeID?
   var arguments: [Argument] = []
-  /// Properties with default values that the memberwise initializer takes, but whose types can't be told.
-  var untypedProperties: [PropertyDeclaration] = []
-  var effects: Effects = []
+  /// What a memberwise initializer would take, if that property didn't make it private.
+  var hiddenArguments: (arguments: [Argument], because: String)?
+  var callee: Binding.Callee
   var condition: Condition
   /// Its own, and those of the declarations around it.
   var attributes: [Attribute] = []
   var globalActor: GlobalActor?
+  /// The actor of a protocol that its type adopts in an extension, which doesn't isolate the type.
+  var adoptedActor: GlobalActor?
   var isMarkedNonisolated = false
   /// The narrowest access on the way to it, and the declaration that has it.
   var access = (level: AccessLevel.public, subject: "")
@@ -41,6 +43,7 @@ struct Blueprint {
     self.title = title
     self.scope = scope
     optionScope = scope
+    callee = Binding.Callee(scope: scope)
     condition = header.condition && annotation.condition
   }
 
@@ -67,14 +70,25 @@ struct Blueprint {
     }
     limitAccess(to: sources.access(written: header?.access, in: scope), subject: subject())
     attributes += header?.attributes ?? []
-    isMarkedNonisolated = header?.modifiers.contains(.nonisolated) ?? false
+    isMarkedNonisolated = graph.isMarkedNonisolated(header, in: scope)
     globalActor = graph.globalActor(ofMemberWith: header?.attributes.map(\.name) ?? [], in: scope)
-    if globalActor == .other, !isMarkedNonisolated { effects.insert(.async) }
+    if globalActor == nil, sources[scope]?.header.modifiers.contains(.nonisolated) == false {
+      adoptedActor = sources.symbol(of: scope).flatMap {
+        $0.extensions.isEmpty ? nil : graph.globalActor(of: $0, countingExtensions: true)
+      }
+    }
+    callee.isOnMainActor = globalActor == .main && !isMarkedNonisolated
+    if globalActor ?? adoptedActor == .other, !isMarkedNonisolated {
+      callee.effects.insert(.async)
+      callee.mayBeSynchronous = header == nil || globalActor == nil
+      callee.isOnOtherActor = !callee.mayBeSynchronous
+    }
   }
 
   mutating func adoptSignature(of function: FunctionDeclaration) {
     arguments = function.parameters.map { Argument(declaration: $0) }
-    effects.formUnion(function.effects)
+    callee.effects.formUnion(function.effects)
+    callee.declaration = function
     if function.isGeneric {
       refuse(
         "'\(title)' has generic parameters that the container can't choose",

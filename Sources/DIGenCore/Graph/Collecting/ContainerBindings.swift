@@ -8,7 +8,7 @@ struct ContainerBindings {
     let input = addInput()
     let ownType = graph.types.nominal(graph.sources.external(named: container.name))
     if !request.offered.isEmpty {
-      let binding = make(.container, type: ownType, title: container.name)
+      var binding = make(.container, type: ownType, title: container.name)
       for written in request.offered {
         guard let type = graph.resolve(written.value, in: request.scope, at: written.location) else { continue }
         binding.offers.append(
@@ -19,36 +19,32 @@ struct ContainerBindings {
       graph.add(binding)
     }
     if let parent = container.parent {
-      let factory = make(.childFactory(container.id), type: ownType, title: container.name)
+      var factory = make(.childFactory(container.id), type: ownType, title: container.name)
       factory.container = parent
       factory.lifetime = .transient
       factory.offers = [.init(type: ownType, name: BindingNaming.derived(fromPath: [container.name]))]
-      factory.runtimeParameters =
+      graph.add(factory).links.runtimeParameters =
         input.map {
           [RuntimeParameter(label: nil, name: $0.offers[0].name.text, type: $0.type, specifiers: [])]
         } ?? []
-      graph.add(factory)
     }
   }
 
   private func make(_ recipe: Binding.Recipe, type: TypeID, title: String, at location: SourceLocation? = nil)
-    -> Binding
+    -> Binding.Definition
   {
-    let binding = Binding(
-      recipe, type: type, title: title, location: location ?? request.location, file: request.scope.file,
-      container: container.id)
-    binding.condition = container.condition
-    binding.isolation = container.isolation
-    return binding
+    Binding.Definition(
+      recipe: recipe, type: type, title: title, location: location ?? request.location, file: request.scope.file,
+      container: container.id, condition: container.condition, isolation: container.isolation)
   }
 
   private func addInput() -> Binding? {
     guard graph.sources[request.scope]?.kind == .struct, let symbol = graph.sources.symbol(of: request.scope) else {
       return nil
     }
-    let input = make(.input, type: graph.types.nominal(symbol), title: symbol.qualifiedName)
-    input.offers = [.init(type: input.type, name: BindingNaming.derived(fromPath: symbol.path))]
-    graph.add(input)
+    var definition = make(.input, type: graph.types.nominal(symbol), title: symbol.qualifiedName)
+    definition.offers = [.init(type: definition.type, name: BindingNaming.derived(fromPath: symbol.path))]
+    let input = graph.add(definition)
     container.input = input.id
     for property in graph.sources.files[request.scope.file].properties where property.parent == request.scope.type {
       add(property, of: input)
@@ -71,13 +67,16 @@ struct ContainerBindings {
     let title = input.title + "." + property.name
     let module = graph.sources.module(ofFile: request.scope.file)
     guard access >= module.visibleAccess else {
-      graph.gaps.invisible[graph.types.unwrapped(type)] = .init(
-        title: title, names: [property.name], module: module.name ?? "", location: header.location,
-        advice: "make '\(title)' public")
-      return
+      let obstacle = Gaps.Obstacle(
+        cause: "'\(title)' isn't public in module '\(module.name ?? "")'", advice: "make '\(title)' public")
+      return graph.gaps.invisible.append(
+        .init(
+          title: title, names: [property.name], types: [graph.types.unwrapped(type)], location: header.location,
+          obstacle: obstacle))
     }
-    let binding = make(.inputProperty(name: property.name), type: type, title: title, at: header.location)
+    var binding = make(.inputProperty(name: property.name), type: type, title: title, at: header.location)
     binding.condition = container.condition && header.condition
+    binding.availability = Availability(header.attributes)
     binding.offers = [.init(type: type, name: BindingNaming.given(property.name, origin: .declaration))]
     binding.parameters = [
       Parameter(role: .receiver, name: input.offers[0].name.text, type: input.type, location: header.location)

@@ -19,11 +19,17 @@ struct ContainerCollector {
     var offered: [Written<TypeSyntax>] = []
   }
 
+  /// A container that another module keeps to itself.
+  struct Foreign {
+    /// Why a child is out of sight; nil for one that isn't meant to be seen.
+    var obstacle: Gaps.Obstacle?
+  }
+
   let graph: DependencyGraph
   /// What each container was asked to be, by its ID.
   private(set) var requests: [ContainerID: Request] = [:]
-  /// Containers that other modules keep to themselves, whose bindings are not this module's business.
-  private(set) var foreignNames: Set<String> = []
+  /// By name. Their bindings are not this module's business.
+  private(set) var foreign: [String: Foreign] = [:]
 
   init(graph: DependencyGraph) {
     self.graph = graph
@@ -54,9 +60,18 @@ struct ContainerCollector {
     let access = graph.sources.symbol(of: scope)?.effectiveAccess ?? .internal
     // A dependency's root container is for its own previews, unless a test target stands in for that module.
     let isChild = annotation.options.contains { $0.label == Label.parent.rawValue }
-    if module.role != .main, access < module.visibleAccess || (!isChild && module.visibleAccess > .internal) {
+    let isSPI = graph.sources.isHiddenSPI(graph.sources.enclosingAttributes(of: scope), inFile: scope.file)
+    if module.role != .main, isSPI || access < module.visibleAccess || (!isChild && module.visibleAccess > .internal) {
       let named = annotation.options.first { $0.label == Label.named.rawValue }
-      foreignNames.insert(named.flatMap { OptionReader.word($0.value) } ?? request.name)
+      let obstacle = Gaps.Obstacle(
+        cause: "'\(type.name)', which declares its container, isn't public in module '\(module.name ?? "")'",
+        advice: "make '\(type.name)' public")
+      foreign[named.flatMap { OptionReader.word($0.value) } ?? request.name] = Foreign(
+        obstacle: isChild && !isSPI ? obstacle : nil)
+      for property in graph.sources.files[scope.file].properties where property.parent == scope.type && !isChild {
+        graph.gaps.foreignInputs.append(
+          .init(name: property.name, owner: type.name, module: module.name ?? "", location: property.header.location))
+      }
       return nil
     }
     let reader = OptionReader(annotation, graph: graph)
@@ -134,7 +149,7 @@ struct ContainerCollector {
         notes: [.init("the first is here", at: own[0].location)],
         fix: "merge the two (their properties may stand in '#if'), or make this a child with 'parent: \(own[0].name)'")
     }
-    for other in roots where other.location != root?.location { foreignNames.insert(other.name) }
+    for other in roots where other.location != root?.location { foreign[other.name] = Foreign() }
     add(root, parent: nil)
   }
 
@@ -150,7 +165,10 @@ struct ContainerCollector {
     for orphan in orphans {
       guard let parent = orphan.parent else { continue }
       guard isInMainModule(orphan) else {
-        foreignNames.insert(orphan.name)
+        let obstacle = Gaps.Obstacle(
+          cause: "the parent of its container is '\(parent.text)', which this module doesn't have",
+          advice: "write 'parent: \(graph[ContainerID.root].name)' on its container")
+        foreign[orphan.name] = Foreign(obstacle: foreign[parent.text] == nil ? obstacle : nil)
         continue
       }
       let followsFromFault = graph.gaps.isOpenEnded

@@ -12,10 +12,21 @@ extension DependencyGraph {
     return nil
   }
 
-  /// The global actor that a type is marked with, or inherits.
-  func globalActor(of symbol: Symbol) -> GlobalActor? {
+  /// The global actor that a type is marked with, or inherits. A conformance in an extension doesn't isolate a type.
+  func globalActor(of symbol: Symbol, countingExtensions: Bool = false) -> GlobalActor? {
     if symbol.kind == .declared(.actor) || symbol.isMarkedNonisolated { return nil }
-    for type in [symbol] + names.ancestors(of: symbol) where !type.attributes.isEmpty {
+    var family = [symbol] + names.ancestors(of: symbol)
+    if !countingExtensions, family.contains(where: { !$0.extensions.isEmpty }) {
+      family = [symbol]
+      var position = 0
+      while position < family.count {
+        for supertype in family[position].declarations.flatMap(names.supertypes) where !family.contains(supertype) {
+          family.append(supertype)
+        }
+        position += 1
+      }
+    }
+    for type in family where !type.attributes.isEmpty {
       if let actor = globalActor(among: type.attributes, in: sources.outer(type.declarations[0])) { return actor }
     }
     return nil
@@ -25,8 +36,32 @@ extension DependencyGraph {
   func globalActor(ofMemberWith attributes: [String], in scope: Scope) -> GlobalActor? {
     if let actor = globalActor(among: attributes, in: scope) { return actor }
     guard let owner = sources[scope], !owner.header.modifiers.contains(.nonisolated) else { return nil }
-    return globalActor(among: owner.header.attributes.map(\.name), in: sources.outer(scope))
-      ?? sources.symbol(of: scope).flatMap(globalActor(of:))
+    if let actor = globalActor(among: owner.header.attributes.map(\.name), in: sources.outer(scope)) { return actor }
+    // The members of an extension do take the actor of a protocol that it adds.
+    let added = owner.kind == .extension ? names.supertypes(writtenIn: scope) : []
+    return ([sources.symbol(of: scope)] + added).lazy.compactMap { $0.flatMap { self.globalActor(of: $0) } }.first
+  }
+
+  /// Its own modifier says so, or that of its extension does and it names no actor.
+  func isMarkedNonisolated(_ header: DeclarationHeader?, in scope: Scope) -> Bool {
+    if header?.modifiers.contains(.nonisolated) == true { return true }
+    guard let owner = sources[scope], owner.kind == .extension, owner.header.modifiers.contains(.nonisolated) else {
+      return false
+    }
+    return globalActor(among: header?.attributes.map(\.name) ?? [], in: scope) == nil
+  }
+
+  /// False where only the compiler could tell.
+  func isKnownSendable(_ type: TypeID) -> Bool {
+    types.members(of: types.unwrapped(type)).compactMap(types.symbol).contains { symbol in
+      if symbol.kind == .external, KnownTypes.plain.contains(symbol.name) { return true }
+      if symbol.kind == .declared(.actor) { return true }
+      if symbol.kind == .declared(.class), globalActor(of: symbol) != nil { return true }
+      return !symbol.isGeneric
+        && ([symbol] + names.ancestors(of: symbol)).contains {
+          $0.kind == .external && ["Sendable", "Actor", "Error"].contains($0.name)
+        }
+    }
   }
 }
 

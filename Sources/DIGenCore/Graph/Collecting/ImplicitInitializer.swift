@@ -103,7 +103,11 @@ struct ImplicitInitializer {
     guard let hidden else { return }
     if blueprint.arguments.allSatisfy({ $0.declaration.defaultValue != nil }) {
       // Only `init()` is in reach.
-      (blueprint.arguments, blueprint.untypedProperties) = ([], [])
+      let visible = blueprint.arguments.filter { argument in
+        !stored.contains { $0.name == argument.declaration.name && $0.header.access ?? .internal < .internal }
+      }
+      blueprint.hiddenArguments = (visible, hidden.name)
+      (blueprint.arguments, blueprint.callee.untypedProperties) = ([], [])
       return
     }
     blueprint.faults.append(
@@ -127,7 +131,7 @@ struct ImplicitInitializer {
         fix: "write an 'init' in '\(blueprint.title)'")
     }
     guard var type = graph.knownType(of: property, in: blueprint.scope) else {
-      return blueprint.untypedProperties.append(property)
+      return blueprint.callee.untypedProperties.append(property)
     }
     var defaultValue = defaultValue(of: property)
     if name == "Binding" { (type, defaultValue) = (.named([.init(name: "Binding", arguments: [type])]), nil) }
@@ -138,7 +142,8 @@ struct ImplicitInitializer {
     }
     let declaration = ParameterDeclaration(
       label: property.name, name: property.name, location: property.header.location, type: type,
-      specifiers: isFunction ? .escaping : name == "StateObject" ? .autoclosure : [], defaultValue: defaultValue)
+      specifiers: isFunction ? .escaping : name == "StateObject" ? .autoclosure : [], defaultValue: defaultValue,
+      valueText: property.valueText)
     blueprint.arguments.append(.init(declaration: declaration, condition: property.header.condition))
   }
 }

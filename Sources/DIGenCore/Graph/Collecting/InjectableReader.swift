@@ -99,6 +99,7 @@ struct InjectableReader {
     let obstacles = initializers.map { initializer -> Obstacle in
       if initializer.parameters.map(\.label) == ["coder"] { return .isForCoder }
       if Availability(initializer.header.attributes).isUnavailable { return .unavailable }
+      if graph.sources.isHiddenSPI(initializer.header.attributes, inFile: scope.file) { return .invisible }
       return graph.sources.access(written: initializer.header.access, in: scope) < visible ? .invisible : .none
     }
     return zip(initializers, obstacles).map { initializer, obstacle in
@@ -146,6 +147,9 @@ struct InjectableReader {
     blueprint.condition = base.condition && initializer.header.condition
     blueprint.adopt(initializer.header, subject: "the initializer of '\(base.title)'", graph: graph)
     blueprint.adoptSignature(of: initializer)
+    if graph.sources.symbol(of: base.scope)?.kind == .declared(.actor) {
+      blueprint.callee.isOnOtherActor = blueprint.globalActor != .main
+    }
     if initializer.kind == .initializer(isFailable: true) {
       blueprint.refuse(
         "the initializer of '\(base.title)' is failable, so the container could be left without an instance",

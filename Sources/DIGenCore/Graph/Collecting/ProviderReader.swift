@@ -8,7 +8,10 @@ struct ProviderReader {
     var (blueprint, owner) = start(annotation, name: name, header: function.header, scope: scope)
     blueprint.recipe = .function(name: name, owner: owner)
     blueprint.adoptSignature(of: function)
-    if needsAwaitOnActor(blueprint) { blueprint.effects.insert(.async) }
+    if needsAwaitOnActor(blueprint) {
+      blueprint.callee.effects.insert(.async)
+      blueprint.callee.isOnOtherActor = true
+    }
     guard let result = function.result else {
       blueprint.refuse("'\(blueprint.title)' returns nothing, so it provides nothing", fix: "give it a return type")
       return blueprint
@@ -20,20 +23,33 @@ struct ProviderReader {
   func blueprint(_ annotation: Annotation, on property: PropertyDeclaration, in scope: Scope) -> Blueprint {
     var (blueprint, owner) = start(annotation, name: property.name, header: property.header, scope: scope)
     blueprint.recipe = .property(name: property.name, owner: owner)
-    blueprint.effects.formUnion(property.effects)
+    blueprint.callee.effects.formUnion(property.effects)
     // Within its module, an actor's constant is read without `await`.
     let isReadDirectly = property.isConstant && blueprint.receiver != nil && graph.sources.moduleOfFile[scope.file] == 0
     if isReadDirectly {
-      blueprint.effects.remove(.async)
+      blueprint.callee.effects.remove(.async)
     } else if needsAwaitOnActor(blueprint) {
-      blueprint.effects.insert(.async)
+      blueprint.callee.effects.insert(.async)
     }
+    warnIfInTopLevelCode(property, annotation: annotation)
     if let type = graph.knownType(of: property, in: scope) {
       give(type, to: &blueprint)
     } else {
       blueprint.faults.append(property.unknownTypeFault(at: annotation.location))
     }
     return blueprint
+  }
+
+  /// Unlike other globals, one in `main.swift` isn't made on first use.
+  private func warnIfInTopLevelCode(_ property: PropertyDeclaration, annotation: Annotation) {
+    let path = annotation.location.path
+    guard property.parent == nil, property.isStored, path == "main.swift" || path.hasSuffix("/main.swift") else {
+      return
+    }
+    graph.report(
+      .topLevelVariable,
+      "'\(property.name)' is stored in main.swift, so the program crashes if the container reads it before its line has run",
+      at: annotation.location, fix: "make it a function or a computed property, or move it to another file")
   }
 
   private func needsAwaitOnActor(_ blueprint: Blueprint) -> Bool {

@@ -61,6 +61,8 @@ extension Condition.Atom {
   /// The tests for which `truth` can know something.
   static let relatedTests: Set<String> = ["os", "arch", "_endian", "_pointerBitWidth", "_runtime", "swift", "compiler"]
 
+  var isProfile: Bool { if case .profile = self { true } else { false } }
+
   /// What follows for this atom from knowing another: `os(iOS)` rules out `os(macOS)`, `swift(>=6)` gives `swift(>=5)`.
   func truth(given known: Condition.Atom, is truth: Bool) -> Bool? {
     if self == known { return truth }

@@ -2,6 +2,11 @@
 final class ConditionSolver {
   private typealias Node = DecisionDiagram.Node
 
+  /// Where any of several conditions holds. One question to it spares one for each of them.
+  struct Union {
+    fileprivate var node = DecisionDiagram.Node.never
+  }
+
   /// Exactly one of these holds at a time. They must all be declared before a question mentions one.
   var profiles = Profile.builtIn
   private var diagram = DecisionDiagram()
@@ -10,6 +15,10 @@ final class ConditionSolver {
   private var tests: [String: [Condition.Atom]] = [:]
   /// The assignments that are real: no two systems at once, and so on.
   private var real = Node.always
+  private var variableCount = 0
+  /// Long lists of terms, by where they are stored, since hashing one costs as much as solving it. Keeping the terms
+  /// keeps their address from being used again.
+  private var lists: [UnsafePointer<Condition>: (list: Condition, node: Node)] = [:]
 
   func isPossible(_ condition: Condition) -> Bool {
     switch condition {
@@ -28,9 +37,47 @@ final class ConditionSolver {
     condition.isAlways || !isPossible(and(node(premise), not(node(condition))))
   }
 
+  /// Adds a condition, and says whether it can hold together with one of the earlier ones.
+  func overlaps(adding condition: Condition, to union: inout Union) -> Bool {
+    let added = node(condition)
+    defer { union.node = or(union.node, added) }
+    return isPossible(and(union.node, added))
+  }
+
+  func excludeEachOther(_ conditions: [Condition]) -> Bool {
+    var union = Union()
+    return !conditions.contains { overlaps(adding: $0, to: &union) }
+  }
+
+  /// The profiles in their order, with all those that no condition mentions as one group: they can't be told apart.
+  func profileGroups(for conditions: [Condition]) -> [[Profile]] {
+    var mentioned: Set<Profile> = []
+    for case .profile(let profile) in conditions.flatMap(\.atoms) { mentioned.insert(profile) }
+    var (groups, rest) = ([[Profile]](), Int?.none)
+    for profile in profiles {
+      if mentioned.contains(profile) {
+        groups.append([profile])
+      } else if let rest {
+        groups[rest].append(profile)
+      } else {
+        rest = groups.count
+        groups.append([profile])
+      }
+    }
+    return groups
+  }
+
+  /// Those in which it can hold, in their order.
+  func profiles(where condition: Condition) -> [Profile] {
+    let groups = profileGroups(for: [condition]).filter { isPossible(condition, and: .inProfiles([$0[0]])) }
+    return groups.count == 1 ? groups[0] : profiles.filter(Set(groups.joined()).contains)
+  }
+
   /// The configurations in which it holds for at least one profile.
   func inAnyProfile(_ condition: Condition) -> Condition {
-    condition.mentionsProfile ? .anyOf(profiles.map(condition.restricted)) : condition
+    guard condition.mentionsProfile else { return condition }
+    if condition.atoms.allSatisfy(\.isProfile) { return isPossible(condition) ? .always : .never }
+    return .anyOf(profileGroups(for: [condition]).map { condition.restricted(to: $0[0]) })
   }
 
   /// A shorter condition that means the same wherever `premise` holds.
@@ -74,9 +121,17 @@ final class ConditionSolver {
     case .never: .never
     case .atom(let atom): variables[atom] ?? add(atom)
     case .not(let inner): not(node(inner))
-    case .all(let terms): terms.reduce(.always) { and($0, node($1)) }
-    case .any(let terms): terms.reduce(.never) { or($0, node($1)) }
+    case .all(let terms): node(condition, terms) { terms.reduce(.always) { and($0, node($1)) } }
+    case .any(let terms): node(condition, terms) { terms.reduce(.never) { or($0, node($1)) } }
     }
+  }
+
+  private func node(_ list: Condition, _ terms: [Condition], solve: () -> Node) -> Node {
+    guard terms.count > 4, let address = terms.withUnsafeBufferPointer(\.baseAddress) else { return solve() }
+    if let known = lists[address], known.list.conjuncts.count == list.conjuncts.count { return known.node }
+    let node = solve()
+    lists[address] = (list, node)
+    return node
   }
 
   private func add(_ atom: Condition.Atom) -> Node {
@@ -86,15 +141,28 @@ final class ConditionSolver {
       defer { if Condition.Atom.relatedTests.contains(function) { tests[function, default: []].append(atom) } }
       return add(atom, relatedTo: tests[function] ?? [])
     case .profile:
-      let all = profiles.map(Condition.Atom.profile)
-      let any = all.indices.reduce(Node.never) { or($0, add(all[$1], relatedTo: Array(all[..<$1]))) }
+      // A profile is a number in binary, so that no two can hold at once, and a path through all of them is short.
+      let bits = (0..<Int.bitWidth - (profiles.count - 1).leadingZeroBitCount).map { _ in newVariable() }
+      var any = Node.never
+      for (number, profile) in profiles.enumerated() {
+        let code = bits.enumerated().reduce(Node.always) {
+          and($0, number >> $1.offset & 1 == 1 ? $1.element : not($1.element))
+        }
+        variables[.profile(profile)] = code
+        any = or(any, code)
+      }
       real = and(real, any)
       return variables[atom] ?? .never
     }
   }
 
+  private func newVariable() -> Node {
+    defer { variableCount += 1 }
+    return diagram.variable(variableCount)
+  }
+
   private func add(_ atom: Condition.Atom, relatedTo others: [Condition.Atom]) -> Node {
-    let variable = diagram.variable(variables.count)
+    let variable = newVariable()
     variables[atom] = variable
     for other in others {
       for truth in [true, false] {

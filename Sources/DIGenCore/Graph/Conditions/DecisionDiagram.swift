@@ -17,6 +17,14 @@ struct DecisionDiagram {
 
   private struct Question: Hashable {
     var test, then, otherwise: Node
+
+    // These two are most of the work, and the synthesized ones are slow where the tool isn't optimized.
+    func hash(into hasher: inout Hasher) { hasher.combine(test.index &<< 42 ^ then.index &<< 21 ^ otherwise.index) }
+
+    static func == (left: Question, right: Question) -> Bool {
+      left.test.index == right.test.index && left.then.index == right.then.index
+        && left.otherwise.index == right.otherwise.index
+    }
   }
 
   private var branches = [Node.never, .always].map { Branch(variable: -1, otherwise: $0, then: $0) }

@@ -9,6 +9,8 @@ struct AccessorBuilder {
   /// Accessors whose first binding is in every profile.
   private var ordinary: [Key: [Accessor]] = [:]
   private var profileOnly: [Key: [Accessor]] = [:]
+  /// Where each accessor has a binding with a profile.
+  private var taken: [AccessorID: ConditionSolver.Union] = [:]
 
   init(graph: DependencyGraph) { self.graph = graph }
 
@@ -26,13 +28,13 @@ struct AccessorBuilder {
       guard let profiles = binding.profiles else { continue }
       for offer in binding.offers { add(offer, of: binding, in: .inProfiles(profiles)) }
     }
-    for binding in graph.bindings { binding.presence = .never }
+    for binding in graph.bindings { binding.links.presence = .never }
     for accessor in graph.accessors {
       accessor.isOptional = !graph.solver.holds(accessor.presence, given: accessor.condition)
       for variant in accessor.variants {
         let binding = graph[variant.binding]
-        binding.accessors.append(accessor.id)
-        binding.presence = binding.presence || variant.condition
+        binding.links.accessors.append(accessor.id)
+        binding.links.presence = binding.links.presence || variant.condition
       }
     }
   }
@@ -46,7 +48,7 @@ struct AccessorBuilder {
     for accessor in replaced(by: offer, of: binding) {
       uncovered = uncovered && !accessor.condition
       let condition = accessor.condition && binding.condition && profiles
-      guard isFree(accessor.variants.dropFirst(), for: binding, in: condition, name: accessor.name) else { continue }
+      guard isFree(accessor.variants.dropFirst(), of: accessor, for: binding, in: condition) else { continue }
       accessor.variants[0].condition = accessor.variants[0].condition && !(binding.condition && profiles)
       accessor.variants.append(.init(binding: binding.id, condition: condition))
     }
@@ -60,7 +62,7 @@ struct AccessorBuilder {
       shared = accessor
     }
     guard let accessor = shared,
-      isFree(accessor.variants[...], for: binding, in: uncovered && profiles, name: accessor.name)
+      isFree(accessor.variants[...], of: accessor, for: binding, in: uncovered && profiles)
     else { return }
     accessor.variants.append(.init(binding: binding.id, condition: uncovered && profiles))
     accessor.condition = accessor.condition || uncovered
@@ -80,17 +82,16 @@ struct AccessorBuilder {
     }
   }
 
-  private func isFree(
-    _ variants: ArraySlice<Accessor.Variant>, for binding: Binding, in condition: Condition, name: BindingName
+  private mutating func isFree(
+    _ variants: ArraySlice<Accessor.Variant>, of accessor: Accessor, for binding: Binding, in condition: Condition
   ) -> Bool {
+    guard graph.solver.overlaps(adding: condition, to: &taken[accessor.id, default: .init()]) else { return true }
     for variant in variants where graph.solver.isPossible(variant.condition && condition) {
       let other = graph[variant.binding]
-      let profile = graph.solver.profiles.first {
-        graph.solver.isPossible((variant.condition && condition).restricted(to: $0))
-      }
+      let profile = graph.solver.profiles(where: variant.condition && condition).first
       let diagnostic = Diagnostic(
         .duplicateBinding,
-        "'\(binding.title)' and '\(other.title)' both provide '\(name.text)' in profile '.\(profile?.name ?? "")'",
+        "'\(binding.title)' and '\(other.title)' both provide '\(accessor.name.text)' in profile '.\(profile?.name ?? "")'",
         at: binding.location, notes: [.init("'\(other.title)' is bound here", at: other.location)],
         fix: "remove one, or give it another 'profile:' or 'named:'")
       if graph.reportOverlap(diagnostic, of: binding.condition, and: other.condition) { return false }
@@ -117,12 +118,12 @@ extension DependencyGraph {
 
   /// An accessor for the binding's own type, which users don't see.
   func hiddenAccessor(for binding: Binding) -> Accessor {
-    if let id = binding.accessors.last, self[id].isHidden { return self[id] }
+    if let id = binding.links.accessors.last, self[id].isHidden { return self[id] }
     let accessor = addAccessor(for: .init(type: binding.type, name: binding.offers[0].name), of: binding)
     accessor.isHidden = true
-    accessor.variants = [.init(binding: binding.id, condition: binding.presence)]
-    (accessor.condition, accessor.presence) = (binding.condition, binding.presence)
-    binding.accessors.append(accessor.id)
+    accessor.variants = [.init(binding: binding.id, condition: binding.links.presence)]
+    (accessor.condition, accessor.presence) = (binding.condition, binding.links.presence)
+    binding.links.accessors.append(accessor.id)
     return accessor
   }
 }

@@ -16,6 +16,8 @@ struct AccessorIndex {
   private let lineages: [[ContainerID]]
   /// Bindings whose `as:` leaves out their own type, by that type.
   private var concealed: [TypeID: [Binding]] = [:]
+  /// Where each name is in use under an `#if`, in any container.
+  private var conditionalNames: [String: ConditionSolver.Union] = [:]
 
   init(graph: DependencyGraph) {
     self.graph = graph
@@ -24,7 +26,7 @@ struct AccessorIndex {
     for container in graph.containers {
       for id in container.accessors where !graph[id].isHidden { add(graph[id]) }
     }
-    for binding in graph.bindings where !binding.accessors.isEmpty {
+    for binding in graph.bindings where !binding.links.accessors.isEmpty {
       let type = graph.types.canonical(binding.type)
       if !binding.offers.contains(where: { graph.types.canonical($0.type) == type }) {
         concealed[type, default: []].append(binding)
@@ -68,9 +70,7 @@ struct AccessorIndex {
     graph.types.accepted(by: type).flatMap { accepted in tables.flatMap { $0.byType[accepted] ?? [] } }
   }
 
-  private func isCollection(_ accessor: Accessor) -> Bool {
-    if case .collection = graph.primary(of: accessor).recipe { true } else { false }
-  }
+  private func isCollection(_ accessor: Accessor) -> Bool { graph.primary(of: accessor).isCollection }
 
   private func shadows(_ inner: Accessor, _ outer: Accessor) -> Bool {
     isCollection(inner) && isCollection(outer) && graph.types.canonical(inner.type) == graph.types.canonical(outer.type)
@@ -87,7 +87,7 @@ struct AccessorIndex {
   }
 
   /// False if it repeats another in both name and type, so that it would only make parameters ambiguous.
-  private func checkName(of accessor: Accessor) -> Bool {
+  private mutating func checkName(of accessor: Accessor) -> Bool {
     let binding = graph.primary(of: accessor)
     let (name, member) = (accessor.name.text, accessor.memberName)
     if Self.reservedNames.contains(member) {
@@ -95,9 +95,14 @@ struct AccessorIndex {
         .duplicateBinding, "'\(binding.title)' would be named '\(member)', which the container needs for itself",
         at: binding.location, fix: "give it another name with 'named:'")
     }
+    let isApart =
+      !accessor.condition.isAlways
+      && !graph.solver.overlaps(adding: accessor.condition, to: &conditionalNames[name, default: .init()])
     var rivals: [Accessor] = []
     for id in lineages[accessor.container.index] {
-      if let namesakes = tables[id.index].byName[name] { rivals += namesakes.filter { $0.name.text == name } }
+      if let namesakes = tables[id.index].byName[name] {
+        rivals += namesakes.filter { (!isApart || $0.condition.isAlways) && $0.name.text == name }
+      }
       guard member.hasPrefix("make") else { continue }
       rivals += ((tables[id.index].byName[member] ?? []) + (tables[id.index].byMember[member] ?? []))
         .filter { $0.memberName == member && $0.name.text != name }

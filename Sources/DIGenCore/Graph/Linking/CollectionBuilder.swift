@@ -10,8 +10,8 @@ struct CollectionBuilder {
   func build() {
     var collections: [TypeID] = []
     var members: [TypeID: [Member]] = [:]
-    for binding in graph.bindings where !binding.accessors.isEmpty {
-      for membership in binding.memberships {
+    for binding in graph.bindings where !binding.links.accessors.isEmpty {
+      for membership in binding.definition.memberships {
         let type = graph.types.canonical(membership.collection)
         if members[type] == nil { collections.append(type) }
         members[type, default: []].append(Member(binding: binding, membership: membership))
@@ -30,24 +30,24 @@ struct CollectionBuilder {
     let first = members.first { $0.binding.container == container.id } ?? members[0]
     let type = first.membership.collection
     guard let element = graph.types.canonicalForm(type).parts.last else { return }
-    let binding = Binding(
-      .collection, type: type, title: graph.describe(type), location: first.membership.location,
+    var definition = Binding.Definition(
+      recipe: .collection, type: type, title: graph.describe(type), location: first.membership.location,
       file: first.binding.file,
       container: container.id)
-    binding.condition = container.condition && condition(of: type, members: members)
-    binding.presence = binding.condition
-    binding.offers = [.init(type: type, name: name(of: type))]
+    definition.condition = container.condition && condition(of: type, members: members)
+    definition.offers = [.init(type: type, name: name(of: type))]
 
     var elements = members.compactMap { self.element(for: $0, type: element, among: members) }
     elements.sort { ($0.order, $0.parameter.name) < ($1.order, $1.parameter.name) }
-    binding.parameters = elements.map(\.parameter)
+    definition.parameters = elements.map(\.parameter)
+    let binding = graph.add(definition)
+    binding.links.presence = binding.condition
     checkKeys(of: binding)
-    graph.add(binding)
 
     let accessor = graph.addAccessor(for: binding.offers[0], of: binding)
     accessor.variants = [.init(binding: binding.id, condition: binding.condition)]
     (accessor.condition, accessor.presence) = (binding.condition, binding.condition)
-    binding.accessors = [accessor.id]
+    binding.links.accessors = [accessor.id]
   }
 
   /// The collection exists, if only empty, wherever its types are known to.
@@ -74,24 +74,46 @@ struct CollectionBuilder {
   private func element(for member: Member, type: TypeID, among members: [Member]) -> (order: Int, parameter: Parameter)?
   {
     let binding = member.binding
-    let fitting = binding.accessors.map { graph[$0] }.filter { fits($0.type, type, of: binding) && !$0.isHidden }
+    let accessors = binding.links.accessors.map { graph[$0] }.filter { !$0.isHidden }
+    let isOwnType = { (accessor: Accessor) in
+      graph.types.canonical(accessor.type) == graph.types.canonical(binding.type)
+    }
+    let fitting = accessors.filter { isOwnType($0) || inherits($0.type, from: type) }
+    // Unless it is offered as the element's type, whatever takes its place under another type does so here too.
+    let isOfferedAsElement = fitting.contains {
+      !isOwnType($0) || graph.types.unwrapped($0.type) == graph.types.unwrapped(type)
+    }
+    let others = isOfferedAsElement ? [] : accessors.filter { !isOwnType($0) }
+    let replacements = others.flatMap { accessor in
+      accessor.variants[0].binding == binding.id && binding.profiles == nil
+        ? accessor.variants.dropFirst().map { (accessor, $0) } : []
+    }
     var matches: [Match] = []
     var covered = Condition.never
-    for accessor in fitting {
-      let condition = presence(of: binding, in: accessor, among: members) && !covered
-      guard graph.solver.isPossible(condition) else { continue }
-      matches.append(Match(condition: condition, source: .accessor(accessor.id, arguments: []), rule: .member))
-      covered = covered || condition
+    func add(_ source: @autoclosure () -> Match.Source, where wanted: Condition) {
+      guard graph.solver.isPossible(wanted && !covered) else { return }
+      matches.append(Match(condition: wanted && !covered, source: source(), rule: .member))
+      covered = covered || wanted
     }
-    if fitting.isEmpty, graph.solver.isPossible(binding.presence) {
-      let source = Match.Source.accessor(graph.hiddenAccessor(for: binding).id, arguments: [])
-      matches = [Match(condition: binding.presence, source: source, rule: .member)]
+    let intact = !.anyOf(replacements.map(\.1.condition))
+    for accessor in fitting {
+      add(.accessor(accessor.id, arguments: []), where: presence(of: binding, in: accessor, among: members) && intact)
+    }
+    if fitting.isEmpty {
+      add(.accessor(graph.hiddenAccessor(for: binding).id, arguments: []), where: binding.links.presence && intact)
+    }
+    for (accessor, variant) in replacements where !members.contains(where: { $0.binding.id == variant.binding }) {
+      let given = graph[variant.binding].type
+      if inherits(given, from: type) || graph.types.symbol(of: given)?.kind == .declared(.protocol) {
+        add(.standIn(accessor.id), where: variant.condition)
+      }
     }
     guard let accessor = matches.first?.accessor else { return nil }
     var parameter = Parameter(
       role: .element(key: member.membership.key), name: graph[accessor].name.text, type: type,
       location: member.membership.location)
     parameter.matches = matches
+    parameter.displacingAccessors = others.map(\.id)
     return (member.membership.order, parameter)
   }
 
@@ -104,20 +126,19 @@ struct CollectionBuilder {
       }.map(\.condition))
   }
 
-  private func fits(_ offered: TypeID, _ element: TypeID, of binding: Binding) -> Bool {
+  private func inherits(_ offered: TypeID, from element: TypeID) -> Bool {
     let types = graph.types
-    if types.canonical(offered) == types.canonical(binding.type) { return true }
-    let parts = types.members(of: offered)
+    let parts = types.members(of: types.unwrapped(offered))
     let inherited = parts.compactMap(types.symbol).flatMap(graph.names.ancestors).map(types.nominal)
-    return types.members(of: element).allSatisfy { parts.contains($0) || inherited.contains($0) }
+    return types.members(of: types.unwrapped(element)).allSatisfy { parts.contains($0) || inherited.contains($0) }
   }
 
   private func checkKeys(of collection: Binding) {
     var seen: [String: [(Parameter, Condition)]] = [:]
-    for parameter in collection.parameters {
+    for parameter in collection.links.parameters {
       guard case .element(let key?) = parameter.role else { continue }
       let condition = Condition.anyOf(parameter.matches.map(\.condition))
-      let value = key.hasPrefix("\"") ? key : Double(key.filter { $0 != "_" }).map { "\($0)" } ?? key
+      let value = Self.value(ofKey: key)
       for (other, otherCondition) in seen[value] ?? [] where graph.solver.isPossible(condition && otherCondition) {
         let (earlier, later) = other.location < parameter.location ? (other, parameter) : (parameter, other)
         let diagnostic = Diagnostic(
@@ -133,6 +154,31 @@ struct CollectionBuilder {
       }
       seen[value, default: []].append((parameter, condition))
     }
+  }
+
+  /// The same for every spelling of one literal.
+  private static func value(ofKey key: String) -> String {
+    guard !key.hasPrefix("\"") else {
+      var (value, rest) = ("", key[...])
+      while let character = rest.popFirst() {
+        guard character == "\\", let escape = rest.popFirst() else {
+          value.append(character)
+          continue
+        }
+        let digits = escape == "u" ? rest.prefix { $0 != "}" } : ""
+        rest = rest.dropFirst(escape == "u" ? digits.count + 1 : 0)
+        let scalar = UInt32(digits.dropFirst(), radix: 16).flatMap(Unicode.Scalar.init)
+        value.append(scalar.map(Character.init) ?? ["n": "\n", "t": "\t", "r": "\r", "0": "\0"][escape] ?? escape)
+      }
+      return value
+    }
+    let (sign, digits) = (key.hasPrefix("-") ? "-" : "", key.filter { $0 != "_" && $0 != "-" })
+    let radix = ["0b": 2, "0o": 8, "0x": 16][digits.prefix(2)]
+    let whole = UInt64(radix == nil ? digits[...] : digits.dropFirst(2), radix: radix ?? 10)
+    if let number = whole ?? Double(digits).flatMap(UInt64.init(exactly:)), key.dropFirst().allSatisfy({ $0 != "-" }) {
+      return number == 0 ? "0" : sign + String(number)
+    }
+    return Double(key.filter { $0 != "_" }).map { "\($0)" } ?? key
   }
 
   private func title(_ element: Parameter) -> String {

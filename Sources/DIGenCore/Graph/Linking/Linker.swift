@@ -10,14 +10,14 @@ struct Linker {
 
     var unfinished: [(position: Int, matcher: ParameterMatcher)] = []
     for binding in graph.bindings {
-      if case .collection = binding.recipe { continue }
-      for position in binding.parameters.indices {
-        var matcher = ParameterMatcher(binding.parameters[position], of: binding, index: index)
+      if binding.isCollection { continue }
+      for position in binding.links.parameters.indices {
+        var matcher = ParameterMatcher(binding.links.parameters[position], of: binding, index: index)
         matcher.matchDirectly()
-        binding.parameters[position].matches = matcher.parameter.matches
+        binding.links.parameters[position].matches = matcher.parameter.matches
         if !matcher.isDone { unfinished.append((position, matcher)) }
       }
-      for property in binding.untypedProperties
+      for property in binding.definition.callee?.untypedProperties ?? []
       where !index.accessors(named: property.name, from: binding.container).isEmpty {
         graph.report(property.unknownTypeFault(at: property.header.location))
       }
@@ -26,9 +26,9 @@ struct Linker {
 
     var missing: [(position: Int, matcher: ParameterMatcher)] = []
     for (position, var matcher) in unfinished {
-      matcher.parameter = matcher.binding.parameters[position]
+      matcher.parameter = matcher.binding.links.parameters[position]
       matcher.matchClosure()
-      matcher.binding.parameters[position] = matcher.parameter
+      matcher.binding.links.parameters[position] = matcher.parameter
       if !matcher.isDone { missing.append((position, matcher)) }
     }
     let advisor = MissingBindingAdvisor(index: index)
@@ -39,8 +39,11 @@ struct Linker {
         $0.binding !== matcher.binding && unmatched.contains($0.parameter.location)
       }
       reportMissing(&matcher, advisor: advisor, followsFromOtherFault: follows)
-      matcher.binding.parameters[position] = matcher.parameter
+      matcher.binding.links.parameters[position] = matcher.parameter
     }
+    SilentChoiceCheck(index: index).run()
+    LeftOutCheck(index: index, explained: advisor.explainedInvisibles).run()
+    IdleReplacementCheck(graph: graph).run()
   }
 
   /// An error now if some profile lacks it in every configuration; otherwise `#error` stops those that do.
@@ -49,7 +52,7 @@ struct Linker {
   ) {
     let solver = graph.solver
     let context = matcher.binding.context(in: graph) && matcher.parameter.condition
-    let present = solver.profiles.filter { solver.isPossible(context.restricted(to: $0)) }
+    let present = solver.profiles(where: context)
     let lacking = present.filter {
       solver.holds(matcher.remaining.restricted(to: $0), given: context.restricted(to: $0))
     }

@@ -23,6 +23,13 @@ final class MissingBindingAdvisor {
     graph.bindings.compactMap { binding in graph.types.symbol(of: binding.type).map { ($0, binding) } }
   ) { first, _ in first }
 
+  private lazy var invisibles: [TypeID: [Gaps.Invisible]] = graph.gaps.invisible.reduce(into: [:]) { found, invisible in
+    for type in invisible.types { found[type, default: []].append(invisible) }
+  }
+
+  /// The invisible bindings that an error has named.
+  private(set) var explainedInvisibles: Set<SourceLocation> = []
+
   init(index: AccessorIndex) { self.index = index }
 
   func diagnostic(for matcher: ParameterMatcher, circumstance: String) -> Diagnostic {
@@ -36,7 +43,7 @@ final class MissingBindingAdvisor {
     if parameter.matches.isEmpty, let diagnostic = outOfReach(wanted, matcher: matcher) { return diagnostic }
 
     let typeName = graph.describe(parameter.type)
-    var (notes, fix) = advice(for: matcher)
+    var (notes, fix) = adviceOnInputs(for: matcher) ?? advice(for: matcher)
     if case .optional = graph.types.canonicalForm(parameter.type) {
       fix += "; if it may be absent, give it the default '= nil'"
     }
@@ -88,16 +95,49 @@ final class MissingBindingAdvisor {
           at: parameter.location, notes: [.init("'\(other.title)' is bound here", at: other.location)],
           fix: "add 'in: \(inner)' to '\(binding.title)', or bind '\(graph.describe(type))' in '\(outer)' or above")
       }
-      if let invisible = graph.gaps.invisible[declaredOutOfSight(type) ?? graph.types.unwrapped(type)],
-        !needsName || invisible.names.contains(where: asked.contains)
-      {
+      let sought = declaredOutOfSight(type) ?? graph.types.unwrapped(type)
+      if let invisible = invisibles[sought]?.last(where: { !needsName || $0.names.contains(where: asked.contains) }) {
+        explainedInvisibles.insert(invisible.location)
         return Diagnostic(
           .inaccessible,
-          "\(matcher.subject) needs '\(graph.describe(type))', but what provides it, '\(invisible.title)', isn't public in module '\(invisible.module)'",
-          at: parameter.location, notes: [.init(invisible.advice, at: invisible.location)])
+          "\(matcher.subject) needs '\(graph.describe(type))', and '\(invisible.title)' provides it, but \(invisible.obstacle.cause)",
+          at: parameter.location, notes: [.init(invisible.obstacle.advice, at: invisible.location)])
       }
     }
     return nil
+  }
+
+  /// A property of a `@Container` struct has the parameter's name, and yet isn't a binding.
+  private func adviceOnInputs(for matcher: ParameterMatcher) -> (notes: [Diagnostic.Note], fix: String)? {
+    let (names, container) = (matcher.parameter.askedNames, matcher.binding.container)
+    guard matcher.parameter.role == .argument, names.allSatisfy({ index.accessors(named: $0, from: container).isEmpty })
+    else { return nil }
+    for input in graph.lineage(of: container).compactMap({ graph[$0].input }).map({ graph[$0] }) {
+      guard let symbol = graph.types.symbol(of: input.type),
+        let (property, _) = names.flatMap({ graph.sources.outlines(named: $0, of: symbol) }).first(where: {
+          $0.outline.kind == .property
+        })
+      else { continue }
+      let isPrivate = property.access ?? .internal < .internal
+      let kind = isPrivate ? "private" : property.isStatic ? "static" : "computed"
+      return (
+        [
+          .init(
+            "'\(input.title).\(property.name)' is \(kind), and only visible stored properties are bound by themselves",
+            at: input.location)
+        ],
+        isPrivate ? "make '\(property.name)' internal" : "write '// @Provides' above '\(property.name)'"
+      )
+    }
+    guard let input = graph.gaps.foreignInputs.first(where: { names.contains($0.name) }) else { return nil }
+    return (
+      [
+        .init(
+          "'\(input.name)' is an input of '\(input.owner)', the root container of module '\(input.module)', which only that module uses",
+          at: input.location)
+      ],
+      "add the property '\(input.name)' to this module's own '// @Container' struct"
+    )
   }
 
   private func advice(for matcher: ParameterMatcher) -> (notes: [Diagnostic.Note], fix: String) {
@@ -161,7 +201,7 @@ final class MissingBindingAdvisor {
   }
 
   private func place(of accessor: Accessor) -> String {
-    let profiles = graph.solver.profiles.filter { graph.solver.isPossible(accessor.presence.restricted(to: $0)) }
+    let profiles = graph.solver.profiles(where: accessor.presence)
     let inProfiles = accessor.isOptional ? ["in " + profiles.map { "'.\($0.name)'" }.joined(separator: ", ")] : []
     return (inProfiles + (accessor.condition.isAlways ? [] : ["under '#if \(accessor.condition.text)'"])).joined(
       separator: " ")
@@ -182,7 +222,7 @@ final class MissingBindingAdvisor {
 
   private func signatureNote(_ accessor: Accessor) -> Diagnostic.Note {
     let binding = graph.primary(of: accessor)
-    let parameters = (binding.runtimeParameters ?? []).map { graph.describe($0.type) }.joined(separator: ", ")
+    let parameters = (binding.links.runtimeParameters ?? []).map { graph.describe($0.type) }.joined(separator: ", ")
     return .init(
       "the closure for '\(binding.title)' is '(\(parameters)) -> \(graph.describe(accessor.type))'",
       at: binding.location)
@@ -261,17 +301,39 @@ final class MissingBindingAdvisor {
       symbols.dropFirst().allSatisfy(graph.names.ancestors(of: type).contains)
     }
     let verb = symbols[0].kind == .declared(.class) ? "inherits from" : "conforms to"
-    let bound = all.compactMap { bindingOfSymbol[$0] }.prefix(3).map { binding in
-      let annotation = if case .initializer = binding.recipe { "@Injectable" } else { "@Provides" }
-      return Diagnostic.Note(
-        "'\(graph.describe(binding.type))' \(verb) it; write '// \(annotation)(as: \(name))'", at: binding.location)
+    // Following the note mustn't put a fake into production.
+    let real = all.filter { symbol in !Self.isTestDouble(symbol) && bindingOfSymbol[symbol]?.profiles == nil }
+    let bound = real.compactMap { bindingOfSymbol[$0] }.prefix(3).map { binding in
+      Diagnostic.Note(
+        "'\(graph.describe(binding.type))' \(verb) it; \(graph.advice(toOffer: binding, as: name))",
+        at: binding.location)
     }
     guard bound.isEmpty else { return bound }
-    return all.prefix(3).compactMap { symbol in
+    return real.prefix(3).compactMap { symbol in
       guard symbol.kind != .declared(.enum), let declaration = symbol.declarations.first.flatMap({ graph.sources[$0] })
       else { return nil }
       return .init(
         "'\(symbol.qualifiedName)' \(verb) it; write '// @Injectable(as: \(name))'", at: declaration.header.location)
     }
+  }
+
+  private static func isTestDouble(_ symbol: Symbol) -> Bool {
+    ["Mock", "Fake", "Stub", "Spy", "Dummy", "Preview", "Test"].contains { word in
+      symbol.name.hasSuffix(word)
+        || symbol.name.hasPrefix(word) && symbol.name.dropFirst(word.count).first?.isUppercase == true
+    }
+  }
+}
+
+extension DependencyGraph {
+  /// How to add a type to a binding's `as:`, without taking away one that it is offered or needed as.
+  func advice(toOffer binding: Binding, as name: String) -> String {
+    let isOnlyItself = binding.offers.map { types.canonical($0.type) } == [types.canonical(binding.type)]
+    let isNeeded = bindings.contains {
+      $0.links.parameters.contains { $0.matches.contains { $0.accessor.map(binding.links.accessors.contains) == true } }
+    }
+    if isOnlyItself, !isNeeded { return "add 'as: \(name)' to its annotation" }
+    let list = (binding.offers.map { describe($0.type) } + [name]).joined(separator: ", ")
+    return isOnlyItself ? "add 'as: [\(list)]' to its annotation" : "change its 'as:' to 'as: [\(list)]'"
   }
 }

@@ -31,13 +31,15 @@ extension ParameterMatcher {
     guard let function = closureType else { return [] }
     let types = function.parameters.map(\.type)
     return index.accessors(for: function.result, from: binding.container).map(graph.primary).flatMap { target in
-      target.parameters.filter { !$0.isRuntime && types.contains(graph.types.canonical($0.type)) }.map { (target, $0) }
+      target.links.parameters.filter { !$0.isRuntime && types.contains(graph.types.canonical($0.type)) }.map {
+        (target, $0)
+      }
     }
   }
 
   /// Whether the closure's parameters are the accessor's. If a fault hides those, it is given the benefit of the doubt.
   private func takes(_ function: SwiftType.Function, _ accessor: Accessor) -> Bool {
-    guard let runtime = graph.primary(of: accessor).runtimeParameters else { return true }
+    guard let runtime = graph.primary(of: accessor).links.runtimeParameters else { return true }
     return runtime.map { graph.types.canonical($0.type) } == function.parameters.map(\.type)
   }
 }

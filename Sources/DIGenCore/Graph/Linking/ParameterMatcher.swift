@@ -33,7 +33,7 @@ struct ParameterMatcher {
   /// Every rule but generated closures, which need the signatures that these rules settle.
   mutating func matchDirectly() {
     if parameter.role == .receiver { return matchReceiver() }
-    if parameter.isRuntime { return take(.always, .caller(-1), by: .runtime) }
+    if parameter.isRuntime { return take(.always, .caller, by: .runtime) }
     switch parameter.choice?.value {
     case .literal(let text): return take(.always, .literal(text), by: .using)
     case .defaultValue: return take(.always, .defaultValue, by: .using)
@@ -54,6 +54,9 @@ struct ParameterMatcher {
     if isDone { return }
     if parameter.defaultValue != nil {
       if !isPlain { warnIfBound(among: candidates) }
+      if let absent = parameter.matches.compactMap(\.accessor).first(where: { graph[$0].isOptional }) {
+        take(graph[absent].condition, .defaultValue, by: .defaultValue, overridable: absent)
+      }
       take(.always, .defaultValue, by: .defaultValue)
     } else if !isPlain {
       choose(among: candidates.map { ($0, $0.presence) }, by: .onlyBinding)
@@ -61,10 +64,12 @@ struct ParameterMatcher {
   }
 
   /// Applies `source` wherever `condition` holds and no earlier rule did.
-  mutating func take(_ condition: Condition, _ source: Match.Source, by rule: Match.Rule) {
+  mutating func take(
+    _ condition: Condition, _ source: Match.Source, by rule: Match.Rule, overridable: AccessorID? = nil
+  ) {
     let applied = remaining && condition
     guard graph.solver.isPossible(applied) else { return }
-    parameter.matches.append(Match(condition: applied, source: source, rule: rule))
+    parameter.matches.append(Match(condition: applied, source: source, rule: rule, overridable: overridable))
     remaining =
       graph.solver.holds(condition, given: remaining)
       ? .never : remaining && !graph.solver.simplified(condition, given: remaining)
@@ -76,7 +81,9 @@ struct ParameterMatcher {
     source: (AccessorID) -> Match.Source = { .accessor($0, arguments: []) }
   ) {
     let candidates = all.count > 1 ? all.filter { graph.solver.isPossible($0.1 && remaining) } : all
-    for (position, (_, condition)) in candidates.enumerated() {
+    var earlier = ConditionSolver.Union()
+    for (position, (_, condition)) in candidates.enumerated()
+    where candidates.count > 1 && graph.solver.overlaps(adding: condition, to: &earlier) {
       for (_, other) in candidates[..<position]
       where graph.solver.isPossible(condition, and: other)
         && graph.solver.isPossible(remaining && condition, and: other)
@@ -110,9 +117,10 @@ struct ParameterMatcher {
 
   private mutating func matchByName(among candidates: [Accessor]) {
     var named: [(Accessor, Condition)] = []
+    let rivals = candidates.count > 1 && graph.solver.excludeEachOther(candidates.map(\.presence)) ? [] : candidates
     for name in parameter.askedNames {
       for accessor in fitting(named: name) where !named.contains(where: { $0.0 === accessor }) {
-        named.append((accessor, decisiveness(of: accessor, askedAs: name, among: candidates)))
+        named.append((accessor, decisiveness(of: accessor, askedAs: name, among: rivals)))
       }
     }
     choose(among: named, by: .name)
@@ -131,20 +139,21 @@ struct ParameterMatcher {
     choose(among: index.accessors(for: parameter.type, from: binding.container).map { ($0, $0.presence) }, by: .owner)
     if isDone { return }
     let owners = index.concealedBindings(of: parameter.type).filter {
-      graph.sees($0.container, from: binding.container) && graph.solver.isPossible($0.presence && remaining)
+      graph.sees($0.container, from: binding.container) && graph.solver.isPossible($0.links.presence && remaining)
     }
-    choose(among: owners.map { (graph.hiddenAccessor(for: $0), $0.presence) }, by: .owner)
+    choose(among: owners.map { (graph.hiddenAccessor(for: $0), $0.links.presence) }, by: .owner)
   }
 
   private func warnIfBound(among candidates: [Accessor]) {
     let bound = candidates.filter { $0.name.origin != .option && graph.solver.isPossible($0.presence && remaining) }
     guard let first = bound.first else { return }
     let title = parameter.title
-    graph.report(
+    let choices = bound.prefix(10).map { "'using: [\(title): \($0.name.text)]'" }.joined(separator: " or ")
+    graph.reportOnce(
       .defaultKept, "\(subject) keeps its default value, although '\(graph.describe(first.type))' is bound",
       at: parameter.location, notes: notes(for: bound),
       fix:
-        "to inject it, add 'using: [\(title): \(first.name.text)]'; to keep the default, add 'using: [\(title): default]'"
+        "to inject it, add \(choices); to keep the default, add 'using: [\(title): default]'"
     )
   }
 
@@ -159,12 +168,15 @@ struct ParameterMatcher {
 
   private func ambiguity(among rivals: [Accessor]) -> Diagnostic {
     let names = rivals.prefix(10).map { "'\($0.name.text)'" }.joined(separator: ", ") + (rivals.count > 10 ? ", …" : "")
-    let example = (rivals.first { $0.name.origin != .type } ?? rivals[0]).name.text
+    let choices = rivals.prefix(10).map { rival in
+      let (name, title) = (rival.name.text, graph.primary(of: rival).title)
+      return (parameter.role == .receiver ? "'\(name)'" : "'using: [\(parameter.title): \(name)]'")
+        + (name == title ? "" : " for '\(title)'")
+    }.joined(separator: " or ")
     let fix =
-      parameter.role == .receiver
-      ? "make the provider static, and take the instance as a parameter named '\(example)'"
-      : "choose one with 'using: [\(parameter.title): \(example)]'"
-        + (rivals.contains { parameter.isCalled($0.name.text) } ? "" : ", or name the parameter '\(example)'")
+      (parameter.role == .receiver
+        ? "make the provider static, and take the instance as a parameter named " : "choose with ")
+      + choices + "; if one is only for tests or previews, give it a 'profile:' and no 'named:'"
     return Diagnostic(
       .ambiguousBinding, "\(rivals.count) bindings of '\(graph.describe(rivals[0].type))' fit \(subject): \(names)",
       at: parameter.location, notes: notes(for: rivals), fix: fix)
@@ -177,5 +189,7 @@ extension Parameter {
 
 extension Binding {
   /// Where its parameters must be met. One that every profile replaces is checked all the same.
-  func context(in graph: DependencyGraph) -> Condition { graph.solver.isPossible(presence) ? presence : condition }
+  func context(in graph: DependencyGraph) -> Condition {
+    graph.solver.isPossible(links.presence) ? links.presence : condition
+  }
 }

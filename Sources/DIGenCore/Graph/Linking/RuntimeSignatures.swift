@@ -3,8 +3,10 @@ struct RuntimeSignatures {
   let graph: DependencyGraph
 
   func build() {
-    guard graph.bindings.contains(where: { !$0.runtimeNames.isEmpty }) else { return }
-    for binding in graph.bindings where !binding.runtimeNames.isEmpty { binding.runtimeParameters = nil }
+    guard graph.bindings.contains(where: { !$0.definition.runtimeNames.isEmpty }) else { return }
+    for binding in graph.bindings where !binding.definition.runtimeNames.isEmpty {
+      binding.links.runtimeParameters = nil
+    }
     for binding in dependenciesFirst() { settle(binding) }
     for accessor in graph.accessors where accessor.variants.count > 1 { checkReplacements(of: accessor) }
   }
@@ -20,7 +22,7 @@ struct RuntimeSignatures {
       if isEntered[binding.id.index] { continue }
       isEntered[binding.id.index] = true
       stack.append((binding, true))
-      for match in binding.parameters.flatMap(\.matches) {
+      for match in binding.links.parameters.flatMap(\.matches) {
         if case .accessor(let id, _) = match.source { stack.append((graph.primary(of: graph[id]), false)) }
       }
     }
@@ -30,7 +32,7 @@ struct RuntimeSignatures {
   /// A signature is only left unknown because of another fault, which may be one that no single configuration has.
   func reportUnsettled() {
     guard !graph.hasErrors else { return }
-    for binding in graph.bindings where binding.runtimeParameters == nil {
+    for binding in graph.bindings where binding.links.runtimeParameters == nil {
       graph.report(
         .unsupportedDeclaration,
         "DIGen can't give '\(binding.title)' the same runtime parameters in every profile and configuration",
@@ -40,26 +42,26 @@ struct RuntimeSignatures {
 
   private func settle(_ binding: Binding) {
     var signature = SignatureDraft(binding: binding)
-    for position in binding.parameters.indices {
-      let parameter = binding.parameters[position]
+    for position in binding.links.parameters.indices {
+      let parameter = binding.links.parameters[position]
       for (place, match) in parameter.matches.enumerated() {
         switch match.source {
         case .caller:
-          binding.parameters[position].matches[place].source = .caller(signature.slot(forOwn: position))
+          binding.links.parameters[position].runtimeSlot = signature.slot(forOwn: position)
         case .accessor(let id, _):
           guard let arguments = passDown(to: graph[id], through: parameter, signature: &signature) else { continue }
-          binding.parameters[position].matches[place].source = .accessor(id, arguments: arguments)
+          binding.links.parameters[position].matches[place].source = .accessor(id, arguments: arguments)
         case .fault: signature.isComplete = false
         default: break
         }
       }
       if parameter.matches.isEmpty, graph.gaps.covers(parameter, in: graph) { signature.isComplete = false }
     }
-    if signature.isCutShort { binding.runtimeParameters = nil }
-    guard !binding.runtimeNames.isEmpty else { return }
-    let unused = binding.runtimeNames.filter { !signature.usedNames.contains($0.text) }
+    if signature.isCutShort { binding.links.runtimeParameters = nil }
+    guard !binding.definition.runtimeNames.isEmpty else { return }
+    let unused = binding.definition.runtimeNames.filter { !signature.usedNames.contains($0.text) }
     if unused.isEmpty {
-      binding.runtimeParameters = signature.isCutShort ? nil : signature.parameters
+      binding.links.runtimeParameters = signature.isCutShort ? nil : signature.parameters
     } else if signature.isComplete {
       for word in unused { reportUnknown(word, of: binding, offered: signature.offeredNames) }
     }
@@ -68,21 +70,21 @@ struct RuntimeSignatures {
   private func passDown(to accessor: Accessor, through parameter: Parameter, signature: inout SignatureDraft) -> [Int]?
   {
     let (binding, target) = (signature.binding, graph.primary(of: accessor))
-    guard let needed = target.runtimeParameters else {
+    guard let needed = target.links.runtimeParameters else {
       signature.isComplete = false
       return nil
     }
     if needed.isEmpty { return nil }
     signature.offeredNames += needed.map(\.title)
     let words = needed.map { runtime in
-      binding.runtimeNames.first { $0.text == runtime.name || $0.text == runtime.label }
+      binding.definition.runtimeNames.first { $0.text == runtime.name || $0.text == runtime.label }
     }
     let missing = zip(needed, words).filter { $0.1 == nil }.map(\.0.title)
     let isMisspelt = missing.contains {
       !Spelling.nearest(
         to: $0,
-        among: binding.runtimeNames.map(\.text).filter { word in
-          !words.contains { $0?.text == word } && !binding.parameters.contains { $0.isCalled(word) }
+        among: binding.definition.runtimeNames.map(\.text).filter { word in
+          !words.contains { $0?.text == word } && !binding.links.parameters.contains { $0.isCalled(word) }
         }
       ).isEmpty
     }
@@ -113,7 +115,7 @@ struct RuntimeSignatures {
     of binding: Binding
   ) {
     let target = graph.primary(of: accessor)
-    let listed = (binding.runtimeNames.map(\.text) + missing).joined(separator: ", ")
+    let listed = (binding.definition.runtimeNames.map(\.text) + missing).joined(separator: ", ")
     let closure =
       "(\(needed.map { graph.describe($0.type) }.joined(separator: ", "))) -> \(graph.describe(accessor.type))"
     let subject =
@@ -127,7 +129,7 @@ struct RuntimeSignatures {
   }
 
   private func reportUnknown(_ word: Word, of binding: Binding, offered: [String]) {
-    let arguments = binding.parameters.filter { $0.role == .argument && !$0.isRuntime }
+    let arguments = binding.links.parameters.filter { $0.role == .argument && !$0.isRuntime }
     let names = arguments.map(\.title) + offered
     let nearest = Spelling.nearest(to: word.text, among: names).first
     for parameter in arguments where nearest.map(parameter.isCalled) ?? true {
@@ -141,21 +143,21 @@ struct RuntimeSignatures {
 
   private func checkReplacements(of accessor: Accessor) {
     let primary = graph.primary(of: accessor)
-    let shape = { (binding: Binding) in binding.runtimeParameters?.map { graph.types.canonical($0.type) } }
+    let shape = { (binding: Binding) in binding.links.runtimeParameters?.map { graph.types.canonical($0.type) } }
     for binding in accessor.variants.dropFirst().map({ graph[$0.binding] }) {
       // A replacement may ignore the arguments altogether.
-      guard let expected = shape(primary), let actual = shape(binding), actual != expected, !actual.isEmpty else {
-        continue
-      }
+      guard let expected = shape(primary), let actual = shape(binding), actual != expected, !actual.isEmpty,
+        graph.argumentsByName(of: binding, replacing: primary) == nil
+      else { continue }
       graph.report(
         .invalidOption,
         "'\(binding.title)' shares the accessor '\(accessor.memberName)' with '\(primary.title)', but their runtime parameters differ",
-        at: binding.runtimeNames.first?.location ?? binding.location,
+        at: binding.definition.runtimeNames.first?.location ?? binding.location,
         notes: [
           .init(
             "'\(primary.title)' takes (\(expected.map(graph.describe).joined(separator: ", ")))", at: primary.location)
         ],
-        fix: "take the same types in the same order, or none; or give it its own 'named:'")
+        fix: "take the same names and types, or none; or give it its own 'named:'")
     }
   }
 }
@@ -178,8 +180,8 @@ private struct SignatureDraft {
 
   mutating func slot(forOwn position: Int) -> Int {
     // Earlier ones first, so that its own parameters keep their order.
-    for earlier in 0...position where binding.parameters[earlier].isRuntime && ownSlots[earlier] == nil {
-      let own = binding.parameters[earlier]
+    for earlier in 0...position where binding.links.parameters[earlier].isRuntime && ownSlots[earlier] == nil {
+      let own = binding.links.parameters[earlier]
       usedNames.formUnion(own.askedNames)
       ownSlots[earlier] = parameters.count
       parameters.append(
@@ -191,7 +193,7 @@ private struct SignatureDraft {
   }
 
   mutating func slot(for runtime: RuntimeParameter, named word: String) -> Int {
-    if let own = binding.parameters.firstIndex(where: { $0.isRuntime && $0.isCalled(word) }) {
+    if let own = binding.links.parameters.firstIndex(where: { $0.isRuntime && $0.isCalled(word) }) {
       let slot = slot(forOwn: own)
       parameters[slot].specifiers.formUnion(runtime.specifiers)
       return slot
@@ -207,4 +209,22 @@ private struct SignatureDraft {
 
 extension RuntimeParameter {
   var title: String { name == "_" ? label ?? name : name }
+}
+
+extension DependencyGraph {
+  /// For each runtime parameter of a replacement, the position of its namesake among those of what it replaces. Nil
+  /// unless both have the same names and types.
+  func argumentsByName(of replacement: Binding, replacing primary: Binding) -> [Int]? {
+    let (own, given) = (replacement.links.runtimeParameters ?? [], primary.links.runtimeParameters ?? [])
+    let namings: [(RuntimeParameter) -> String?] = [\.label, \.title]
+    for name in namings {
+      let positions = own.compactMap { wanted in
+        given.firstIndex {
+          name($0) != nil && name($0) == name(wanted) && types.canonical($0.type) == types.canonical(wanted.type)
+        }
+      }
+      if positions.count == own.count, Set(positions).count == given.count { return positions }
+    }
+    return nil
+  }
 }

@@ -42,10 +42,40 @@ enum KnownTypes {
   ]
 
   private static let otherStandard: Set<String> = [
-    "Any", "AnyObject", "AnyHashable", "Never", "Void", "Result", "KeyPath", "WritableKeyPath", "ObjectIdentifier",
+    "Any", "AnyObject", "AnyClass", "AnyHashable", "Never", "Void", "Result", "KeyPath", "WritableKeyPath",
+    "ObjectIdentifier",
     "StaticString",
     "SystemRandomNumberGenerator", "Float32", "Float64", "CInt", "CDouble", "CFloat", "CUnsignedInt",
   ]
+
+  /// The protocols that give a conforming type each of these names.
+  static let associatedTypes: [String: Set<String>] = [
+    "ID": ["Identifiable"], "RawValue": ["RawRepresentable", "OptionSet"],
+    "Element": ["Sequence", "Collection", "RandomAccessCollection", "AsyncSequence", "IteratorProtocol"],
+  ]
+
+  /// The first label of each initializer that may give `nil`.
+  static let failableInitializers: [String: Set<String>] = [
+    "URL": ["string"], "URLComponents": ["string", "url"], "UUID": ["uuidString"], "Data": ["base64Encoded"],
+    "Decimal": ["string"], "TimeZone": ["identifier", "abbreviation", "secondsFromGMT"], "UserDefaults": ["suiteName"],
+    "Bundle": ["identifier", "path", "url"], "String": ["data", "bytes"], "UIImage": ["named", "systemName", "data"],
+    "NSImage": ["named", "data"], "UIColor": ["named"], "NSColor": ["named"], "UIFont": ["name"], "NSFont": ["name"],
+  ]
+
+  /// No module would declare a type of its own under this name, so it needs no import.
+  static func isBuiltIn(_ name: String) -> Bool {
+    plain.contains(name) ? name != "Duration" && !foundation.contains(name) : builtIn.contains(name)
+  }
+
+  private static let builtIn: Set<String> = [
+    "Any", "AnyObject", "AnyClass", "AnyHashable", "Never", "Void", "Set", "Error", "Sendable", "Equatable", "Hashable",
+  ]
+
+  /// It has no nested type that a signature would name.
+  static func hasNoNestedTypes(_ name: String) -> Bool {
+    protocols.contains(name) || plain.contains(name)
+      || ["NSObject", "NSObjectProtocol", "AnyObject", "View", "CaseIterable"].contains(name)
+  }
 
   /// It is in sight without an import.
   static func isStandard(_ name: String) -> Bool {

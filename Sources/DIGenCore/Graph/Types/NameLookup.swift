@@ -34,21 +34,29 @@ final class NameLookup {
   func head(of path: [String], from scope: Scope) -> (symbol: Symbol, length: Int) {
     let name = path[0]
     if let found = scanned(name, from: scope) { return (found, 1) }
+    if let module = scopedImport(of: name, inFile: scope.file), !KnownTypes.implicitModules.contains(module) {
+      return (topLevel(name, ofModule: module, usedIn: scope.file), 1)
+    }
     guard path.count > 1 else { return (external(name, usedIn: scope.file), 1) }
-    if let module = index.moduleByName[name] {
-      let found = ([module] + exports(of: [name])).lazy.compactMap { self.index.modules[$0].topLevel[path[1]] }.first
-      return (found ?? external(path[1], usedIn: scope.file), 2)
-    }
     let isModule =
-      KnownTypes.implicitModules.contains(name) || index.files[scope.file].imports.contains { $0.module == name }
-    guard isModule else { return (external(name, usedIn: scope.file), 1) }
-    var symbol = external(path[1], usedIn: scope.file)
-    let isStandardNamesake = KnownTypes.isStandard(path[1]) && !KnownTypes.implicitModules.contains(name)
-    if (symbol.qualifier ?? name) != name || isStandardNamesake {
-      symbol = index.external(named: path[1], key: name + "." + path[1])
+      index.moduleByName[name] != nil || KnownTypes.implicitModules.contains(name)
+      || index.files[scope.file].imports.contains { $0.module == name }
+    return isModule
+      ? (topLevel(path[1], ofModule: name, usedIn: scope.file), 2) : (external(name, usedIn: scope.file), 1)
+  }
+
+  private func topLevel(_ name: String, ofModule module: String, usedIn file: Int) -> Symbol {
+    if let scanned = index.moduleByName[module] {
+      let found = ([scanned] + exports(of: [module])).lazy.compactMap { self.index.modules[$0].topLevel[name] }.first
+      return found ?? external(name, usedIn: file)
     }
-    symbol.qualifier = name
-    return (symbol, 2)
+    var symbol = external(name, usedIn: file)
+    let isStandardNamesake = KnownTypes.isStandard(name) && !KnownTypes.implicitModules.contains(module)
+    if (symbol.qualifier ?? module) != module || isStandardNamesake {
+      symbol = index.external(named: name, key: module + "." + name)
+    }
+    symbol.qualifier = module
+    return symbol
   }
 
   /// A type nested in `symbol`, or in what it inherits from.
@@ -80,6 +88,11 @@ final class NameLookup {
   func supertypes(writtenIn scope: Scope) -> [Symbol] {
     guard let position = scope.type else { return [] }
     return index.files[scope.file].types[position].inherited.flatMap { nominals(in: $0, from: index.outer(scope)) }
+  }
+
+  /// The types around `scope`, innermost first.
+  func owners(of scope: Scope) -> [Symbol] {
+    sequence(first: scope) { $0.type == nil ? nil : self.index.outer($0) }.compactMap(index.symbol)
   }
 
   /// What a typealias stands for, where that is one named type.
@@ -123,9 +136,14 @@ final class NameLookup {
   private func declaredMember(_ name: String, of symbol: Symbol) -> Symbol? {
     if let member = symbol.members[name], member.kind != .external { return member }
     for ancestor in ancestors(of: symbol) {
-      if let member = ancestor.members[name], member.kind != .external { return member }
+      guard let member = ancestor.members[name], member.kind != .external else { continue }
+      // An associated type means nothing without the type that conforms.
+      let isAssociated = member.kind == .alias && member.aliases.allSatisfy { $0.declaration.target == nil }
+      return isAssociated && symbol.kind != .declared(.protocol) ? symbol.member(named: name) : member
     }
-    return nil
+    guard let protocols = KnownTypes.associatedTypes[name] else { return nil }
+    return ancestors(of: symbol).contains { $0.kind == .external && protocols.contains($0.name) }
+      ? symbol.member(named: name) : nil
   }
 
   private func scanned(_ name: String, from start: Scope) -> Symbol? {
@@ -141,7 +159,7 @@ final class NameLookup {
     if let symbol = index.privateSymbol(named: name, inFile: scope.file) { return symbol }
     let home = index.moduleOfFile[scope.file]
     if let symbol = index.modules[home].topLevel[name] { return symbol }
-    guard index.modules.count > 1 else { return nil }
+    guard index.modules.count > 1, scopedImport(of: name, inFile: scope.file) == nil else { return nil }
     // In the main module, a generated container hides a dependency's type of that name.
     if home == 0, index.externals[name]?.kind == .container { return nil }
     for module in imports(ofFile: scope.file) {
@@ -149,6 +167,11 @@ final class NameLookup {
       if symbol.access >= (home == 0 ? index.modules[module].visibleAccess : .package) { return symbol }
     }
     return nil
+  }
+
+  /// The module of an `import struct M.Name`, which outranks every other import.
+  private func scopedImport(of name: String, inFile file: Int) -> String? {
+    index.files[file].imports.first { $0.kindKeyword != nil && $0.path.last == name }?.module
   }
 
   private func external(_ name: String, usedIn file: Int) -> Symbol {
@@ -159,7 +182,8 @@ final class NameLookup {
 
   private func imports(ofFile file: Int) -> [Int] {
     if let known = importedModules[file] { return known }
-    let found = exports(of: index.files[file].imports.map(\.module) + index.module(ofFile: file).exports)
+    let found = exports(
+      of: index.files[file].imports.filter { $0.kindKeyword == nil }.map(\.module) + index.module(ofFile: file).exports)
     importedModules[file] = found
     return found
   }

@@ -7,7 +7,14 @@ final class SourceIndex {
     var visibleAccess: AccessLevel
     /// The modules that it passes on with `@_exported import`.
     var exports: [String] = []
+    /// The groups that the main module imports with `@_spi`.
+    var importedSPI: Set<String> = []
     var topLevel: [String: Symbol] = [:]
+  }
+
+  private struct OutlineKey: Hashable {
+    var name: String
+    var parent: Int?
   }
 
   private(set) var modules: [Module] = []
@@ -22,6 +29,8 @@ final class SourceIndex {
   /// The files that have annotations, which most don't.
   private(set) var annotatedFiles: [Int] = []
   private var testableModules: Set<String> = []
+  private var importedSPI: [String: Set<String>] = [:]
+  private var outlinePositions: [Int: [OutlineKey: [Int]]] = [:]
   private var privateTopLevel: [Int: [String: Symbol]] = [:]
   /// For each file, the symbol that each of its `types` declares or extends.
   private var symbols: [[Symbol?]] = []
@@ -59,6 +68,40 @@ final class SourceIndex {
   /// Those of its declarations, then of its typealiases. An unscanned type has none.
   func headers(of symbol: Symbol) -> [DeclarationHeader] {
     symbol.declarations.compactMap { self[$0]?.header } + symbol.aliases.map(\.declaration.header)
+  }
+
+  /// It is SPI of a dependency, in no group that the main module imports.
+  func isHiddenSPI(_ attributes: [Attribute], inFile file: Int) -> Bool {
+    let groups = attributes.spiGroups
+    return moduleOfFile[file] != 0 && !groups.isEmpty && module(ofFile: file).importedSPI.isDisjoint(with: groups)
+  }
+
+  /// Those in its declarations and extensions.
+  func outlines(of symbol: Symbol) -> [(outline: MemberOutline, scope: Scope)] {
+    (symbol.declarations + symbol.extensions).flatMap { scope in
+      files[scope.file].outlines.filter { $0.parent == scope.type }.map { ($0, scope) }
+    }
+  }
+
+  /// Those of its declarations and extensions that have this name.
+  func outlines(named name: String, of symbol: Symbol) -> [(outline: MemberOutline, scope: Scope)] {
+    (symbol.declarations + symbol.extensions).flatMap { outlines(named: name, in: $0) }
+  }
+
+  func outlines(named name: String, in scope: Scope) -> [(outline: MemberOutline, scope: Scope)] {
+    // Most files are short, and quicker to search than to index.
+    if files[scope.file].outlines.count < 32 {
+      return files[scope.file].outlines.filter { $0.name == name && $0.parent == scope.type }.map { ($0, scope) }
+    }
+    if outlinePositions[scope.file] == nil {
+      var positions: [OutlineKey: [Int]] = [:]
+      for (position, outline) in files[scope.file].outlines.enumerated() {
+        positions[OutlineKey(name: outline.name, parent: outline.parent), default: []].append(position)
+      }
+      outlinePositions[scope.file] = positions
+    }
+    let found = outlinePositions[scope.file]?[OutlineKey(name: name, parent: scope.type)] ?? []
+    return found.map { (files[scope.file].outlines[$0], scope) }
   }
 
   func privateSymbol(named name: String, inFile file: Int) -> Symbol? { privateTopLevel[file]?[name] }
@@ -137,7 +180,7 @@ final class SourceIndex {
     let visible: AccessLevel =
       scanned.role == .main || isTestable ? .internal : scanned.role == .samePackage ? .package : .public
     var module = Module(name: scanned.name, role: scanned.role, visibleAccess: visible)
-    if let name = scanned.name { moduleByName[name] = modules.count }
+    if let name = scanned.name { (moduleByName[name], module.importedSPI) = (modules.count, importedSPI[name] ?? []) }
     let paths = scanned.files.map { $0.path }
     files.reserveCapacity(files.count + paths.count)
     module.topLevel.reserveCapacity(2 * paths.count)
@@ -146,6 +189,7 @@ final class SourceIndex {
       for item in file.imports where !item.header.attributes.isEmpty {
         if item.header.hasAttribute("_exported") { module.exports.append(item.module) }
         if scanned.role == .main, item.header.hasAttribute("testable") { testableModules.insert(item.module) }
+        if scanned.role == .main { importedSPI[item.module, default: []].formUnion(item.header.attributes.spiGroups) }
       }
       if file.hasAnnotations { annotatedFiles.append(files.count) }
       files.append(file)
@@ -154,4 +198,8 @@ final class SourceIndex {
     }
     modules.append(module)
   }
+}
+
+extension [Attribute] {
+  fileprivate var spiGroups: [String] { filter { $0.name == "_spi" }.compactMap(\.arguments) }
 }

@@ -6,8 +6,10 @@ final class TypeResolver {
 
   static let maximumDepth = 256
 
-  private let lookup: NameLookup
-  private let table: TypeTable
+  let lookup: NameLookup
+  let table: TypeTable
+  /// The forms that an unscanned name takes inside each type that might nest it.
+  var contextualNames: [[Symbol]: Symbol] = [:]
   private var depth = 0
   private var expanding: Set<Symbol> = []
   /// Files whose private typealiases were written out, so that the output needs their imports.
@@ -77,16 +79,21 @@ final class TypeResolver {
   {
     if components.count == 1, let argument = substitutions[components[0].name] { return argument }
     var (symbol, length) = lookup.head(of: components.map(\.name), from: scope)
-    var outer: TypeID?
+    var outer = length == 1 ? try implicitOuter(of: symbol, in: scope, substitutions: substitutions) : nil
+    var context = length == 1 ? possibleOwner(ofUnscanned: symbol, in: scope) : nil
     while true {
       var arguments: [TypeID] = []
       for argument in components[length - 1].arguments {
         arguments.append(try resolve(argument, in: scope, substitutions: substitutions))
       }
-      let id = try nominal(symbol, outer: outer, arguments: arguments)
-      if length == components.count { return id }
-      if case .nominal(_, nil, []) = table.canonicalForm(id) { outer = nil } else { outer = table.canonical(id) }
+      var id = try nominal(symbol, outer: outer, arguments: arguments)
+      let written = context.take().map { contextual(symbol, in: $0, arguments: arguments, standingFor: id) }
+      if length == components.count { return written ?? id }
+      let isSimple = table.canonicalForm(id).isSimpleName
+      id = table.canonical(id)
+      let owner = lookup.nominal(behind: symbol)
       symbol = lookup.member(components[length].name, of: symbol)
+      outer = symbol.parent !== owner ? try inherited(symbol.parent, by: id) : isSimple ? nil : id
       length += 1
     }
   }
@@ -99,7 +106,7 @@ final class TypeResolver {
     } else if symbol.kind == .external, symbol.parent == nil {
       id = standard(symbol.name, arguments: arguments, form: form)
     } else {
-      id = table.intern(form, standingFor: try expansion(of: symbol, arguments: arguments))
+      id = table.intern(form, standingFor: try expansion(of: symbol, outer: outer, arguments: arguments))
     }
     guard table.depth(id) <= Self.maximumDepth else { throw .tooDeep }
     guard symbol.kind == .alias, symbol.access < .internal else { return id }
@@ -107,12 +114,13 @@ final class TypeResolver {
     return table.canonical(id)
   }
 
-  private func expansion(of symbol: Symbol, arguments: [TypeID]) throws(Failure) -> TypeID? {
+  private func expansion(of symbol: Symbol, outer: TypeID?, arguments: [TypeID]) throws(Failure) -> TypeID? {
     guard let (target, parameters, scope) = lookup.definition(of: symbol), expanding.insert(symbol).inserted else {
       return nil
     }
     defer { expanding.remove(symbol) }
-    let id = try resolve(target, in: scope, substitutions: Dictionary(zip(parameters, arguments)) { first, _ in first })
+    let substitutions = outer.map(genericArguments) ?? [:]
+    let id = try resolve(target, in: scope, substitutions: substitutions.merging(zip(parameters, arguments)) { $1 })
     // `typealias Box = Cache` leaves its arguments to whoever uses it.
     guard parameters.isEmpty, !arguments.isEmpty, case .nominal(let generic, let outer, []) = table.canonicalForm(id)
     else { return id }

@@ -44,6 +44,8 @@ final class Binding {
   struct Offer {
     var type: TypeID
     var name: BindingName
+    /// The longer name that it takes if another type has `name`.
+    var fallbackName: BindingName?
   }
 
   struct Membership {
@@ -56,59 +58,41 @@ final class Binding {
 
   struct Cleanup {
     var method: String
+    /// The `#if` around the method.
+    var condition = Condition.always
     var effects: Effects = []
     var returnsValue = false
     var isMainActor = false
+    /// The file that declares the method; nil if it isn't scanned.
+    var file: Int?
   }
 
-  var id = BindingID(index: -1)
+  let id: BindingID
   let recipe: Recipe
-  /// What the recipe gives, before any `as:`.
   let type: TypeID
-  /// How messages name it: `DiskBookStore`, `Network.apiURL`.
   let title: String
-  /// Its annotation.
   let location: SourceLocation
-  /// An index into the files of every module.
   let file: Int
-  var container: ContainerID
-  /// The `#if` around it.
-  var condition = Condition.always
-  /// Nil if it is in every profile.
-  var profiles: [Profile]?
-  var lifetime = Lifetime.shared
-  var isolation = Isolation.mainActor
-  var isEager = false
-  var cleanup: Cleanup?
-  var offers: [Offer] = []
-  var memberships: [Membership] = []
-  var parameters: [Parameter] = []
-  /// Properties that its memberwise initializer takes, whose types can't be told; they keep their values.
-  var untypedProperties: [PropertyDeclaration] = []
-  /// What `runtime:` lists.
-  var runtimeNames: [Word] = []
-  /// Those of its own initializer or provider.
-  var ownEffects: Effects = []
+  let container: ContainerID
+  let condition: Condition
+  let profiles: [Profile]?
+  let lifetime: Lifetime
+  let isEager: Bool
+  let offers: [Offer]
+  /// All that collecting found. The properties above are its most used parts.
+  let definition: Definition
+  var links: Links
+  var traits: Traits
 
-  /// Where it is in use: its condition and profiles, less wherever it is replaced.
-  var presence = Condition.always
-  var accessors: [AccessorID] = []
-  /// What the caller passes, its dependencies' share included; nil if a fault leaves that unknown.
-  var runtimeParameters: [RuntimeParameter]? = []
-  /// Those of building it and all that it needs.
-  var effects: Effects = []
-  /// Its own `@available`, and that of all that it needs.
-  var availability = Availability()
-  /// It can reach itself through a generated closure.
-  var isOnDeferredCycle = false
-
-  init(_ recipe: Recipe, type: TypeID, title: String, location: SourceLocation, file: Int, container: ContainerID) {
-    self.recipe = recipe
-    self.type = type
-    self.title = title
-    self.location = location
-    self.file = file
-    self.container = container
+  init(_ definition: Definition, id: BindingID) {
+    self.id = id
+    self.definition = definition
+    (recipe, type, title, location) = (definition.recipe, definition.type, definition.title, definition.location)
+    (file, container, condition) = (definition.file, definition.container, definition.condition)
+    (profiles, lifetime, isEager) = (definition.profiles, definition.lifetime, definition.isEager)
+    offers = definition.offers
+    links = Links(parameters: definition.parameters)
+    traits = Traits(isolation: definition.isolation, availability: definition.availability)
   }
 
   /// It comes from an `@Injectable` or `@Provides`.
@@ -130,8 +114,10 @@ final class Binding {
     }
   }
 
+  var isCollection: Bool { if case .collection = recipe { true } else { false } }
+
   /// An eager binding's effects belong to the container's `init`.
-  var exposedEffects: Effects { isEager ? [] : effects }
+  var exposedEffects: Effects { isEager ? [] : traits.effects }
 }
 
 struct BindingName: Equatable {

@@ -22,6 +22,7 @@ struct Parameter {
   var specifiers: ParameterSpecifiers = []
   var location: SourceLocation
   var defaultValue: InitialValue?
+  var defaultText: String?
   /// The `#if` around a stored property of a memberwise initializer.
   var condition = Condition.always
   var choice: (value: Choice, location: SourceLocation)?
@@ -29,6 +30,10 @@ struct Parameter {
 
   /// Their conditions exclude each other. Where none holds, the argument is left out.
   var matches: [Match] = []
+  /// For one that the caller passes: an index into the binding's runtime parameters.
+  var runtimeSlot: Int?
+  /// For a collection's member: its accessors under other types, whose overrides take its place.
+  var displacingAccessors: [AccessorID] = []
 
   /// The name that users know it by.
   var title: String { name == "_" ? label ?? name : name }
@@ -39,11 +44,12 @@ struct Parameter {
 /// What a parameter gets in some profiles and configurations.
 struct Match {
   enum Source {
-    /// An index into the binding's runtime parameters.
-    case caller(Int)
+    case caller
     /// `arguments` index the binding's runtime parameters, one for each of the accessor's.
     case accessor(AccessorID, arguments: [Int])
     case closure(AccessorID)
+    /// What replaces a collection's member under another type, if it has the element's type.
+    case standIn(AccessorID)
     case literal(String)
     case defaultValue
     /// Nothing fits here. If other configurations are fine, the output stops this one with `#error`.
@@ -58,10 +64,12 @@ struct Match {
   var condition: Condition
   var source: Source
   var rule: Rule
+  /// For a default value: the accessor that this profile lacks, but that an override may fill.
+  var overridable: AccessorID?
 
   var accessor: AccessorID? {
     switch source {
-    case .accessor(let id, _), .closure(let id): id
+    case .accessor(let id, _), .closure(let id), .standIn(let id): id
     default: nil
     }
   }

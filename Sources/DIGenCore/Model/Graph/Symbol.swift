@@ -39,6 +39,10 @@ final class Symbol: Hashable {
   var qualifier: String?
   /// Someone wrote `any` in front of an external type, so it is a protocol.
   var isWrittenWithAny = false
+  /// For an unscanned name: the type around its use, in whose unscanned part it may be nested.
+  unowned var context: Symbol?
+  /// An unscanned name that is also used where it can't be nested.
+  var isKnownToBeTopLevel = false
   /// Every supertype, nearest first, once they have been looked up.
   var ancestors: [Symbol]?
 

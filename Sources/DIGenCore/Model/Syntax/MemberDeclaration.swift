@@ -14,6 +14,8 @@ struct FunctionDeclaration: Hashable, Sendable {
   /// `rethrows` and `throws(E)` count as `throws`; `throws(Never)` doesn't.
   var effects: Effects = []
   var isRethrowing = false
+  /// `E` in `throws(E)`.
+  var thrownType: TypeSyntax?
   var result: TypeSyntax?
 }
 
@@ -27,6 +29,8 @@ struct ParameterDeclaration: Hashable, Sendable {
   var type: TypeSyntax
   var specifiers: ParameterSpecifiers = []
   var defaultValue: InitialValue?
+  /// The default value on one line, unless it is long.
+  var valueText: String?
 }
 
 /// One variable. `let a: Int, b: Int` gives two, and each name of a tuple pattern gives one.
@@ -43,6 +47,8 @@ struct PropertyDeclaration: Hashable, Sendable {
   /// As written; in `var a, b: Int`, for both.
   var type: TypeSyntax?
   var initialValue: InitialValue?
+  /// The initial value on one line, unless it is long.
+  var valueText: String?
   /// Those of its getter.
   var effects: Effects = []
 }

@@ -8,6 +8,10 @@ package struct ScannedFile: Hashable, Sendable {
   var functions: [FunctionDeclaration] = []
   /// The annotated ones, and every instance property of an annotated type that is stored or has an `init` accessor.
   var properties: [PropertyDeclaration] = []
+  /// Every function, initializer and macro, and the properties that are static, in an extension or in an annotated type.
+  var outlines: [MemberOutline] = []
+  /// Attributes that are spelt like an annotation, as if the `//` had been forgotten.
+  var bareAnnotations: [Annotation] = []
   var diagnostics: [Diagnostic] = []
   var hasAnnotations = false
   /// The scanner gave up part-way and has said why, so annotated declarations may be missing.

@@ -15,24 +15,11 @@ struct TypeDeclaration: Hashable, Sendable {
   var hasWhereClause = false
   /// Its superclass and conformances, without their attributes.
   var inherited: [TypeSyntax] = []
-  /// Its instance methods that can be called with no arguments.
-  var methods: [MethodSummary] = []
   var hasEnumCases = false
   /// A freestanding macro stands among its members, so it may have members that can't be seen.
   var hasMacroMembers = false
   /// It has a static stored property named `shared`.
   var hasSharedInstance = false
-}
-
-/// Enough of a method to call it as a `cleanup:`.
-struct MethodSummary: Hashable, Sendable {
-  var name: String
-  var effects: Effects = []
-  var modifiers: Modifiers = []
-  var access: AccessLevel?
-  /// The name of its first attribute that starts with a capital, which may be a global actor.
-  var customAttribute: String?
-  var returnsValue = false
 }
 
 struct AliasDeclaration: Hashable, Sendable {

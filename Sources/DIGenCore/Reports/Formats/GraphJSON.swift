@@ -39,13 +39,13 @@ struct GraphJSON {
       ("module", optional(view.module(of: binding))),
       ("location", JSON(binding.location)),
       ("lifetime", .string(binding.lifetime == .shared ? "shared" : "transient")),
-      ("isolation", json(binding.isolation)),
+      ("isolation", json(binding.traits.isolation)),
       ("eager", .bool(binding.isEager)),
-      ("cleanup", optional(binding.cleanup?.method)),
+      ("cleanup", optional(binding.definition.cleanups.first?.method)),
       ("ownEffects", strings(binding.ownEffects.words)),
-      ("effects", strings(binding.effects.words)),
-      ("when", json(view.circumstances(of: binding.presence))),
-      ("runtimeParameters", binding.runtimeParameters.map { .array($0.map(json)) } ?? .null),
+      ("effects", strings(binding.traits.effects.words)),
+      ("when", json(view.circumstances(of: binding.links.presence))),
+      ("runtimeParameters", binding.links.runtimeParameters.map { .array($0.map(json)) } ?? .null),
       ("accessors", .array(view.accessors(of: binding).map(json))),
       ("needs", .array(view.needs[binding.id.index].map { json($0, of: binding) })),
     ])
@@ -75,7 +75,7 @@ struct GraphJSON {
       }
     let (gets, literal): (String, String?) =
       switch need.match.source {
-      case .accessor: ("binding", nil)
+      case .accessor, .standIn: ("binding", nil)
       case .closure: ("closure", nil)
       case .caller: ("runtime", nil)
       case .literal(let text): ("literal", text)

@@ -43,7 +43,7 @@ struct PageData {
       ("shape", .string(node.shape.rawValue)), ("faulty", .bool(node.isFaulty)), ("focused", .bool(node.isFocused)),
     ]
     if node.shape == .hole { return .object(members + [("owner", .number(positions[binding.id] ?? 0))]) }
-    let isolation = binding.isolation.phrase
+    let isolation = binding.traits.isolation.phrase
     let needs = view.needs[binding.id.index].map { need -> JSON in
       .object([
         ("subject", .string(view.subject(of: need))), ("outcome", .string(view.outcome(of: need))),

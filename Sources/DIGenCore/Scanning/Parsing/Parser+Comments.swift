@@ -54,10 +54,22 @@ extension Parser {
     return !lexer.bytes[offset].endsLine && !lexer.text.has("//", at: offset)
   }
 
+  private static let injectedProperty =
+    "DIGen sets no properties: take this one as a parameter of 'init', and remove the comment"
+
+  /// What other tools call their annotations, with what to do instead.
+  private static let borrowedNames = [
+    "@Inject": injectedProperty, "@Autowired": injectedProperty,
+    "@Singleton": "write '// @Injectable', which makes one shared instance, or remove the comment",
+  ]
+
   private mutating func warnOfMisspelling(from offset: Int, to nameEnd: Int) {
     // Commented-out code, such as `@Provider var store`, is no slip.
     guard nameEnd - offset < 16, nameEnd - offset > 6, !hasStrayText(after: nameEnd) else { return }
     let written = lexer.text.string(from: offset, to: nameEnd)
+    if let fix = Self.borrowedNames[written] {
+      return report(.nearMiss, "'\(written)' is not an annotation, so DIGen ignores it", at: offset, fix: fix)
+    }
     guard let meant = Spelling.nearest(to: written, among: Annotation.Kind.allCases.map(\.rawValue)).first,
       Spelling.distance(Array(written.lowercased().utf8), Array(meant.lowercased().utf8)) <= 2
     else { return }

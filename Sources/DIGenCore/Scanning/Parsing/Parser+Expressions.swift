@@ -1,13 +1,14 @@
 // Initial and default values. They are not parsed: it is enough to find their end, and to know a few simple shapes.
 extension Parser {
-  mutating func parseInitialValue(inParameters: Bool) throws(ScanFault) -> InitialValue {
+  mutating func parseInitialValue(inParameters: Bool) throws(ScanFault) -> (value: InitialValue?, text: String?) {
     let first = token
     try skipExpression(inParameters: inParameters)
     let after = token
     token = first
     defer { token = after }
     let value = try parseSimpleValue()
-    return token.start == after.start ? value : .other
+    let text = after.previousEnd - first.start <= 200 ? flattenedText(from: first.start, to: after.previousEnd) : nil
+    return (token.start == after.start ? value : .other, text)
   }
 
   private mutating func parseSimpleValue() throws(ScanFault) -> InitialValue {

@@ -88,7 +88,9 @@ extension Parser {
     case .subscript: skipUnannotatable("a subscript")
     case .deinit: skipUnannotatable("a deinitializer")
     case .precedencegroup: skipUnannotatable("a precedence group")
-    case .macro where isFollowedByName(): skipUnannotatable("a macro")
+    case .macro where isFollowedByName():
+      outline(.macro, named: name(of: peek()))
+      skipUnannotatable("a macro")
     case .operator:
       refuseAnnotations(on: "an operator")
       repeat { advance() } while !token.startsLine && !token.kind.isBoundary
@@ -126,7 +128,11 @@ extension Parser {
 
   /// Skips what is left of a declaration, which may be nothing.
   mutating func skipRestOfDeclaration() {
-    if !token.kind.isBoundary, !(token.startsLine && startsDeclaration(after: .notAKeyword)) { skipDeclaration() }
+    if !isAtEndOfDeclaration() { skipDeclaration() }
+  }
+
+  mutating func isAtEndOfDeclaration() -> Bool {
+    token.kind.isBoundary || token.startsLine && startsDeclaration(after: .notAKeyword)
   }
 
   private mutating func startsDeclaration(after previous: Keyword) -> Bool {

@@ -6,7 +6,11 @@ extension Parser {
   }
 
   mutating func parseInitializer() throws(ScanFault) {
-    guard recordsEverything || prefix.isAnnotated || scope.isAnnotated else { return skipDeclaration() }
+    let keyword = token
+    advance()
+    outline(.initializer, named: "init", keyword: keyword)
+    guard recordsEverything || prefix.isAnnotated || scope.isAnnotated else { return skipRestOfDeclaration() }
+    token = keyword
     let header = makeHeader()
     advance()
     let isFailable = take(.question) || take(.exclamation)
@@ -18,7 +22,7 @@ extension Parser {
     advance()
     let isOperator = token.kind.isOperator
     if isOperator { refuseAnnotations(on: "an operator") }
-    if scope.depth > 0, !prefix.isStatic, token.kind == .word { try summarizeMethod() }
+    if token.kind == .word { outline(.function, named: try takeName("a name"), keyword: keyword) }
     guard recordsEverything || prefix.isAnnotated else { return skipRestOfDeclaration() }
     token = keyword
     let header = makeHeader()
@@ -47,6 +51,7 @@ extension Parser {
     let specifiers = try parseEffects()
     function.effects = specifiers.effects
     function.isRethrowing = specifiers.isRethrowing
+    function.thrownType = specifiers.thrownType
     if take(.arrow) { function.result = try parseType() }
     _ = try skipWhereClause()
     if token.kind == .leftBrace { skip() }
@@ -64,7 +69,7 @@ extension Parser {
     let written = try parseParameterType()
     var parameter = ParameterDeclaration(
       label: hasLabel ? first : nil, name: name, location: location, type: written.type, specifiers: written.specifiers)
-    if take(.equals) { parameter.defaultValue = try parseInitialValue(inParameters: true) }
+    if take(.equals) { (parameter.defaultValue, parameter.valueText) = try parseInitialValue(inParameters: true) }
     return parameter
   }
 
@@ -96,53 +101,17 @@ extension Parser {
     return path.count == 1 || path.count == 2 && path[0].name == "Swift"
   }
 
-  /// Starts at a method's name, and reads only as far as it must to see whether it can be called with no arguments.
-  private mutating func summarizeMethod() throws(ScanFault) {
-    let nameToken = token
-    advance()
+  /// Starts after the name, and stops at the body.
+  private mutating func outline(_ kind: MemberOutline.Kind, named name: String, keyword: Token) {
     if token.kind == .less { _ = skipGenericArguments(allowingConstraints: true) }
-    guard token.kind == .leftParen, let type = scope.type else { return }
-    let paren = token
-    guard try skipOptionalParameters() else {
-      token = paren
-      return
-    }
-    var method = MethodSummary(name: name(of: nameToken), modifiers: prefix.modifiers, access: prefix.access)
-    method.effects = try parseEffects().effects
-    if take(.arrow) { method.returnsValue = !isAtVoid() }
-    if prefix.hasAttributes {
-      for span in attributes where method.customAttribute == nil && lexer.bytes[span.nameStart].isCapital {
-        method.customAttribute = name(of: span)
-      }
-    }
-    file.types[type].methods.append(method)
+    while token.kind != .leftBrace, !isAtEndOfDeclaration() { skip() }
+    outline(kind, named: name, text: lexer.text.string(from: prefix.start ?? keyword.start, to: token.previousEnd))
   }
 
-  /// Stops, and returns false, at the first parameter that needs an argument.
-  private mutating func skipOptionalParameters() throws(ScanFault) -> Bool {
-    advance()
-    while !take(.rightParen) {
-      while token.kind != .equals, token.kind != .ellipsis {
-        if token.kind == .comma || token.kind.isBoundary { return false }
-        if token.kind != .less || !skipGenericArguments() { skip() }
-      }
-      if !take(.ellipsis) {
-        advance()
-        try skipExpression(inParameters: true)
-      }
-      if token.kind != .rightParen, !take(.comma) { return false }
-    }
-    return true
-  }
-
-  private mutating func isAtVoid() -> Bool {
-    let first = token
-    defer { token = first }
-    if isSpelt("Swift") {
-      advance()
-      guard take(.dot) || takeModuleSelector() else { return false }
-    }
-    guard isSpelt("Void") && take(.word) || take(.leftParen) && take(.rightParen) else { return false }
-    return !token.kind.isOperator && token.keyword != .async && token.keyword != .throws
+  mutating func outline(_ kind: MemberOutline.Kind, named name: String, text: String = "") {
+    file.outlines.append(
+      MemberOutline(
+        kind: kind, name: name, parent: scope.type, isStatic: prefix.isStatic, access: prefix.access,
+        condition: condition, text: text))
   }
 }

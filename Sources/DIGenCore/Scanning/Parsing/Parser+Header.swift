@@ -34,6 +34,9 @@ extension Parser {
     let start = token.start
     let span = skipAttribute()
     guard !isInactive else { return }
+    if lexer.bytes[span.nameStart].isCapital, let kind = lexer.text.annotationKind(at: start) {
+      file.bareAnnotations.append(Annotation(kind: kind, location: lines.location(at: start)))
+    }
     attributes.append(span)
     prefix.hasAttributes = true
     extendPrefix(from: start)

@@ -22,6 +22,7 @@ extension Parser {
     guard token.kind == .leftBrace else { throw expected("'{'") }
     outerScopes.append(scope)
     scope = Scope(type: file.types.count, brace: token.start, isAnnotated: prefix.isAnnotated, depth: scope.depth + 1)
+    scope.outlinesProperties = scope.isAnnotated || kind == .extension
     file.types.append(type)
     advance()
   }

@@ -7,6 +7,7 @@ struct Parser {
     var brace = 0
     var isAnnotated = false
     var depth = 0
+    var outlinesProperties = false
   }
 
   var lexer: Lexer

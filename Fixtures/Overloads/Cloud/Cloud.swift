@@ -1,0 +1,1 @@
+public struct Archive { public let isLocal = false; public init() {} }

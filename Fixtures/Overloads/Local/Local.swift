@@ -1,0 +1,1 @@
+public struct Archive { public let isLocal = true; public init() {} }

@@ -1,0 +1,1 @@
+public struct Channel { public let width = 1; public init() {} }

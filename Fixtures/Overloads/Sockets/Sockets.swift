@@ -1,0 +1,1 @@
+public struct Channel { public let width = 2; public init() {} }

@@ -1,0 +1,33 @@
+/// Builds a container's eager bindings concurrently, each after those that it needs.
+nonisolated struct ContainerLaunch {
+  private var steps: [String: _Concurrency.Task<Void, any Swift.Error>] = [:]
+  private let root = ContainerAsyncBuild(ContainerKey(name: "init", line: 0))
+
+  init(_ storage: ContainerStorage) { root.launch = ObjectIdentifier(storage) }
+
+  /// `needs` names earlier steps, with spaces between them.
+  mutating func add(_ name: String, after needs: String = "", _ start: @escaping @Sendable () async throws -> Void) {
+    let earlier = needs.split(separator: " ").compactMap { steps[String($0)] }
+    steps[name] = _Concurrency.Task { [root] in
+      for step in earlier { try await step.value }
+      try await root.run(isolation: nil, start)
+    }
+  }
+
+  /// The first failure cancels the other steps, and so does cancelling the caller. All have ended when it returns.
+  func finish(isolation: isolated (any _Concurrency.Actor)? = #isolation) async -> Swift.Result<Void, any Swift.Error> {
+    let all = Array(steps.values)
+    let cancel = { @Sendable in for step in all { step.cancel() } }
+    return await _Concurrency.withTaskCancellationHandler(
+      operation: {
+        await _Concurrency.withTaskGroup(of: Swift.Result<Void, any Swift.Error>.self) { group in
+          for step in all { group.addTask { await step.result } }
+          for await case .failure(let error) in group {
+            cancel()
+            return .failure(error)
+          }
+          return .success(())
+        }
+      }, onCancel: cancel)
+  }
+}

@@ -1,0 +1,4 @@
+nonisolated extension ContainerStorage {
+  /// Being on the main actor is all that it takes.
+  final func exclusively<Result>(_ body: () -> Result) -> Result { body() }
+}

@@ -1,0 +1,1 @@
+check(Container().makeSession(Login(user: "a")).theme.size == 12)

@@ -1,0 +1,4 @@
+open class Typesetter {
+  public enum Layout { case ragged, justified }
+  public init() {}
+}

@@ -1,0 +1,65 @@
+extension CodeEmitter {
+  /// Ends a parameter list, so that an async function starts on its caller's actor.
+  static let isolationParameter = "isolation: isolated (any _Concurrency.Actor)? = #isolation"
+
+  /// `container` is nil for a function at file scope.
+  func emit(_ member: MemberPlan, in container: ContainerPlan?, into printer: inout Printer) {
+    printer.blankLine()
+    printer.only(if: member.condition) { printer in
+      for line in member.note.map(Documentation.lines) ?? [] { printer.line("/// " + line) }
+      for attribute in member.availability.attributes { printer.line(attribute) }
+      if let location = member.location { begin(location, in: &printer) }
+      defer { if member.location != nil { endLocation(in: &printer) } }
+      let access =
+        member.access ?? (container == nil && plan.helperAccess == .fileprivate ? .private : plan.helperAccess)
+      let isolation = member.isolation == container?.isolation ? "" : prefix(member.isolation)
+      let name = Identifier.escaped(member.name)
+      if let child = member.child {
+        return emitFactory(member, of: plan.containers[child.index], prefix: (isolation, access.prefix), into: &printer)
+      }
+      if let parameters = member.parameters {
+        let signature =
+          "(\(parameters.map(declaration).joined(separator: ", ")))\(member.effects.specifiers)"
+          + (member.type.map { " -> " + text($0) } ?? "")
+        return block("\(isolation)\(access.prefix)func \(name)\(signature) {", member.body, into: &printer)
+      }
+      let opening = "\(isolation)\(access.prefix)var \(name): \(member.type.map(text) ?? "") {"
+      if member.effects.isEmpty { return block(opening, member.body, into: &printer) }
+      printer.block(opening) { block("get\(member.effects.specifiers) {", member.body, into: &$0) }
+    }
+  }
+
+  private func declaration(_ parameter: MemberPlan.Parameter) -> String {
+    var label = parameter.label.map(Identifier.label) ?? "_"
+    if label == "var" || label == "let" { label = "`\(label)`" }
+    let name = parameter.label == parameter.name ? "" : " " + Identifier.escaped(parameter.name)
+    return label + name + ": "
+      + (parameter.specifiers.isEmpty ? text(parameter.type) : types.parameter(parameter.type, parameter.specifiers))
+  }
+
+  private func emitFactory(
+    _ member: MemberPlan, of child: ContainerPlan, prefix: (isolation: String, access: String),
+    into printer: inout Printer
+  ) {
+    let input = member.parameters?.first.map {
+      $0.name == "overrides" || $0.name == "isolation" || $0.name == "child" ? "input" : $0.name
+    }
+    let parameters =
+      (member.parameters ?? []).map { declaration(.init(name: input ?? "", type: $0.type)) }
+      + (child.initTakesIsolation ? [Self.isolationParameter] : [])
+      + ["overrides: (inout \(child.name).Overrides) -> \(standard("Void")) = { _ in }"]
+    // An isolated parameter is its isolation.
+    let start = (child.initTakesIsolation ? "" : prefix.isolation) + prefix.access
+    printer.block(
+      "\(start)func \(Identifier.escaped(member.name))(\(parameters.joined(separator: ", ")))\(member.effects.specifiers) -> \(child.name) {"
+    ) { printer in
+      let lifecycle = LifecycleEmitter(plan: child, code: self)
+      let storage = lifecycle.newStorage(changedBy: "overrides", outside: true)
+      let arguments =
+        (input.map { [Identifier.escaped($0)] } ?? []) + [
+          "parent: self", "profile: \(own(plan.names[.profile], isExplicit: true))", "storage: " + storage,
+        ]
+      lifecycle.emitCreation(arguments, as: "child", into: &printer)
+    }
+  }
+}

@@ -1,0 +1,180 @@
+/// Sees to it that each call reaches the annotated declaration, and not another of its name.
+final class OverloadCheck {
+  private struct Rival {
+    /// Nil if its signature can't be seen, as for an implicit or an inherited initializer.
+    var function: FunctionDeclaration?
+    var scope: Scope
+    var text = ""
+  }
+
+  private let graph: DependencyGraph
+  private lazy var globals: [String: [(outline: MemberOutline, scope: Scope)]] = {
+    var found: [String: [(outline: MemberOutline, scope: Scope)]] = [:]
+    for file in graph.sources.files.indices {
+      for outline in graph.sources.files[file].outlines where outline.parent == nil {
+        found[outline.name, default: []].append((outline, Scope(file: file)))
+      }
+    }
+    return found
+  }()
+
+  init(graph: DependencyGraph) { self.graph = graph }
+
+  func run() {
+    for binding in graph.bindings {
+      guard let callee = binding.definition.callee, let own = callee.declaration else { continue }
+      let rivals = rivals(of: binding, declared: own, in: callee.scope)
+      if !rivals.isEmpty { pin(binding, declared: own, in: callee.scope, against: rivals) }
+    }
+  }
+
+  private func rivals(of binding: Binding, declared own: FunctionDeclaration, in scope: Scope) -> [Rival] {
+    let sources = graph.sources
+    let owner = sources.symbol(of: scope)
+    var namesakes: [(outline: MemberOutline, scope: Scope)]
+    var rivals: [Rival] = []
+    if case .function(let name) = own.kind {
+      let family = owner.map { [$0] + graph.names.ancestors(of: $0) }
+      namesakes = family?.flatMap { sources.outlines(named: name, of: $0) } ?? globals[name] ?? []
+    } else {
+      guard let owner else { return [] }
+      namesakes = sources.outlines(named: "init", of: owner)
+      // Only a designated initializer in the type's body does away with the implicit and the inherited ones.
+      if sources[scope]?.kind == .extension || own.header.modifiers.contains(.convenience),
+        !namesakes.contains(where: {
+          owner.declarations.contains($0.scope) && $0.outline.function?.header.modifiers.contains(.convenience) == false
+        })
+      {
+        rivals.append(Rival(scope: scope))
+        namesakes += graph.names.ancestors(of: owner).filter { $0.kind == .declared(.class) }.flatMap {
+          sources.outlines(named: "init", of: $0)
+        }
+      }
+    }
+    if namesakes.count == 1 { return rivals }
+    for (outline, place) in namesakes
+    where outline.isStatic == own.header.modifiers.contains(.static) && outline.kind != .property {
+      guard graph.solver.isPossible(outline.condition, and: binding.condition),
+        sources.access(written: outline.access, in: place) >= sources.module(ofFile: place.file).visibleAccess
+      else { continue }
+      let function = outline.function
+      if let function,
+        Availability(function.header.attributes).isUnavailable || isSame(function, in: place, as: own, in: scope)
+      {
+        continue
+      }
+      rivals.append(Rival(function: function, scope: place, text: outline.text))
+    }
+    return rivals
+  }
+
+  /// The declaration itself, or one that it overrides, witnesses or shadows.
+  private func isSame(_ other: FunctionDeclaration, in place: Scope, as own: FunctionDeclaration, in scope: Scope)
+    -> Bool
+  {
+    other.parameters.map(\.label) == own.parameters.map(\.label) && !other.isGeneric
+      && other.effects.contains(.async) == own.effects.contains(.async)
+      && parameterTypes(of: other, in: place) == parameterTypes(of: own, in: scope)
+      && other.result.map { type(of: $0, in: place) } == own.result.map { type(of: $0, in: scope) }
+  }
+
+  private func pin(_ binding: Binding, declared own: FunctionDeclaration, in scope: Scope, against all: [Rival]) {
+    let arguments = binding.links.parameters.enumerated().filter { $0.element.role == .argument }
+    let isAlwaysGiven = { (parameter: Parameter) in
+      self.graph.solver.holds(parameter.whereGiven, given: binding.links.presence)
+    }
+    var pin = CallPin()
+    func fitting() -> [Rival] {
+      let written = arguments.filter { pin.defaults[$0] != nil || self.graph.solver.isPossible($1.whereGiven) }
+      let labels = written.map { ($1.label, pin.defaults[$0] != nil || isAlwaysGiven($1)) }
+      return all.filter { $0.function.map { Self.parameters(of: $0, canTake: labels) } ?? true }
+    }
+    if fitting().isEmpty { return }
+    for (position, parameter) in arguments where !isAlwaysGiven(parameter) {
+      pin.defaults[position] = graph.writableDefault(of: parameter, in: scope)
+    }
+    let omitted = arguments.first { pin.defaults[$0] == nil && !isAlwaysGiven($1) }?.element
+    let given = arguments.filter { pin.defaults[$0] != nil || isAlwaysGiven($1) }.map(\.element)
+    for rival in fitting() {
+      guard let other = rival.function else {
+        pin.coercesArguments = true
+        continue
+      }
+      if other.effects.contains(.async) != own.effects.contains(.async) {
+        if other.effects.contains(.async), binding.traits.effects.contains(.async) {
+          pin.needsSynchronousContext = true
+        }
+        continue
+      }
+      let types = zip(other.parameters, parameterTypes(of: other, in: rival.scope))
+      let takesSameTypes =
+        !other.isGeneric
+        && given.allSatisfy { parameter in
+          types.contains { $0.label == parameter.label && $1 == graph.types.canonical(parameter.type) }
+        }
+      let isDisfavored =
+        own.header.hasAttribute("_disfavoredOverload") && !other.header.hasAttribute("_disfavoredOverload")
+      if !takesSameTypes, !(isDisfavored && other.isGeneric) {
+        pin.coercesArguments = true
+      } else if let omitted {
+        // Of two that fit, the one that leaves out fewer arguments wins.
+        if isDisfavored || other.parameters.count <= own.parameters.count {
+          return report(binding, losingTo: rival, omitting: omitted)
+        }
+      } else if isDisfavored {
+        return report(binding, losingTo: rival, omitting: nil)
+      } else if other.parameters.count == given.count {
+        pin.functionType = functionType(of: binding, declared: own, arguments: given)
+      }
+    }
+    binding.traits.pin = pin
+  }
+
+  /// `labels` are those of the call's arguments, and whether each is always there.
+  private static func parameters(of function: FunctionDeclaration, canTake labels: [(String?, isCertain: Bool)]) -> Bool
+  {
+    var remaining = function.parameters[...]
+    let isOptional = { (parameter: ParameterDeclaration) in
+      parameter.defaultValue != nil || parameter.specifiers.contains(.variadic)
+    }
+    for (label, isCertain) in labels {
+      let rest = remaining.drop { $0.label != label && isOptional($0) }
+      if rest.first.map({ $0.label == label }) == true {
+        remaining = rest.dropFirst()
+      } else if isCertain {
+        return false
+      }
+    }
+    return remaining.allSatisfy(isOptional)
+  }
+
+  private func functionType(of binding: Binding, declared own: FunctionDeclaration, arguments: [Parameter]) -> TypeID? {
+    guard arguments.count == own.parameters.count, binding.definition.callee?.isOnOtherActor == false,
+      !arguments.contains(where: { $0.specifiers.contains(.autoclosure) })
+    else { return nil }
+    let function = SwiftType.Function(
+      attributes: binding.definition.callee?.isOnMainActor == true ? ["MainActor"] : [], isNonsending: false,
+      parameters: arguments.map { .init(type: $0.type, specifiers: $0.specifiers) }, effects: own.effects,
+      thrownType: nil, result: binding.type, hasSendingResult: false)
+    return graph.types.intern(.function(function))
+  }
+
+  private func parameterTypes(of function: FunctionDeclaration, in scope: Scope) -> [TypeID?] {
+    function.parameters.map { type(of: $0.type, in: scope) }
+  }
+
+  private func type(of syntax: TypeSyntax, in scope: Scope) -> TypeID? {
+    (try? graph.resolver.resolve(syntax, in: scope)).map(graph.types.canonical)
+  }
+
+  private func report(_ binding: Binding, losingTo rival: Rival, omitting omitted: Parameter?) {
+    let signature = rival.text.split(whereSeparator: \.isWhitespace).joined(separator: " ")
+    let cause =
+      omitted.map { "the container can't write the default value of '\($0.title)'" } ?? "this one is disfavored"
+    graph.report(
+      .unsupportedDeclaration, "a call of '\(binding.title)' would reach its overload '\(signature)', because \(cause)",
+      at: binding.location,
+      fix: omitted.map { "give '\($0.title)' a value with 'using:' or a binding, or rename one of the two" }
+        ?? "rename one of the two")
+  }
+}

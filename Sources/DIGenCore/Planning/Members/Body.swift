@@ -1,0 +1,87 @@
+/// The inside of one generated member: its parameters, its locals, and how it reaches the container.
+struct Body {
+  let layout: Layout
+  /// The container that the code runs for.
+  let container: ContainerID
+  /// The runtime parameters, with names that are safe here.
+  let parameters: [MemberPlan.Parameter]
+  /// The parameter that is the container, for a function at file scope.
+  var containerName: String?
+  private var locals: Namer
+
+  init(for binding: Binding, in container: ContainerID, layout: Layout) {
+    self.layout = layout
+    self.container = container
+    // A local must not hide what the call starts with.
+    var reserved: Set<String> = []
+    if binding.links.runtimeParameters?.isEmpty == false { reserved = [layout.names[.storage], layout.names[.slots]] }
+    switch binding.recipe {
+    case .function(let name, .global), .property(let name, .global): reserved.insert(name)
+    case .function(_, .type(let type)), .property(_, .type(let type)):
+      reserved.formUnion(layout.graph.types.symbols(in: type).map(\.root.name))
+    default: break
+    }
+    var locals = Namer(taken: reserved)
+    parameters = (binding.links.runtimeParameters ?? []).map {
+      .init(
+        label: $0.label, name: locals.claim($0.localName), type: layout.types.use($0.type, for: binding),
+        specifiers: $0.specifiers)
+    }
+    self.locals = locals
+  }
+
+  var branching: Branching { Branching(solver: layout.graph.solver, profile: member(layout.names[.profile])) }
+
+  var values: [Expression] { parameters.map { .name($0.name) } }
+
+  /// A name that hides no member, so that those need no `self`.
+  mutating func claim(_ name: String) -> String {
+    var local = locals.claim(name)
+    while layout.isMember(local) { local = locals.claim(name) }
+    return local
+  }
+
+  /// Names for a closure's parameters.
+  func names(of parameters: [RuntimeParameter]) -> [String] {
+    var locals = locals
+    return parameters.map { locals.claim($0.localName) }
+  }
+
+  func member(_ name: String, isEscaping: Bool = false) -> Expression {
+    containerName.map { .member(.name($0), name) }
+      ?? .own(name, isExplicit: isEscaping || parameters.contains { $0.name == name })
+  }
+
+  /// Asks an accessor, without `try` or `await`. `isRequired` leaves out the optional that some profile's lack adds.
+  func ask(_ accessor: Accessor, passing values: [Expression] = [], isRequired: Bool = true, isEscaping: Bool = false)
+    -> Expression
+  {
+    let target = layout.graph.primary(of: accessor)
+    var name = accessor.memberName
+    if accessor.isHidden, let place = layout[target] {
+      name = place.name
+    } else if isRequired, let required = layout.requiredNames[accessor.id] {
+      name = required
+    }
+    var path = [name]
+    if accessor.container != container, !layout.isForwarded(accessor) {
+      path =
+        layout.graph.lineage(of: container).prefix { $0 != accessor.container }.map { _ in layout.names[.parent] }
+        + path
+    }
+    let reference = path.dropFirst().reduce(member(path[0], isEscaping: isEscaping), Expression.member)
+    return reference.using(accessor.lifetime, of: target, passing: values)
+  }
+}
+
+extension Expression {
+  /// A property as it is, or a method's call with the labels of that binding's runtime parameters.
+  func using(_ lifetime: Lifetime, of binding: Binding, passing values: [Expression]) -> Expression {
+    lifetime == .shared
+      ? self : called(zip(binding.links.runtimeParameters ?? [], values).map { .init(label: $0.label, value: $1) })
+  }
+}
+
+extension RuntimeParameter {
+  fileprivate var localName: String { title == "_" || title == "self" ? "argument" : title }
+}

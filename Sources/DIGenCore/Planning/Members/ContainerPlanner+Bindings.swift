@@ -1,0 +1,139 @@
+// How each binding is built and kept.
+extension ContainerPlanner {
+  /// For a binding that isn't one member with its accessor.
+  func planHelper(of binding: Binding, at place: Layout.Place) {
+    var body = Body(for: binding, in: container.id, layout: layout)
+    if binding.isStored { add(layout.slot(of: binding, at: place)) }
+    let parameters = binding.lifetime == .shared ? nil : body.parameters
+    add(
+      MemberPlan(
+        name: place.name, condition: place.condition, availability: binding.traits.availability,
+        isolation: binding.traits.isolation, parameters: parameters, effects: binding.exposedEffects,
+        type: layout.types.use(binding.type, for: binding), body: building(binding, at: place, body: &body),
+        part: layout.locations.part(for: binding)))
+  }
+
+  /// The statements that give its instance, from its slot if it is shared.
+  func building(_ binding: Binding, at place: Layout.Place, body: inout Body) -> [Statement] {
+    noteNeeds(of: binding, as: place.label)
+    if binding.definition.callee?.mayBeSynchronous == true { pieces.insert(.uncertainAwait) }
+    if binding.isCollection { return assembly(of: binding, body: &body) }
+    guard binding.isStored else {
+      // An input's own type can't be at fault.
+      let isLocated = binding.isAnnotated || binding.exposesContainer
+      return construction(of: binding, body: body) { value, _ in
+        [isLocated ? layout.locations.locate(.give(value), for: binding) : .give(value)]
+      }
+    }
+    let slot = layout.slot(of: binding, at: place)
+    var share = self.share(of: binding, in: slot, as: place.merged?.type ?? binding.type, body: body)
+    let holdsContainer = layout.holdsContainer[binding.id.index]
+    if holdsContainer { plan.holdsItself = true }
+    guard binding.outlastsShutdown else {
+      if binding.isEager { planStarter(of: binding, at: place, building: .discard(.own(place.name))) }
+      guard holdsContainer else { return [located(share, for: binding)] }
+      // Its closures must be those of the container that keeps it.
+      let base = body.claim("original")
+      let shared = Expression.member(.name(base), place.name).marked(binding.exposedEffects)
+      return [.when([.baseShares(slot, base)], [.give(shared)]), located(share, for: binding)]
+    }
+    share.isResultUsed = false
+    planStarter(of: binding, at: place, building: located(share, for: binding))
+    pieces.insert(.eagerInstances)
+    if holdsContainer {
+      pieces.insert(.handover)
+      planHandover(of: binding, in: slot)
+    }
+    return [.give(slot.unboxed(.started(slot, mayBeHandedOver: holdsContainer)))]
+  }
+
+  private func located(_ share: Statement.Share, for binding: Binding) -> Statement {
+    share.checksSendable ? layout.locations.locate(.share(share), for: binding) : .share(share)
+  }
+
+  private func share(of binding: Binding, in slot: Slot, as type: TypeID, body: Body) -> Statement.Share {
+    let effects = binding.traits.effects
+    if effects.contains(.async) { pieces.insert(.asyncBuilds) }
+    let needsCheck = binding.traits.isolation == .nonisolated
+    // The slot's type may say all that there is to check.
+    let checksSlot =
+      needsCheck && !effects.contains(.async) && slot.box == nil
+      && (type == binding.type || graph.isKnownSendable(type))
+    let building = construction(of: binding, body: body) { value, body in
+      var statements = [Statement.give(slot.boxed(value))]
+      if needsCheck, !checksSlot {
+        let local = body.claim("instance")
+        statements = [
+          .constant(local, layout.types.use(binding.type, for: binding), value), .requireSendable(local),
+          .give(slot.boxed(.name(local))),
+        ]
+      }
+      return statements.map { layout.locations.locate($0, for: binding) }
+    }
+    return Statement.Share(
+      slot: slot, effects: effects, checksSendable: checksSlot, body: cleanup(of: binding, in: slot) + building)
+  }
+
+  private func cleanup(of binding: Binding, in slot: Slot) -> [Statement] {
+    let cleanups = binding.definition.cleanups
+    if cleanups.isEmpty { return [] }
+    var instance = slot.unboxed(.cleaned)
+    for _ in graph.types.accepted(by: binding.type).dropFirst() { instance = .chained(instance) }
+    var all: Effects = []
+    let cases = cleanups.map { cleanup -> Branching.Case in
+      var effects = cleanup.effects
+      if cleanup.isMainActor, binding.traits.isolation == .nonisolated { effects.insert(.async) }
+      all.formUnion(effects)
+      let call = Expression.member(instance, cleanup.method).called().marked(effects)
+      let statement = layout.locations.locate(cleanup.returnsValue ? .discard(call) : .run(call), for: binding)
+      return (cleanup.condition, { _ in [.registerCleanup(slot, effects: effects, [statement])] })
+    }
+    plan.hasCleanups = true
+    plan.shutdownEffects.formUnion(all)
+    pieces.formUnion(all.contains(.async) ? [.cleanups, .asyncCleanups] : [.cleanups])
+    if binding.traits.isolation == .mainActor, cleanups.contains(where: { !$0.effects.contains(.async) }) {
+      plan.shutdownIsolation = .mainActor
+    }
+    return branching.choose(cases, in: slot.condition)
+  }
+
+  private func planHandover(of binding: Binding, in slot: Slot) {
+    let member = MemberPlan(
+      name: layout.claim("handOver" + binding.offers[0].name.capitalized), isolation: .nonisolated, parameters: [],
+      body: Statement.only(if: inside(slot.condition), availabilityGuard(for: binding) + [.takeOver(slot)]))
+    guard !slot.availability.isEmpty else {
+      plan.handover += member.body
+      return
+    }
+    add(member)
+    plan.handover.append(.run(Expression.own(member.name).called()))
+  }
+
+  private func construction(of binding: Binding, body: Body, finish: CallPlanner.Finish) -> [Statement] {
+    var body = body
+    guard let name = binding.globalName, layout.hidesGlobal(named: name),
+      layout.types.qualifier(of: name, inModule: graph.sources.moduleOfFile[binding.file]) == nil
+    else { return CallPlanner(binding: binding, body: body).statements(finish: finish) }
+
+    // Inside the class a member hides the provider, so the call is made from file scope.
+    var outside = body
+    let parameter = outside.claim("container")
+    outside.containerName = parameter
+    let function = MemberPlan(
+      name: layout.claim(layout.types.claim("call" + Identifier.capitalized(name))),
+      condition: graph.solver.simplified(
+        layout[binding]?.condition ?? .always, given: graph[ContainerID.root].condition),
+      availability: binding.traits.availability, isolation: binding.traits.isolation,
+      parameters: body.parameters + [.init(label: "in", name: parameter, type: layout.types.generated(container.name))],
+      effects: binding.traits.effects, type: layout.types.use(binding.type, for: binding),
+      body: CallPlanner(binding: binding, body: outside).statements { value, _ in
+        [layout.locations.locate(.give(value), for: binding)]
+      },
+      part: layout.locations.part(for: binding))
+    providerCalls.append(function)
+    let arguments = zip(body.parameters, body.values).map { Expression.Argument(label: $0.label, value: $1) }
+    return finish(
+      Expression.name(function.name).called(arguments + [.init(label: "in", value: .container)]).marked(
+        function.effects), &body)
+  }
+}

@@ -1,0 +1,76 @@
+// What the container's `init` builds.
+extension ContainerPlanner {
+  /// Adds the method that builds an eager binding. It exists in every configuration, so that their order needs no `#if`.
+  func planStarter(of binding: Binding, at place: Layout.Place, building: Statement) {
+    var statements = availabilityGuard(for: binding)
+    let accessors = binding.links.accessors.map { graph[$0] }
+    // A merged binding's slot holds its override, so nothing is built then.
+    if place.merged == nil, !accessors.contains(where: \.isHidden) {
+      // Where it replaces bindings of several `#if` branches, each branch has its own accessors.
+      var checked: [Condition] = []
+      for condition in accessors.map({ $0.condition && place.condition })
+      where !checked.contains(where: { graph.solver.holds($0, given: condition) }) {
+        let present = accessors.filter { graph.solver.holds($0.condition, given: condition) }
+        guard present.count == binding.offers.count else { continue }
+        checked.append(condition)
+        // An accessor that some profile lacks may be overridden with nil, and dependents then still need the instance.
+        let tests = present.map { accessor -> Statement.Test in
+          let slot = layout.slot(of: accessor)
+          return accessor.availability == binding.traits.availability
+            ? .isOverridden(slot, needsValue: accessor.isOptional && accessor.lifetime == .shared)
+            : .isAnyOverridden([slot])
+        }
+        if present.contains(where: { $0.availability != binding.traits.availability }) {
+          pieces.insert(.inheritedCollections)
+        }
+        statements += branching.guarded(by: condition, in: place.condition, [.when(tests, [.leave])])
+      }
+    }
+    let name = layout.claim("start" + binding.offers[0].name.capitalized)
+    starters[binding.id] = name
+    add(
+      MemberPlan(
+        name: name, isolation: binding.traits.isolation, parameters: [], effects: binding.traits.effects,
+        body: branching.guarded(by: binding.links.presence, in: container.condition, statements + [building]),
+        part: layout.locations.part(for: binding)))
+  }
+
+  func availabilityGuard(for binding: Binding) -> [Statement] {
+    binding.traits.availability.platforms == nil ? [] : [.requireAvailable(binding.traits.availability)]
+  }
+
+  /// Async steps, and those that wait for one, run as tasks; each waits only for what it needs.
+  func planStart() {
+    var labels: [BindingID: String] = [:]
+    var (direct, concurrent): ([Statement], [Statement]) = ([], [])
+    let launch = layout.claimLocal("launch")
+    for step in container.eagerSteps {
+      let binding = graph[step.binding]
+      guard let starter = starters[step.binding], let place = layout[binding] else { continue }
+      let awaited = step.prerequisites.compactMap { labels[$0] }
+      let isConcurrent = binding.traits.effects.contains(.async) || !awaited.isEmpty
+      var effects = binding.traits.effects
+      if binding.traits.isolation == .mainActor, isConcurrent || container.initIsolation == .nonisolated {
+        effects.insert(.async)
+      }
+      let call = Expression.own(starter, isExplicit: isConcurrent).called().marked(effects)
+      if isConcurrent {
+        labels[step.binding] = place.label
+        concurrent.append(.addLaunchStep(to: launch, label: place.label, after: awaited, call))
+      } else {
+        direct.append(.run(call))
+      }
+    }
+    plan.start = split(
+      direct,
+      as: MemberPlan(name: "start", isolation: container.initIsolation, parameters: [], effects: container.initEffects))
+    guard !concurrent.isEmpty else { return }
+    pieces.formUnion([.launch, .asyncBuilds])
+    let parameter = MemberPlan.Parameter(
+      label: "to", name: launch, type: layout.types.generated(layout.names[type: .launch]), specifiers: .inout)
+    plan.start +=
+      [.startLaunch(launch)]
+      + split(concurrent, as: MemberPlan(name: "addSteps", isolation: .nonisolated, parameters: [parameter]))
+    plan.start.append(.finishLaunch(launch, container.initEffects))
+  }
+}

@@ -1,0 +1,66 @@
+// What each slot is built from. `overriding` and the order of cleanups follow from it at run time.
+extension ContainerPlanner {
+  func noteNeeds(of binding: Binding, as label: String) {
+    if binding.exposesContainer { needs.append((label, nil, binding.condition)) }
+    // Under `#if`, several bindings may have one name, and so one label.
+    let isOneOfSeveral = !binding.condition.isAlways && layout[binding]?.merged != nil
+    for parameter in binding.links.parameters {
+      for match in parameter.matches {
+        guard let id = match.accessor ?? match.overridable else { continue }
+        // A line for a slot that isn't in use does no harm, so only what tells two wirings apart is tested.
+        let condition =
+          match.condition.isAlways
+          ? .always
+          : graph.solver.simplified(
+            match.condition, given: isOneOfSeveral ? container.condition : binding.links.presence)
+        for accessor in [id] + parameter.displacingAccessors {
+          if let needed = self.label(of: graph[accessor]) { needs.append((label, needed, condition)) }
+        }
+      }
+    }
+  }
+
+  func planGraph() {
+    var groups: [(condition: Condition, needs: [GraphLine])] = [(.always, [])]
+    var positions: [Condition: Int] = [.always: 0]
+    for (user, needed, condition) in needs {
+      let position = positions[condition] ?? groups.count
+      if position == groups.count {
+        positions[condition] = position
+        groups.append((condition, []))
+      }
+      if groups[position].needs.last?.user == user {
+        groups[position].needs[groups[position].needs.count - 1].needed.append(needed)
+      } else {
+        groups[position].needs.append(GraphLine(user: user, needed: [needed]))
+      }
+    }
+    let text = layout.claimLocal("needs")
+    let additions = groups.dropFirst().flatMap {
+      branching.guarded(by: $0.condition, in: container.condition, [.addNeeds(to: text, $0.needs)])
+    }
+    guard !additions.isEmpty else {
+      plan.graph = [.giveWholeGraph(groups[0].needs)]
+      return
+    }
+    let string = graph.types.nominal(graph.sources.external(named: "String"))
+    let parameter = MemberPlan.Parameter(
+      label: "to", name: text, type: graph.bindings.first.map { layout.types.use(string, for: $0) } ?? string,
+      specifiers: .inout)
+    plan.graph =
+      [
+        .startGraph(
+          text, groups[0].needs,
+          mayStayConstant: groups.dropFirst().allSatisfy { !graph.solver.inAnyProfile($0.condition).isAlways })
+      ] + split(additions, as: MemberPlan(name: "addNeeds", isolation: .nonisolated, parameters: [parameter]))
+      + [.giveGraph(.name(text))]
+  }
+
+  /// Nil for one that this container can't override, and doesn't build.
+  private func label(of accessor: Accessor) -> String? {
+    if accessor.isHidden {
+      return accessor.container == container.id ? layout[graph.primary(of: accessor)]?.label : nil
+    }
+    return accessor.container == container.id || layout.isForwarded(accessor) ? layout.label(of: accessor) : nil
+  }
+}

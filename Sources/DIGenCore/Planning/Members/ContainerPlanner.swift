@@ -1,0 +1,106 @@
+/// Plans one container. Its extensions plan the members.
+final class ContainerPlanner {
+  /// The compiler's time grows faster than a function's length, so a longer one is split.
+  private static let mostStatements = 32
+
+  let layout: Layout
+  let container: ContainerModel
+  let imports: ImportPlanner
+  var plan: ContainerPlan
+  var pieces: Set<SupportPiece> = []
+  var providerCalls: [MemberPlan] = []
+  /// The members that only the generated code uses.
+  var helpers: [MemberPlan] = []
+  /// The method that builds each eager binding.
+  var starters: [BindingID: String] = [:]
+  /// What each slot is built from, and where.
+  var needs: [(user: String, needed: String?, condition: Condition)] = []
+
+  var graph: DependencyGraph { layout.graph }
+  var branching: Branching { Branching(solver: graph.solver, profile: .own(layout.names[.profile])) }
+
+  init(_ container: ContainerModel, layout: Layout, imports: ImportPlanner) {
+    self.layout = layout
+    self.container = container
+    self.imports = imports
+    let graph = layout.graph
+    plan = ContainerPlan(
+      name: container.name,
+      parent: container.parent.map {
+        (graph[$0].name, "make" + BindingNaming.derived(fromPath: [container.name]).capitalized)
+      },
+      condition: graph.solver.simplified(container.condition, given: graph[ContainerID.root].condition),
+      access: container.access, isolation: container.isolation, initEffects: container.initEffects,
+      initIsolation: container.initIsolation, shutdownIsolation: container.isolation)
+    plan.input = container.input.map { graph[$0] }.map { input in
+      let isNonisolated = input.traits.isolation == .nonisolated
+      return .init(
+        name: input.offers[0].name.text, type: layout.types.use(input.type, for: input), isNonisolated: isNonisolated,
+        access: layout.exposure.access(of: [input.type], within: container.access),
+        location: isNonisolated ? layout.locations.location(of: input) : nil)
+    }
+  }
+
+  func finishedPlan() -> ContainerPlan {
+    for id in container.accessors where !graph[id].isHidden { planAccessor(graph[id]) }
+    for binding in container.bindings.map({ graph[$0] }) {
+      if let place = layout[binding], place.merged == nil { planHelper(of: binding, at: place) }
+    }
+    for accessor in inheritedAccessors() { planForwarder(to: accessor) }
+    planStart()
+    planGraph()
+    if !plan.handover.isEmpty {
+      plan.handover = split(
+        plan.handover, as: MemberPlan(name: "handOver", isolation: plan.shutdownIsolation, parameters: []))
+    }
+    plan.members += helpers
+    return plan
+  }
+
+  /// A condition as it must be written inside the container's own `#if`.
+  func inside(_ condition: Condition) -> Condition { graph.solver.simplified(condition, given: container.condition) }
+
+  func add(_ member: MemberPlan) {
+    var member = member
+    member.condition = inside(member.condition)
+    if member.access == nil { helpers.append(member) } else { plan.members.append(member) }
+  }
+
+  func add(_ slot: Slot, access: AccessLevel = .internal) {
+    var slot = slot
+    (slot.condition, slot.access) = (inside(slot.condition), access)
+    plan.slots.append(slot)
+  }
+
+  /// The statements, or calls of new methods like `template` that each hold some of them.
+  func split(_ statements: [Statement], as template: MemberPlan) -> [Statement] {
+    guard statements.count > Self.mostStatements else { return statements }
+    let arguments = (template.parameters ?? []).map { Expression.Argument(label: $0.label, value: .borrowed($0.name)) }
+    let calls = stride(from: 0, to: statements.count, by: Self.mostStatements).map { start -> Statement in
+      var part = template
+      part.name = layout.claim(template.name + "Part")
+      part.body = Array(statements[start...].prefix(Self.mostStatements))
+      add(part)
+      return .run(Expression.own(part.name).called(arguments).marked(part.effects))
+    }
+    return split(calls, as: template)
+  }
+
+  /// Its ancestors' accessors, less the collections that it has its own of.
+  private func inheritedAccessors() -> [Accessor] {
+    guard container.parent != nil else { return [] }
+    var shadowed: Set<TypeID> = []
+    var inherited: [Accessor] = []
+    for id in graph.lineage(of: container.id) {
+      for accessor in graph[id].accessors.map({ graph[$0] }) where layout.isForwarded(accessor) {
+        if graph.primary(of: accessor).isCollection, !shadowed.insert(graph.types.canonical(accessor.type)).inserted {
+          continue
+        }
+        if id != container.id, graph.solver.isPossible(accessor.condition && container.condition) {
+          inherited.append(accessor)
+        }
+      }
+    }
+    return inherited
+  }
+}

@@ -1,0 +1,51 @@
+/// What the generated code calls its own parts. Each gives way to a name of the user's.
+struct HelperNames {
+  /// The support code's types, which it writes with `Container` in front.
+  enum SupportType: String, CaseIterable {
+    case profile = "Profile"
+    case overrides = "Overrides"
+    case slot = "Slot"
+    case key = "Key"
+    case entry = "Entry"
+    case instance = "Instance"
+    case graph = "Graph"
+    case table = "Table"
+    case storage = "Storage"
+    case ledger = "Ledger"
+    case shutdown = "Shutdown"
+    case asyncBuild = "AsyncBuild"
+    case launch = "Launch"
+    case handedOver = "HandedOver"
+  }
+
+  /// A container's own members, and the two of its overrides.
+  enum Member: String, CaseIterable {
+    case input, parent, profile, storage, slots, base, graph, start, handOver, isOuter
+    case overriddenSlots = "_slots"
+    case overriddenEntries = "_entries"
+  }
+
+  static let nestedTypes = ["Slots", "Overrides"]
+
+  /// The toolchain's names that generated code writes bare, unless the user has declared them too.
+  private static let toolchainNames = [
+    "String", "Int", "Bool", "Void", "Never", "Array", "Sendable", "AnyObject", "ObjectIdentifier",
+    "UnsafeMutablePointer",
+    "fatalError", "assertionFailure", "unsafeDowncast", "MainActor",
+  ]
+
+  private let types: [SupportType: String]
+  private let members: [Member: String]
+  /// The toolchain's names that need their module's in front.
+  let hidden: Set<String>
+
+  init(prefix: String, types: inout Namer, members: inout Namer, isDeclared: (String) -> Bool) {
+    self.types = Dictionary(uniqueKeysWithValues: SupportType.allCases.map { ($0, types.claim(prefix + $0.rawValue)) })
+    self.members = Dictionary(uniqueKeysWithValues: Member.allCases.map { ($0, members.claim($0.rawValue)) })
+    hidden = Set(Self.toolchainNames.filter { isDeclared($0) || members.taken.contains($0) })
+  }
+
+  subscript(type type: SupportType) -> String { types[type] ?? type.rawValue }
+
+  subscript(member: Member) -> String { members[member] ?? member.rawValue }
+}

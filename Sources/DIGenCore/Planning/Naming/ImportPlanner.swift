@@ -1,0 +1,157 @@
+/// Plans the imports: the modules that the bindings' signatures name, or may name.
+struct ImportPlanner {
+  /// Apple's own modules, which are made not to clash with each other.
+  private static let harmless: Set<String> = ["Foundation", "SwiftUI", "Combine", "Observation", "UIKit", "AppKit"]
+
+  let graph: DependencyGraph
+  private var entries: [[String]: ImportPlan] = [:]
+  /// The files whose imports are all repeated, since a type of theirs may come from any of them.
+  private var openFiles: Set<Int> = []
+  /// The files that use one of Foundation's values, and need no other import.
+  private var foundationFiles: Set<Int> = []
+  private var modules: Set<Int> = []
+  /// The unscanned modules that may declare one name twice.
+  private var strangers: Set<String> = []
+
+  init(graph: DependencyGraph) {
+    self.graph = graph
+    let sources = graph.sources
+    for binding in graph.bindings { note(binding) }
+    openFiles.formUnion(graph.resolver.expandedFiles)
+    for file in openFiles.union(foundationFiles).sorted() {
+      let imports = sources.files[file].imports.filter { isRepeatable($0, from: file) }
+      let foundation = imports.filter { $0.module.hasPrefix("Foundation") }
+      for item in openFiles.contains(file) || foundation.isEmpty ? imports : foundation { add(item, from: file) }
+      modules.insert(sources.moduleOfFile[file])
+    }
+    for module in modules where module != 0 {
+      if let name = sources.modules[module].name { add(module: name) }
+    }
+    addAttributes()
+    strangers = Set(entries.keys.map { $0[0] }.filter { sources.moduleByName[$0] == nil }).subtracting(Self.harmless)
+  }
+
+  /// Whether an unscanned type of this file's could clash with one that another file's imports bring in.
+  func mayClash(inFile file: Int) -> Bool {
+    openFiles.contains(file) && !strangers.isSubset(of: graph.sources.files[file].imports.map(\.module))
+  }
+
+  mutating func add(module: String) { entries[[module], default: ImportPlan(path: [module])].condition = .always }
+
+  /// Imports reach the whole file, where all of Combine would clash with another module's `Subscription`.
+  mutating func addSwiftUI() {
+    let condition = Condition.atom(.test(function: "canImport", argument: "SwiftUI"))
+    let needed = [
+      ImportPlan(path: ["SwiftUI"]), ImportPlan(path: ["Combine", "AnyCancellable"], kindKeyword: "class"),
+      ImportPlan(path: ["Combine", "ObservableObject"], kindKeyword: "protocol"),
+      ImportPlan(path: ["Combine", "ObservableObjectPublisher"], kindKeyword: "class"),
+    ]
+    for entry in needed {
+      entries[entry.path, default: entry].condition = (entries[entry.path] ?? entry).condition || condition
+    }
+  }
+
+  func plans(exposing needed: [String: AccessLevel]) -> [ImportPlan] {
+    var written: [String: [AccessLevel]] = [:]
+    for file in graph.sources.files.indices where graph.sources.moduleOfFile[file] == 0 {
+      for item in graph.sources.files[file].imports {
+        if let access = item.header.access { written[item.module, default: []].append(access) }
+      }
+    }
+    let plans = entries.values.filter { $0.path[0] != graph.sources.modules.first?.name }
+    return plans.sorted { $0.path.lexicographicallyPrecedes($1.path) }.map { entry in
+      var entry = entry
+      entry.condition = graph.solver.simplified(entry.condition)
+      // The compiler refuses a plain import beside another file's narrower one, so each file must go the same way.
+      let levels = written[entry.path[0]] ?? []
+      let isExplicit = levels.contains { $0 < .public }
+      if let access = needed[entry.path[0]] {
+        entry.access = isExplicit || levels.max() == access ? .stated(access) : .statedIfNeeded(access)
+      } else if isExplicit {
+        entry.access = .stated(.internal)
+      }
+      return entry
+    }
+  }
+
+  private mutating func note(_ binding: Binding) {
+    let files = [binding.file] + (binding.definition.callee.map { [$0.scope.file] } ?? [])
+    modules.insert(graph.sources.moduleOfFile[binding.file])
+    note(binding.type, in: files)
+    for offer in binding.offers where offer.type != binding.type { note(offer.type, in: files) }
+    for membership in binding.definition.memberships { note(membership.collection, in: files) }
+    if case .function(_, .type(let owner)) = binding.recipe { note(owner, in: files) }
+    if case .property(_, .type(let owner)) = binding.recipe { note(owner, in: files) }
+    for parameter in binding.links.parameters where parameter.matches.contains(where: \.isWritten) {
+      note(parameter.type, in: files)
+    }
+    for (position, value) in binding.traits.pin.defaults {
+      note(binding.links.parameters[position].type, in: files)
+      for case .type(let type) in value.parts { note(type, in: files) }
+    }
+    for cleanup in binding.definition.cleanups {
+      if let file = cleanup.file {
+        modules.insert(graph.sources.moduleOfFile[file])
+      } else {
+        openFiles.formUnion(files)
+      }
+    }
+  }
+
+  private mutating func note(_ type: TypeID, in files: [Int]) {
+    switch graph.types[type] {
+    case .nominal(let symbol, _, _):
+      for part in sequence(first: symbol, next: \.parent) { if let module = part.module { modules.insert(module) } }
+      let root = symbol.root
+      guard root.kind == .external, !KnownTypes.isBuiltIn(root.name) || root.qualifier != nil else { break }
+      let isValue =
+        KnownTypes.foundation.contains(root.name) && root.name != "CGFloat" && graph.types.isPlainValue(type)
+      if isValue { foundationFiles.formUnion(files) } else { openFiles.formUnion(files) }
+    case .function(let function) where function.attributes.contains { !["MainActor", "Sendable"].contains($0) }:
+      openFiles.formUnion(files)
+    case .verbatim: openFiles.formUnion(files)
+    default: break
+    }
+    if !graph.types[type].isSimpleName { for part in graph.types[type].parts { note(part, in: files) } }
+  }
+
+  /// What a dependency keeps to itself can't be in its signatures.
+  private func isRepeatable(_ item: ImportDeclaration, from file: Int) -> Bool {
+    let isPrivate = item.header.access ?? .public < .package || item.header.hasAttribute("_implementationOnly")
+    return !isPrivate || graph.sources.module(ofFile: file).visibleAccess == .internal
+  }
+
+  private mutating func add(_ item: ImportDeclaration, from file: Int) {
+    var entry = entries[item.path] ?? ImportPlan(path: item.path, kindKeyword: item.kindKeyword)
+    entry.condition = entry.condition || item.header.condition
+    entries[item.path] = entry
+    addAttributes(of: item, from: file)
+  }
+
+  /// Any of the main module's files may make a module's internals or its SPI visible.
+  private mutating func addAttributes() {
+    let sources = graph.sources
+    for file in sources.files.indices where sources.moduleOfFile[file] == 0 || sources.files[file].hasAnnotations {
+      for item in sources.files[file].imports where !item.header.attributes.isEmpty {
+        let widens =
+          sources.moduleByName[item.module] != nil && ["testable", "_spi"].contains(where: item.header.hasAttribute)
+        if sources.files[file].hasAnnotations || widens { addAttributes(of: item, from: file) }
+      }
+    }
+  }
+
+  private mutating func addAttributes(of item: ImportDeclaration, from file: Int) {
+    let isMain = graph.sources.moduleOfFile[file] == 0
+    let kept =
+      isMain ? ["preconcurrency", "testable", "_spi", "_implementationOnly", "_weakLinked"] : ["preconcurrency"]
+    for attribute in item.header.attributes where kept.contains(attribute.name) {
+      if entries[item.path]?.attributes.contains(attribute) == false {
+        entries[item.path]?.attributes.append(attribute)
+      }
+    }
+  }
+}
+
+extension Match {
+  fileprivate var isWritten: Bool { if case .defaultValue = source { overridable != nil } else { true } }
+}

@@ -1,0 +1,99 @@
+/// Decides how each top-level type is named in the output, where other modules and a container's members are in sight.
+final class TypeNames {
+  struct Root {
+    var name: String
+    var qualifier: Expression.Qualifier?
+    /// The type that the name is nested in.
+    var owner: TypeID?
+  }
+
+  let table: TypeTable
+  private(set) var roots: [Symbol: Root] = [:]
+  /// Their access is still to be settled.
+  private(set) var aliases: [(symbol: Symbol, plan: AliasPlan)] = []
+  private let graph: DependencyGraph
+  /// Names that mean something else inside a container.
+  private let hiddenNames: Set<String>
+  /// The modules that declare each global function.
+  private let functions: [String: Set<Int>]
+  private var namer: Namer
+  private var settled: Set<TypeID> = []
+
+  init(graph: DependencyGraph, hiddenNames: Set<String>, functions: [String: Set<Int>], namer: Namer) {
+    self.graph = graph
+    table = graph.types
+    self.hiddenNames = hiddenNames
+    self.functions = functions
+    self.namer = namer
+  }
+
+  /// Settles the names in a type that the output writes for a binding.
+  @discardableResult func use(_ type: TypeID, for binding: Binding) -> TypeID {
+    if settled.contains(type) { return type }
+    let symbols = table.symbols(in: type).map(\.root)
+    for symbol in symbols where roots[symbol] == nil { roots[symbol] = root(of: symbol, for: binding) }
+    let nested = aliases.indices.filter { aliases[$0].plan.owner != nil && symbols.contains(aliases[$0].symbol) }
+    for index in nested { aliases[index].plan.condition = aliases[index].plan.condition || binding.condition }
+    if nested.isEmpty { settled.insert(type) }
+    return type
+  }
+
+  /// A type that the generated code declares.
+  func generated(_ name: String) -> TypeID {
+    let symbol = Symbol(name: name, parent: nil)
+    symbol.kind = .container
+    return table.nominal(symbol)
+  }
+
+  /// A new name at file scope.
+  func claim(_ name: String) -> String { namer.claim(name) }
+
+  /// Nil for the main module. Where a type hides the module's name, a selector is only used if a namesake needs it.
+  func qualifier(of name: String, inModule module: Int) -> Expression.Qualifier? {
+    guard module != 0, let moduleName = graph.sources.modules[module].name else { return nil }
+    guard isDeclared(moduleName) || hiddenNames.contains(moduleName) else { return .module(moduleName) }
+    let hasNamesake = graph.sources.modules.indices.contains {
+      $0 != module && (graph.sources.modules[$0].topLevel[name] != nil || functions[name]?.contains($0) == true)
+    }
+    return hasNamesake ? .selector(moduleName) : nil
+  }
+
+  private func isDeclared(_ name: String) -> Bool { graph.sources.modules.contains { $0.topLevel[name] != nil } }
+
+  private func root(of symbol: Symbol, for binding: Binding) -> Root {
+    var root = Root(name: symbol.name, qualifier: symbol.module.flatMap { qualifier(of: symbol.name, inModule: $0) })
+    let plain = symbol.context == nil ? symbol : graph.sources.externals[symbol.name] ?? symbol
+    if let owner = symbol.context, !plain.isKnownToBeTopLevel {
+      root = Root(
+        name: claim("Scoped" + Identifier.capitalized(symbol.name)), owner: use(table.nominal(owner), for: binding))
+      let alias = AliasPlan(
+        name: root.name, target: symbol.name, owner: root.owner, access: .internal,
+        availability: binding.definition.availability, condition: .never)
+      aliases.append((symbol, alias))
+      return root
+    }
+    if plain.kind == .external, let module = plain.qualifier ?? (isDeclared(plain.name) ? origin(of: plain) : nil) {
+      root.qualifier = isDeclared(module) ? .selector(module) : .module(module)
+    }
+    if root.qualifier == nil, hiddenNames.contains(symbol.name) {
+      root.name = claim("Module" + Identifier.capitalized(symbol.name))
+      let headers = graph.sources.headers(of: symbol)
+      let alias = AliasPlan(
+        name: root.name, target: symbol.name, access: .internal,
+        availability: Availability(headers.flatMap(\.attributes)),
+        condition: headers.isEmpty ? .always : .anyOf(headers.map(\.condition)))
+      aliases.append((symbol, alias))
+    }
+    return root
+  }
+
+  /// The module of an unscanned type whose name a scanned type has too.
+  private func origin(of symbol: Symbol) -> String? {
+    if KnownTypes.foundation.contains(symbol.name) { return "Foundation" }
+    if KnownTypes.isStandard(symbol.name) {
+      return KnownTypes.concurrency.contains(symbol.name) ? "_Concurrency" : "Swift"
+    }
+    let modules = Set(graph.possibleImports(of: symbol).map(\.module))
+    return modules.count == 1 ? modules.first : nil
+  }
+}

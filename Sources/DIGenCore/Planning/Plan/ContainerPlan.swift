@@ -1,0 +1,120 @@
+struct ContainerPlan {
+  struct Input {
+    var name: String
+    var type: TypeID
+    var isNonisolated: Bool
+    var access: AccessLevel
+    var location: SourceLocation?
+  }
+
+  /// A property that only tells the user of a transient binding's method.
+  struct Hint {
+    var name: String
+    var method: String
+    var labels: [String?]
+    var type: TypeID
+    var access: AccessLevel
+    var condition: Condition
+  }
+
+  var name: String
+  /// Its parent's name, and that of the method there which makes it.
+  var parent: (name: String, factory: String)?
+  var condition = Condition.always
+  var access = AccessLevel.internal
+  var isolation = Isolation.mainActor
+  var input: Input?
+  var initEffects: Effects = []
+  var initIsolation = Isolation.mainActor
+  var shutdownEffects: Effects = []
+  var shutdownIsolation = Isolation.mainActor
+  var hasCleanups = false
+  /// A shared instance holds a closure that keeps the container alive.
+  var holdsItself = false
+  /// Builds the eager bindings; empty if there are none.
+  var start: [Statement] = []
+  /// Moves instances from the inner container to the outer one; empty if the container is a single one.
+  var handover: [Statement] = []
+  /// Gives what each slot is built from.
+  var graph: [Statement] = []
+  /// The accessors, then the members that only the generated code uses.
+  var members: [MemberPlan] = []
+  var hints: [Hint] = []
+  var slots: [Slot] = []
+
+  /// A nonisolated `async` call then stays on its caller's actor, so that the closure of overrides needn't be Sendable.
+  var initTakesIsolation: Bool { initIsolation == .nonisolated && initEffects.contains(.async) }
+}
+
+/// A property or a function.
+struct MemberPlan {
+  struct Parameter {
+    var label: String?
+    var name: String
+    var type: TypeID
+    var specifiers: ParameterSpecifiers = []
+  }
+
+  var name: String
+  var note: MemberNote?
+  var condition = Condition.always
+  var availability = Availability()
+  /// Nil for one that only the generated code uses.
+  var access: AccessLevel?
+  var isolation: Isolation
+  /// Nil for a property.
+  var parameters: [Parameter]?
+  var effects: Effects = []
+  /// Nil if it returns nothing.
+  var type: TypeID?
+  var body: [Statement] = []
+  /// For a child's factory, which has no `body`: that child.
+  var child: ContainerID?
+  /// Where the compiler should report a type in its signature.
+  var location: SourceLocation?
+  /// The further file that it goes into.
+  var part: Int?
+}
+
+/// What an accessor's doc comment says.
+enum MemberNote {
+  struct Source {
+    var recipe: Binding.Recipe
+    var title: String
+    var lifetime: Lifetime
+    var isEager: Bool
+    var profiles: [Profile]?
+    var keptDefaults: [String]
+  }
+
+  /// `siblings` are the other accessors of the same instance.
+  case accessor([Source], isOptional: Bool, siblings: [String])
+  case inherited(from: String)
+  case factory(of: String)
+}
+
+/// A place in a container's storage.
+struct Slot: Equatable {
+  /// Its property in `Slots`.
+  var name: String
+  /// Its name in the container's graph.
+  var label: String
+  /// That of the instance, or of the override.
+  var type: TypeID
+  var access = AccessLevel.internal
+  var condition = Condition.always
+  var availability = Availability()
+  var outlastsShutdown = false
+  /// It is an accessor's.
+  var isOverridable = false
+  /// The struct that holds the value, where older systems can't use its type as a generic argument.
+  var box: String?
+  /// The type that an override must have, where that says more than `type`.
+  var sendableType: TypeID?
+
+  func boxed(_ value: Expression) -> Expression {
+    box.map { Expression.name($0).called([.init(label: "value", value: value)]) } ?? value
+  }
+
+  func unboxed(_ value: Expression) -> Expression { box == nil ? value : .member(value, "value") }
+}

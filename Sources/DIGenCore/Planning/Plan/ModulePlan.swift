@@ -1,0 +1,67 @@
+/// Every decision about the output, and none of its text.
+struct ModulePlan {
+  var imports: [ImportPlan] = []
+  /// The `#if` around everything but the imports.
+  var condition = Condition.always
+  /// Each stops the configurations that have a fault.
+  var faults: [Statement] = []
+  var names: HelperNames
+  var types: TypeNames
+  var profiles: [Profile] = []
+  /// The widest of the containers', which the types in their signatures need too.
+  var access = AccessLevel.internal
+  /// That of what only the generated code uses.
+  var helperAccess = AccessLevel.private
+  var containers: [ContainerPlan] = []
+  /// Functions that call global providers from where no member hides them.
+  var providerCalls: [MemberPlan] = []
+  var aliases: [AliasPlan] = []
+  var boxes: [Slot] = []
+  var pieces: [SupportPiece] = []
+  var swiftUI: [(condition: Condition, plans: [SwiftUIPlan])] = []
+  /// How many files there are beside the main one.
+  var partCount = 0
+}
+
+/// A whole piece of support code. They come in this order.
+enum SupportPiece: String, CaseIterable {
+  case slots = "Slots"
+  case mainActorStorage = "MainActorStorage"
+  case mainActorAccess = "MainActorAccess"
+  case threadSafeStorage = "ThreadSafeStorage"
+  case eagerInstances = "EagerInstances"
+  case asyncBuilds = "AsyncBuilds"
+  case launch = "Launch"
+  case cleanups = "Cleanups"
+  case asyncCleanups = "AsyncCleanups"
+  case handover = "Handover"
+  case inheritedCollections = "InheritedCollections"
+  case standIns = "StandIns"
+  case uncertainAwait = "UncertainAwait"
+}
+
+struct ImportPlan {
+  enum Access {
+    case unstated
+    case stated(AccessLevel)
+    /// Stated only where imports are internal by default.
+    case statedIfNeeded(AccessLevel)
+  }
+
+  var path: [String]
+  var kindKeyword: String?
+  var attributes: [Attribute] = []
+  var condition = Condition.never
+  var access = Access.unstated
+}
+
+/// A second name for a type that can't be written by its own inside a container.
+struct AliasPlan {
+  var name: String
+  var target: String
+  /// The type in whose extension it is declared, so that the target is looked up as in the user's code.
+  var owner: TypeID?
+  var access: AccessLevel
+  var availability: Availability
+  var condition: Condition
+}
