@@ -77,7 +77,10 @@ nonisolated struct ContainerGraph {
     for entry in overrides { self[entry.key.line].value = entry }
   }
 
-  nonisolated deinit { unsafe places.deinitialize(count: lines.count).deallocate() }
+  nonisolated deinit {
+    for index in 0..<lines.count where unsafe places[index].value != nil || places[index].build != nil { unsafe places[index] = (nil, nil) }
+    unsafe places.deallocate()
+  }
 
   final subscript(line: Int) -> Place {
     get { unsafe places[line - lines.lowerBound] }
