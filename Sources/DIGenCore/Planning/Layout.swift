@@ -39,7 +39,7 @@ final class Layout {
     self.graph = graph
     self.locations = locations
     exposure = Exposure(graph: graph)
-    holdsContainer = Self.containerHolders(in: graph)
+    holdsContainer = graph.containerHolders()
     let sources = graph.sources
     var functions: [String: Set<Int>] = [:]
     var usesSwiftUI = false
@@ -124,7 +124,7 @@ final class Layout {
         effects: accessor.effects, thrownType: nil, result: slot.type, hasSendingResult: false)
       slot.type = types.use(graph.types.intern(.function(function)), for: binding)
     } else if binding.isStored, accessor.isolation == .nonisolated {
-      slot.sendableType = sendable(slot.type, for: binding)
+      slot.sendableType = graph.sendableVariant(of: slot.type, for: binding).map { types.use($0, for: binding) }
     }
     slot.outlastsShutdown = binding.outlastsShutdown && self[binding]?.merged === accessor
     accessorSlots[accessor.id] = boxedIfNeeded(slot, in: binding)
@@ -148,24 +148,6 @@ final class Layout {
     boxes.append(slot)
     boxes[boxes.count - 1].condition = slot.condition && graph[binding.container].condition
     return slot
-  }
-
-  /// `any P & Sendable`, for a type that has room for values that aren't.
-  private func sendable(_ type: TypeID, for binding: Binding) -> TypeID? {
-    if case .optional(let wrapped) = graph.types.canonicalForm(type) {
-      return sendable(wrapped, for: binding).map { graph.types.intern(.optional($0)) }
-    }
-    let parts = graph.types.members(of: type)
-    let isOpen = parts.allSatisfy { part in
-      guard let symbol = graph.types.symbol(of: part), graph.types.canonicalForm(part).isSimpleName else {
-        return false
-      }
-      return symbol.kind == .declared(.protocol) || symbol.isWrittenWithAny
-        || symbol.kind == .declared(.class) && part != graph.types.canonical(binding.type)
-    }
-    guard isOpen, !graph.isKnownSendable(type) else { return nil }
-    let marker = graph.types.nominal(graph.sources.external(named: "Sendable"))
-    return types.use(graph.types.intern(.composition(parts + [marker])), for: binding)
   }
 
   private func place(_ binding: Binding) -> Place? {
@@ -193,22 +175,6 @@ final class Layout {
     let wanted = binding.lifetime == .shared ? name.text : "make" + name.capitalized
     return members.taken.contains(wanted) ? "bound" + name.capitalized : wanted
   }
-
-  private static func containerHolders(in graph: DependencyGraph) -> [Bool] {
-    let bindings = graph.bindings
-    var holds = bindings.map {
-      $0.exposesContainer
-        || graph.hasClosures && $0.links.parameters.contains { $0.matches.contains(where: \.isDeferred) }
-    }
-    let holders = bindings.indices.filter { holds[$0] }
-    if holders.isEmpty { return holds }
-    Digraph(graph, includingDeferred: false).reversed.spread(from: holders) { node, user in
-      guard !holds[user], bindings[user].container == bindings[node].container else { return false }
-      holds[user] = true
-      return true
-    }
-    return holds
-  }
 }
 
 extension Binding {
@@ -221,27 +187,5 @@ extension Binding {
     case .function(let name, .global), .property(let name, .global): name
     default: nil
     }
-  }
-}
-
-extension TypeTable {
-  /// Whether it holds a form whose run-time description iOS 15 lacks, such as `any Store<Book>` or typed throws.
-  fileprivate func needsRecentRuntime(_ type: TypeID) -> Bool {
-    let form = canonicalForm(type)
-    if form.isSimpleName { return false }
-    if case .nominal(let symbol, _, let arguments) = form, !arguments.isEmpty,
-      symbol.kind == .declared(.protocol) || symbol.isWrittenWithAny
-        || symbol.kind == .external && KnownTypes.protocols.contains(symbol.name)
-    {
-      return true
-    }
-    if case .function(let function) = form,
-      function.thrownType != nil || function.isNonsending || function.hasSendingResult
-        || function.attributes.contains("isolated(any)")
-        || function.parameters.contains(where: { $0.specifiers.contains(.sending) })
-    {
-      return true
-    }
-    return form.parts.contains(where: needsRecentRuntime)
   }
 }
