@@ -25,6 +25,13 @@ struct Alarm {
   init(clock: Clock?) { self.clock = clock }
 }
 
+// @Injectable
+struct Snooze {
+  let clock: Clock
+  var minutes = 9
+}
+extension Snooze { init(clock: Clock) { decoy() } }
+
 // @Provides
 func weekday(calendar: Calendar) -> Int { 2 }
 func weekday(calendar: Calendar) async -> Int { decoy() }

@@ -26,6 +26,10 @@ import Sockets
   /// One `Alarm`, built on first use.
   var alarm: Alarm { storage.shared(slots.alarm) { Alarm(clock: clock as Clock?) } }
 
+  /// One `Snooze`, built on first use.
+  /// `Snooze` keeps its default value for `minutes`.
+  var snooze: Snooze { storage.shared(slots.snooze) { Snooze(clock: clock, minutes: 9) } }
+
   /// One value from `weekday`, built on first use.
   var weekday: Int {
     get async { await storage.sharedAsync(slots.weekday) { await callWeekday(in: self) } }
@@ -74,6 +78,7 @@ import Sockets
   nonisolated private var graph: ContainerGraph {
     ContainerGraph("""
       alarm: clock
+      snooze: clock
       weekday: calendar
       """)
   }
@@ -84,6 +89,7 @@ import Sockets
     var calendar: ContainerSlot<Calendar> { .init("calendar") }
     var timer: ContainerSlot<Timer> { .init("timer") }
     var alarm: ContainerSlot<Alarm> { .init("alarm") }
+    var snooze: ContainerSlot<Snooze> { .init("snooze") }
     var weekday: ContainerSlot<Int> { .init("weekday") }
     var chime: ContainerSlot<any Sound> { .init("chime") }
     var archive: ContainerSlot<Local.Archive> { .init("archive") }

@@ -22,10 +22,22 @@ final class OverloadCheck {
 
   func run() {
     for binding in graph.bindings {
-      guard let callee = binding.definition.callee, let own = callee.declaration else { continue }
+      guard let callee = binding.definition.callee, let own = callee.declaration ?? implicitInitializer(of: binding)
+      else { continue }
       let rivals = rivals(of: binding, declared: own, in: callee.scope)
       if !rivals.isEmpty { pin(binding, declared: own, in: callee.scope, against: rivals) }
     }
+  }
+
+  /// Its labels, with no types: an extension can add overloads of it, but never repeat it.
+  private func implicitInitializer(of binding: Binding) -> FunctionDeclaration? {
+    guard case .initializer = binding.recipe else { return nil }
+    let parameters = binding.links.parameters.map {
+      ParameterDeclaration(label: $0.label, name: $0.title, location: $0.location, type: .tuple([]))
+    }
+    let header = DeclarationHeader(location: binding.location, firstLine: binding.location.line, condition: .always)
+    return FunctionDeclaration(
+      kind: .initializer(isFailable: false), header: header, parent: nil, parameters: parameters)
   }
 
   private func rivals(of binding: Binding, declared own: FunctionDeclaration, in scope: Scope) -> [Rival] {
@@ -51,7 +63,7 @@ final class OverloadCheck {
         }
       }
     }
-    if namesakes.count == 1 { return rivals }
+    if namesakes.count == 1, binding.definition.callee?.declaration != nil { return rivals }
     for (outline, place) in namesakes
     where outline.isStatic == own.header.modifiers.contains(.static) && outline.kind != .property {
       guard graph.solver.isPossible(outline.condition, and: binding.condition),
@@ -119,11 +131,14 @@ final class OverloadCheck {
       } else if let omitted {
         // Of two that fit, the one that leaves out fewer arguments wins.
         if isDisfavored || other.parameters.count <= own.parameters.count {
-          return report(binding, losingTo: rival, omitting: omitted)
+          return report(binding, losingTo: rival, omitting: omitted.title)
         }
       } else if isDisfavored {
         return report(binding, losingTo: rival, omitting: nil)
       } else if other.parameters.count == given.count {
+        if let untyped = binding.definition.callee?.untypedProperties.first {
+          return report(binding, losingTo: rival, omitting: untyped.name)
+        }
         pin.functionType = functionType(of: binding, declared: own, arguments: given)
       }
     }
@@ -167,14 +182,14 @@ final class OverloadCheck {
     (try? graph.resolver.resolve(syntax, in: scope)).map(graph.types.canonical)
   }
 
-  private func report(_ binding: Binding, losingTo rival: Rival, omitting omitted: Parameter?) {
+  private func report(_ binding: Binding, losingTo rival: Rival, omitting omitted: String?) {
     let signature = rival.text.split(whereSeparator: \.isWhitespace).joined(separator: " ")
     let cause =
-      omitted.map { "the container can't write the default value of '\($0.title)'" } ?? "this one is disfavored"
+      omitted.map { "the container can't write the default value of '\($0)'" } ?? "this one is disfavored"
     graph.report(
       .unsupportedDeclaration, "a call of '\(binding.title)' would reach its overload '\(signature)', because \(cause)",
       at: binding.location,
-      fix: omitted.map { "give '\($0.title)' a value with 'using:' or a binding, or rename one of the two" }
+      fix: omitted.map { "give '\($0)' a value with 'using:' or a binding, or rename one of the two" }
         ?? "rename one of the two")
   }
 }

@@ -53,11 +53,13 @@ extension UntidyProgram {
     switch service.form {
     case .memberwise:
       let fields = parameters(of: service, from: .app).components(separatedBy: ", ").filter { !$0.isEmpty }
+      let spare =
+        fields.count < 2 ? "spare: Bool = true" : service.decoys.contains(.generic) ? ", spare: Bool = true" : ""
       // An initializer in an extension leaves the memberwise one in place.
       let rival =
         service.hasDefault && service.decoys.contains(.withoutDefault)
         ? [
-          "extension \(service.name) { init(\(fields.dropLast().joined(separator: ", "))\(fields.count > 1 ? ", " : "")spare: Bool = true) \(Self.trap) }"
+          "extension \(service.name) { init(\(fields.dropLast().joined(separator: ", "))\(spare)) \(Self.trap) }"
         ] : []
       return [
         "// @Injectable\n\(service.availability)struct \(service.name) {\n\(fields.map { "  \($0.contains("=") ? "var" : "let") \($0)\n" }.joined())  var trace: String { \(trace) }\n}"
