@@ -17,9 +17,27 @@ import Foundation
     return Launch(around: child)
   }
 
+  /// Calls `body` with a new `Launch`, and shuts that down however `body` ends.
+  @MainActor func withLaunch<Outcome>(_ input: LaunchInput, overrides: (inout Launch.Overrides) -> Void = { _ in }, _ body: @MainActor (Launch) async throws -> Outcome) async throws -> Outcome {
+    let child = try await makeLaunch(input, overrides: overrides)
+    let outcome: Outcome
+    do { outcome = try await body(child) } catch { child.shutdown(); throw error }
+    child.shutdown()
+    return outcome
+  }
+
   /// A new `Network`, which sees this container's bindings and has its own instances.
   nonisolated func makeNetwork(overrides: (inout Network.Overrides) -> Void = { _ in }) -> Network {
     return Network(parent: self, profile: self.profile, storage: ContainerLedger(Network.Slots(), Network.Slots.lines, overrides))
+  }
+
+  /// Calls `body` with a new `Network`, and shuts that down however `body` ends.
+  nonisolated(nonsending) func withNetwork<Outcome>(overrides: (inout Network.Overrides) -> Void = { _ in }, _ body: nonisolated(nonsending) (Network) async throws -> Outcome) async rethrows -> Outcome {
+    let child = makeNetwork(overrides: overrides)
+    let outcome: Outcome
+    do { outcome = try await body(child) } catch { await child.shutdown(); throw error }
+    await child.shutdown()
+    return outcome
   }
 
   /// One `File`, built on first use.
@@ -102,6 +120,24 @@ import Foundation
     let child = Account(parent: self, profile: self.profile, storage: ContainerStorage(Account.Slots(), Account.Slots.lines, overrides))
     child.start()
     return child
+  }
+
+  /// Calls `body` with a new `Account`, and shuts that down however `body` ends.
+  @MainActor func withAccount<Outcome>(overrides: (inout Account.Overrides) -> Void = { _ in }, _ body: (Account) throws -> Outcome) rethrows -> Outcome {
+    let child = makeAccount(overrides: overrides)
+    let outcome: Outcome
+    do { outcome = try body(child) } catch { child.shutdown(); throw error }
+    child.shutdown()
+    return outcome
+  }
+
+  /// Calls `body` with a new `Account`, and shuts that down however `body` ends.
+  @MainActor func withAccount<Outcome>(overrides: (inout Account.Overrides) -> Void = { _ in }, _ body: @MainActor (Account) async throws -> Outcome) async rethrows -> Outcome {
+    let child = makeAccount(overrides: overrides)
+    let outcome: Outcome
+    do { outcome = try await body(child) } catch { child.shutdown(); throw error }
+    child.shutdown()
+    return outcome
   }
 
   /// One `Keys`, built with the container.

@@ -14,6 +14,8 @@ let package = Package(
     .target(name: "Search", dependencies: ["Domain"], plugins: [.plugin(name: "DIGenPlugin", package: "DIGen")]),
     .executableTarget(
       name: "App", dependencies: ["Lending", "Search"], plugins: [.plugin(name: "DIGenPlugin", package: "DIGen")]),
+    .testTarget(
+      name: "SearchTests", dependencies: ["Search"], plugins: [.plugin(name: "DIGenPlugin", package: "DIGen")]),
     .testTarget(name: "AppTests", dependencies: ["App"], plugins: [.plugin(name: "DIGenPlugin", package: "DIGen")]),
   ]
 )

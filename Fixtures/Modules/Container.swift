@@ -30,6 +30,24 @@ import Feature
     return FeatureContainer(visit, parent: self, profile: self.profile, storage: ContainerStorage(FeatureContainer.Slots(), FeatureContainer.Slots.lines, overrides))
   }
 
+  /// Calls `body` with a new `FeatureContainer`, and shuts that down however `body` ends.
+  @MainActor func withFeatureContainer<Outcome>(_ input: Feature.Visit, overrides: (inout FeatureContainer.Overrides) -> Void = { _ in }, _ body: (FeatureContainer) throws -> Outcome) rethrows -> Outcome {
+    let child = makeFeatureContainer(input, overrides: overrides)
+    let outcome: Outcome
+    do { outcome = try body(child) } catch { child.shutdown(); throw error }
+    child.shutdown()
+    return outcome
+  }
+
+  /// Calls `body` with a new `FeatureContainer`, and shuts that down however `body` ends.
+  @MainActor func withFeatureContainer<Outcome>(_ input: Feature.Visit, overrides: (inout FeatureContainer.Overrides) -> Void = { _ in }, _ body: @MainActor (FeatureContainer) async throws -> Outcome) async rethrows -> Outcome {
+    let child = makeFeatureContainer(input, overrides: overrides)
+    let outcome: Outcome
+    do { outcome = try await body(child) } catch { child.shutdown(); throw error }
+    child.shutdown()
+    return outcome
+  }
+
   /// One `Logger`, built on first use.
   var appLogger: Logger {
     return storage.shared(slots.appLogger) {

@@ -12,6 +12,24 @@
     return SessionContainer(session, parent: self, profile: self.profile2, storage: ContainerStorage(SessionContainer.Slots(), SessionContainer.Slots.lines, overrides))
   }
 
+  /// Calls `body` with a new `SessionContainer`, and shuts that down however `body` ends.
+  @MainActor func withSessionContainer<Outcome>(_ input: Session, overrides: (inout SessionContainer.Overrides) -> Void = { _ in }, _ body: (SessionContainer) throws -> Outcome) rethrows -> Outcome {
+    let child = makeSessionContainer(input, overrides: overrides)
+    let outcome: Outcome
+    do { outcome = try body(child) } catch { child.shutdown(); throw error }
+    child.shutdown()
+    return outcome
+  }
+
+  /// Calls `body` with a new `SessionContainer`, and shuts that down however `body` ends.
+  @MainActor func withSessionContainer<Outcome>(_ input: Session, overrides: (inout SessionContainer.Overrides) -> Void = { _ in }, _ body: @MainActor (SessionContainer) async throws -> Outcome) async rethrows -> Outcome {
+    let child = makeSessionContainer(input, overrides: overrides)
+    let outcome: Outcome
+    do { outcome = try await body(child) } catch { child.shutdown(); throw error }
+    child.shutdown()
+    return outcome
+  }
+
   /// One `DiskStore`, built on first use.
   var store: any Store { storage.shared(slots.store) { DiskStore() } }
 

@@ -12,6 +12,24 @@
     return Visit(parent: self, profile: self.profile, storage: ContainerStorage(Visit.Slots(), Visit.Slots.lines, overrides))
   }
 
+  /// Calls `body` with a new `Visit`, and shuts that down however `body` ends.
+  @MainActor func withVisit<Outcome>(overrides: (inout Visit.Overrides) -> Void = { _ in }, _ body: (Visit) throws -> Outcome) rethrows -> Outcome {
+    let child = makeVisit(overrides: overrides)
+    let outcome: Outcome
+    do { outcome = try body(child) } catch { child.shutdown(); throw error }
+    child.shutdown()
+    return outcome
+  }
+
+  /// Calls `body` with a new `Visit`, and shuts that down however `body` ends.
+  @MainActor func withVisit<Outcome>(overrides: (inout Visit.Overrides) -> Void = { _ in }, _ body: @MainActor (Visit) async throws -> Outcome) async rethrows -> Outcome {
+    let child = makeVisit(overrides: overrides)
+    let outcome: Outcome
+    do { outcome = try await body(child) } catch { child.shutdown(); throw error }
+    child.shutdown()
+    return outcome
+  }
+
   /// One `Backup`, built on first use.
   /// `Backup` keeps its default value for `name`.
   var backup: Backup { storage.shared(slots.backup) { Backup() } }

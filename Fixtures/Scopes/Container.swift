@@ -16,6 +16,24 @@
     return SessionContainer(session, parent: self, profile: self.profile, storage: ContainerStorage(SessionContainer.Slots(), SessionContainer.Slots.lines, overrides))
   }
 
+  /// Calls `body` with a new `SessionContainer`, and shuts that down however `body` ends.
+  @MainActor func withSessionContainer<Outcome>(_ input: Session, overrides: (inout SessionContainer.Overrides) -> Void = { _ in }, _ body: (SessionContainer) throws -> Outcome) rethrows -> Outcome {
+    let child = makeSessionContainer(input, overrides: overrides)
+    let outcome: Outcome
+    do { outcome = try body(child) } catch { child.shutdown(); throw error }
+    child.shutdown()
+    return outcome
+  }
+
+  /// Calls `body` with a new `SessionContainer`, and shuts that down however `body` ends.
+  @MainActor func withSessionContainer<Outcome>(_ input: Session, overrides: (inout SessionContainer.Overrides) -> Void = { _ in }, _ body: @MainActor (SessionContainer) async throws -> Outcome) async rethrows -> Outcome {
+    let child = makeSessionContainer(input, overrides: overrides)
+    let outcome: Outcome
+    do { outcome = try await body(child) } catch { child.shutdown(); throw error }
+    child.shutdown()
+    return outcome
+  }
+
   /// One `Clock`, built on first use.
   var clock: Clock { storage.shared(slots.clock) { Clock() } }
 
@@ -92,6 +110,24 @@
   /// A new `EditingContainer`, which sees this container's bindings and has its own instances.
   func makeEditingContainer(overrides: (inout EditingContainer.Overrides) -> Void = { _ in }) -> EditingContainer {
     return EditingContainer(parent: self, profile: self.profile, storage: ContainerStorage(EditingContainer.Slots(), EditingContainer.Slots.lines, overrides))
+  }
+
+  /// Calls `body` with a new `EditingContainer`, and shuts that down however `body` ends.
+  @MainActor func withEditingContainer<Outcome>(overrides: (inout EditingContainer.Overrides) -> Void = { _ in }, _ body: (EditingContainer) throws -> Outcome) rethrows -> Outcome {
+    let child = makeEditingContainer(overrides: overrides)
+    let outcome: Outcome
+    do { outcome = try body(child) } catch { child.shutdown(); throw error }
+    child.shutdown()
+    return outcome
+  }
+
+  /// Calls `body` with a new `EditingContainer`, and shuts that down however `body` ends.
+  @MainActor func withEditingContainer<Outcome>(overrides: (inout EditingContainer.Overrides) -> Void = { _ in }, _ body: @MainActor (EditingContainer) async throws -> Outcome) async rethrows -> Outcome {
+    let child = makeEditingContainer(overrides: overrides)
+    let outcome: Outcome
+    do { outcome = try await body(child) } catch { child.shutdown(); throw error }
+    child.shutdown()
+    return outcome
   }
 
   /// One value from `Session.greeting`, built on first use.

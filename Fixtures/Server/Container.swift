@@ -20,6 +20,15 @@ nonisolated final class Container: Sendable {
     return child
   }
 
+  /// Calls `body` with a new `RequestContainer`, and shuts that down however `body` ends.
+  nonisolated(nonsending) func withRequestContainer<Outcome>(_ input: Request, overrides: (inout RequestContainer.Overrides) -> Void = { _ in }, _ body: nonisolated(nonsending) (RequestContainer) async throws -> Outcome) async throws -> Outcome {
+    let child = await makeRequestContainer(input, overrides: overrides)
+    let outcome: Outcome
+    do { outcome = try await body(child) } catch { try? child.shutdown(); throw error }
+    try child.shutdown()
+    return outcome
+  }
+
   /// One `Pool`, built with the container.
   var pool: Pool { storage.started(slots.pool) }
 

@@ -19,6 +19,24 @@
     return Session(login, parent: self, profile: self.profile, storage: ContainerStorage(Session.Slots(), Session.Slots.lines, overrides))
   }
 
+  /// Calls `body` with a new `Session`, and shuts that down however `body` ends.
+  @MainActor func withSession<Outcome>(_ input: Login, overrides: (inout Session.Overrides) -> Void = { _ in }, _ body: (Session) throws -> Outcome) rethrows -> Outcome {
+    let child = makeSession(input, overrides: overrides)
+    let outcome: Outcome
+    do { outcome = try body(child) } catch { child.shutdown(); throw error }
+    child.shutdown()
+    return outcome
+  }
+
+  /// Calls `body` with a new `Session`, and shuts that down however `body` ends.
+  @MainActor func withSession<Outcome>(_ input: Login, overrides: (inout Session.Overrides) -> Void = { _ in }, _ body: @MainActor (Session) async throws -> Outcome) async rethrows -> Outcome {
+    let child = makeSession(input, overrides: overrides)
+    let outcome: Outcome
+    do { outcome = try await body(child) } catch { child.shutdown(); throw error }
+    child.shutdown()
+    return outcome
+  }
+
   /// One `Theme`, built on first use.
   var theme: Theme { storage.shared(slots.theme) { Theme() } }
 

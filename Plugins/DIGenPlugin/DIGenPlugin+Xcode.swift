@@ -9,7 +9,8 @@
       for warning in search.warnings { Diagnostics.warning(warning.message, file: warning.path, line: warning.line) }
       return try commands(
         for: search.sources.listingFiles(on: PluginDisk()), describedBy: search.descriptions,
-        named: target.displayName, tool: context.tool(named: "digen").url, workFolder: context.pluginWorkDirectoryURL)
+        named: target.displayName, tool: context.tool(named: "DIGenPluginTool").url,
+        workFolder: context.pluginWorkDirectoryURL)
     }
   }
 

@@ -8,7 +8,7 @@ struct DIGenPlugin: BuildToolPlugin {
     guard let module = target.sourceModule else { return [] }
     return try commands(
       for: SourceList(target: module, in: context.package), named: target.name,
-      tool: context.tool(named: "digen").url, workFolder: context.pluginWorkDirectoryURL)
+      tool: context.tool(named: "DIGenPluginTool").url, workFolder: context.pluginWorkDirectoryURL)
   }
 
   /// `descriptions` are the files that decide which the sources are.

@@ -23,7 +23,8 @@ import PackageDescription
 let package = Package(
   name: "DIGen", platforms: [.macOS(.v12)], products: [.plugin(name: "DIGenPlugin", targets: ["DIGenPlugin"])],
   targets: [
-    .executableTarget(name: "digen"), .plugin(name: "DIGenPlugin", capability: .buildTool(), dependencies: ["digen"]),
+    .executableTarget(name: "DIGenPluginTool"),
+    .plugin(name: "DIGenPlugin", capability: .buildTool(), dependencies: ["DIGenPluginTool"]),
   ])
 """
 
@@ -70,8 +71,8 @@ def cold_build(workspace):
     empty.mkdir()
     (empty / "Package.swift").write_text(EMPTY_TOOL_MANIFEST)
     shutil.copytree(ROOT / "Plugins" / "DIGenPlugin", empty / "Plugins" / "DIGenPlugin")
-    (empty / "Sources" / "digen").mkdir(parents=True)
-    shutil.copy(PROGRAMS / "EmptyTool.swift", empty / "Sources" / "digen" / "main.swift")
+    (empty / "Sources" / "DIGenPluginTool").mkdir(parents=True)
+    shutil.copy(PROGRAMS / "EmptyTool.swift", empty / "Sources" / "DIGenPluginTool" / "main.swift")
     publish(empty)
     # The first build on a machine also fills the toolchain's own caches, which would flatter the ratio.
     baseline = min(build_seconds(one_file_app(workspace, "empty-user", empty)) for _ in range(2))
@@ -117,7 +118,7 @@ def edit(workspace):
 
 def debug_tool(workspace):
     package, sources = app_of(workspace, 1000)
-    tool = only_match(package / ".build", "*/debug/digen", "*/debug/digen-tool")
+    tool = only_match(package / ".build", "*/debug/DIGenPluginTool", "*/debug/DIGenPluginTool-tool")
     arguments = only_match(package / ".build" / "plugins" / "outputs", "**/arguments.txt")
     generate, no_op = medians(
         [lambda: workspace.generate_seconds(tool, "--source-locations", f"@{arguments}"),

@@ -5,8 +5,8 @@ replace Package.swift "\"Lending\", \"Search\"], $digen_plugin" '"Lending", "Sea
 replace Package.swift "\"App\"], $digen_plugin" '"App"]'
 
 step "the app builds and runs without the plugin"
-# Search uses the plugin, so this builds the tool.
-succeeds swiftpm build --target Search
+# The command plugin builds the tool.
+succeeds swiftpm package digen --version
 mkdir bin
 ln -s "$build/debug/digen-tool" bin/digen
 commands=$(documented sh 2)

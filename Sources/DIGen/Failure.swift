@@ -1,4 +1,6 @@
-import DIGenCore
+#if !PLUGIN_TOOL
+  import DIGenCore
+#endif
 
 enum ExitCode: Int32 {
   case success = 0

@@ -16,14 +16,7 @@ enum Tool {
   }
 
   static func main() {
-    // A write beyond the user's file size limit then fails like any other, and is tidied up.
-    signal(SIGXFSZ, SIG_IGN)
-    do {
-      exit(try run(ArgumentFile.expand(CommandLine.arguments.dropFirst())).rawValue)
-    } catch {
-      Console.report(.error, error.message, from: error.origin)
-      exit(ExitCode.couldNotRun.rawValue)
-    }
+    exit { () throws(Failure) in try run(ArgumentFile.expand(CommandLine.arguments.dropFirst())) }
   }
 
   private static func run(_ arguments: [String]) throws(Failure) -> ExitCode {

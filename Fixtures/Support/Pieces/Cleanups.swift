@@ -12,6 +12,8 @@ nonisolated final class ContainerLedger: ContainerStorage, @unchecked Sendable {
   /// Oldest first.
   var uncleaned: [ContainerEntry] = []
   var shutdown: ContainerShutdown?
+  /// What the body of `with…` threw.
+  var failure: (any Swift.Error)?
   /// Called when a build or a shutdown ends.
   var waiters: [() -> Void] = []
 

@@ -128,11 +128,13 @@ extension FunctionDeclaration {
 }
 
 extension ScannedFile {
-  /// The reference knows the shape of a value, and not its text.
+  /// The reference knows the shape of a value, and not its text. Constraints and protocols' bodies are for the mocks' tests.
   fileprivate var withoutValueTexts: ScannedFile {
     var file = self
     for index in properties.indices { file.properties[index].valueText = nil }
+    for index in types.indices { (file.types[index].generics, file.types[index].protocolBody) = (GenericClause(), nil) }
     for index in functions.indices {
+      (file.functions[index].generics, file.functions[index].hasSendingResult) = (GenericClause(), false)
       for position in functions[index].parameters.indices { file.functions[index].parameters[position].valueText = nil }
     }
     return file

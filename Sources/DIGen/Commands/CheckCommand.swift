@@ -16,8 +16,9 @@ struct CheckCommand: Command {
   private var findsUnused = false
 
   func run() throws(Failure) -> ExitCode {
-    let diagnostics = try findsUnused ? sources.checkWithUnused() : Generator.check(sources.scan())
+    let (diagnostics, summary) = try findsUnused ? (sources.checkWithUnused(), "") : GraphReport.check(sources.scan())
     try format.report(diagnostics)
+    if format == .text, !summary.isEmpty { try Console.writeOutput(summary) }
     return diagnostics.contains { $0.isError } ? .foundErrors : .success
   }
 }

@@ -1,4 +1,6 @@
-import DIGenCore
+#if !PLUGIN_TOOL
+  import DIGenCore
+#endif
 
 enum DiagnosticFormat: String, CaseIterable {
   /// The compiler's format, on standard error.

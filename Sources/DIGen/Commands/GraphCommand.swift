@@ -9,7 +9,8 @@ struct GraphCommand: Command {
       .choice("--format", help: "The default is what FILE's extension says, or dot.", sets: \.format),
       .value("-o", "--output", placeholder: "FILE", help: "Write to FILE, not to standard output.", sets: \.outputPath),
       .value("--focus", placeholder: "NAME", help: "Keep NAME, what it needs and what needs it.", sets: \.focus),
-      .profile(sets: \.profile),
+      .flag("--modules", help: "Draw a box for each module, and count the arrows between them.", sets: \.byModule),
+      .profile(sets: \.profile), .container(sets: \.container),
     ]
   }
 
@@ -20,7 +21,9 @@ struct GraphCommand: Command {
   var sources = SourceSelection()
   private var outputPath: String?
   private var focus: String?
+  private var byModule = false
   private var profile: String?
+  private var container: String?
   private var chosenFormat: GraphReport.Format?
   private var format: GraphReport.Format {
     get { chosenFormat ?? impliedFormat ?? .dot }
@@ -32,6 +35,7 @@ struct GraphCommand: Command {
   }
 
   func run() throws(Failure) -> ExitCode {
+    if byModule, format == .json { throw Failure("--modules is for drawings; in JSON, each binding has its 'module'") }
     var output: GeneratedFile?
     if let outputPath {
       output = try GeneratedFile(at: outputPath, headers: GraphReport.Format.allCases.map(\.header))
@@ -39,8 +43,9 @@ struct GraphCommand: Command {
         throw Failure("the name '\(outputPath)' doesn't tell the format; add --format dot, mermaid, json or html")
       }
     }
-    let (text, code) = try sources.report(profile: profile) { report throws(GraphReport.Unknown) in
-      try report.text(as: format, focus: focus) { try? OpenFile.contents(of: $0) }
+    let (text, code) = try sources.report(profile: profile, container: container) {
+      report throws(GraphReport.Unknown) in
+      try report.text(as: format, focus: focus, byModule: byModule) { try? OpenFile.contents(of: $0) }
     }
     if let output {
       if !output.holds(text) { try AtomicWriter.write([(output.path, Array(text.utf8))]) }

@@ -3,11 +3,11 @@ import DIGenCore
 extension SourceSelection {
   /// Scans, prints the diagnostics, and then makes the text, errors or not.
   func report(
-    profile: String?, text: (GraphReport) throws(GraphReport.Unknown) -> String
+    profile: String?, container: String?, text: (GraphReport) throws(GraphReport.Unknown) -> String
   ) throws(Failure) -> (text: String, code: ExitCode) {
     let modules = try scan()
     do {
-      let report = try GraphReport(modules, profile: profile)
+      let report = try GraphReport(modules, profile: profile, container: container)
       Console.report(report.diagnostics)
       return (try text(report), report.diagnostics.contains { $0.isError } ? .foundErrors : .success)
     } catch {
@@ -30,6 +30,10 @@ extension Option {
   static func profile(sets setting: WritableKeyPath<Target, String?>) -> Option {
     .value("--profile", placeholder: "NAME", help: "Leave out what this profile doesn't have.", sets: setting)
   }
+
+  static func container(sets setting: WritableKeyPath<Target, String?>) -> Option {
+    .value("--container", placeholder: "NAME", help: "Show this mocking container's graph.", sets: setting)
+  }
 }
 
 extension Failure {
@@ -37,6 +41,8 @@ extension Failure {
     switch unknown {
     case .profile(let name, let known):
       self.init(unknown: "profile", name, among: known)
+    case .container(let name, let known):
+      self.init(unknown: "container", name, among: known)
     case .name(let name, let nearest):
       let names = nearest.map { "'\($0)'" }.joined(separator: ", ")
       let advice = nearest.isEmpty ? "'digen graph' shows them all" : "did you mean \(names)?"

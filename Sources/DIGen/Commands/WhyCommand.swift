@@ -4,10 +4,11 @@ struct WhyCommand: Command {
   static let name = "why"
   static let summary = "Show where a name or type is bound, what it needs, and what needs it."
   static let usage = "NAME [PATH…]"
-  static var options: [Option<Self>] { [.profile(sets: \.profile)] }
+  static var options: [Option<Self>] { [.profile(sets: \.profile), .container(sets: \.container)] }
 
   var sources = SourceSelection()
   private var profile: String?
+  private var container: String?
 
   func run() throws(Failure) -> ExitCode {
     guard let name = sources.paths.first, !name.isEmpty else {
@@ -15,7 +16,8 @@ struct WhyCommand: Command {
     }
     var sources = sources
     sources.paths.removeFirst()
-    let (text, code) = try sources.report(profile: profile) { report throws(GraphReport.Unknown) in
+    let (text, code) = try sources.report(profile: profile, container: container) {
+      report throws(GraphReport.Unknown) in
       try report.explanation(of: name)
     }
     try Console.writeOutput(text)

@@ -1,4 +1,6 @@
-import DIGenCore
+#if !PLUGIN_TOOL
+  import DIGenCore
+#endif
 
 /// What stands at the path that `-o` names: nothing, an empty file, or DIGen's earlier output.
 struct GeneratedFile {

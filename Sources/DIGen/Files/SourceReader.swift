@@ -1,4 +1,6 @@
-import DIGenCore
+#if !PLUGIN_TOOL
+  import DIGenCore
+#endif
 
 /// Turns modules' paths into scanned files.
 enum SourceReader {

@@ -1,4 +1,6 @@
-import DIGenCore
+#if !PLUGIN_TOOL
+  import DIGenCore
+#endif
 
 /// The files and modules that the arguments name.
 struct SourceSelection {
@@ -64,6 +66,9 @@ struct SourceSelection {
     }
     dependencies[index].paths.append(path)
   }
+
+  /// Those that `--external-module` names. A project's own frameworks and local packages aren't among them.
+  var externalModules: Set<String> { Set(dependencies.filter { $0.role == .otherPackage }.compactMap(\.name)) }
 
   /// The name ends up in an `import`.
   static func validated(_ name: String) throws(Failure) -> String {

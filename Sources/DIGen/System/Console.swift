@@ -1,9 +1,17 @@
-import DIGenCore
+#if !PLUGIN_TOOL
+  import DIGenCore
+#endif
 
 /// Standard output and standard error.
 enum Console {
   static func writeOutput(_ text: String) throws(Failure) {
     guard write(text, to: STDOUT_FILENO) else { throw Failure(cannot: "write to", "standard output") }
+  }
+
+  static func writeOutput(_ bytes: [UInt8]) throws(Failure) {
+    guard bytes.withUnsafeBytes({ writeAll($0, to: STDOUT_FILENO) }) else {
+      throw Failure(cannot: "write to", "standard output")
+    }
   }
 
   /// If this fails, there is nowhere to say so.
@@ -13,6 +21,8 @@ enum Console {
   static func report(_ severity: Severity, _ message: String, from origin: String = "digen") {
     writeErrors(renderer.heading(severity, message, from: origin))
   }
+
+  static func report(_ failure: Failure) { report(.error, failure.message, from: failure.origin) }
 
   static func report(_ diagnostics: [Diagnostic]) {
     var renderer = renderer

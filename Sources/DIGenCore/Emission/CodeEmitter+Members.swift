@@ -14,18 +14,24 @@ extension CodeEmitter {
         member.access ?? (container == nil && plan.helperAccess == .fileprivate ? .private : plan.helperAccess)
       let isolation = member.isolation == container?.isolation ? "" : prefix(member.isolation)
       let name = Identifier.escaped(member.name)
-      if let child = member.child {
-        return emitFactory(member, of: plan.containers[child.index], prefix: (isolation, access.prefix), into: &printer)
+      if let reason = member.unavailability {
+        printer.line("@available(*, unavailable, message: \(Identifier.stringLiteral(reason)))")
+      }
+      let body =
+        member.unavailability == nil ? member.body : [.run(.source(SourceValue(standard("fatalError") + "()")))]
+      if let child = member.child.flatMap({ name in plan.containers.first { $0.name == name } }) {
+        emitFactory(member, of: child, prefix: (isolation, access.prefix), into: &printer)
+        return ScopeEmitter(factory: member, child: child, code: self).emit(into: &printer)
       }
       if let parameters = member.parameters {
         let signature =
           "(\(parameters.map(declaration).joined(separator: ", ")))\(member.effects.specifiers)"
           + (member.type.map { " -> " + text($0) } ?? "")
-        return block("\(isolation)\(access.prefix)func \(name)\(signature) {", member.body, into: &printer)
+        return block("\(isolation)\(access.prefix)func \(name)\(signature) {", body, into: &printer)
       }
       let opening = "\(isolation)\(access.prefix)var \(name): \(member.type.map(text) ?? "") {"
-      if member.effects.isEmpty { return block(opening, member.body, into: &printer) }
-      printer.block(opening) { block("get\(member.effects.specifiers) {", member.body, into: &$0) }
+      if member.effects.isEmpty { return block(opening, body, into: &printer) }
+      printer.block(opening) { block("get\(member.effects.specifiers) {", body, into: &$0) }
     }
   }
 
@@ -35,6 +41,7 @@ extension CodeEmitter {
     let name = parameter.label == parameter.name ? "" : " " + Identifier.escaped(parameter.name)
     return label + name + ": "
       + (parameter.specifiers.isEmpty ? text(parameter.type) : types.parameter(parameter.type, parameter.specifiers))
+      + (parameter.defaultValue.map { " = " + text(.source($0)) } ?? "")
   }
 
   private func emitFactory(
@@ -57,7 +64,8 @@ extension CodeEmitter {
       let storage = lifecycle.newStorage(changedBy: "overrides", outside: true)
       let arguments =
         (input.map { [Identifier.escaped($0)] } ?? []) + [
-          "parent: self", "profile: \(own(plan.names[.profile], isExplicit: true))", "storage: " + storage,
+          "parent: self", "\(lifecycle.setting.label): \(own(lifecycle.setting.name, isExplicit: true))",
+          "storage: " + storage,
         ]
       lifecycle.emitCreation(arguments, as: "child", into: &printer)
     }

@@ -39,9 +39,10 @@ extension CodeEmitter {
       printer.block("if \(text(tests)) {", closing: "} else {") { emit(body, into: &$0) }
       printer.indented { emit(otherwise, into: &$0) }
       printer.line("}")
-    case .registerCleanup(let slot, let effects, let body):
+    case .registerCleanup(let slot, let effects, let takesFailure, let body):
       block(
-        "\(storage).\(effects.contains(.async) ? "cleanUpAsync" : "cleanUp")(\(text(slot))) {", body, into: &printer)
+        "\(storage).\(effects.contains(.async) ? "cleanUpAsync" : "cleanUp")(\(takesFailure ? "withFailure: " : "")\(text(slot))) {",
+        body, into: &printer)
     case .startCollection(let name, let type, let capacity):
       printer.line("var \(name): \(text(type)) = .init()")
       // This also keeps it a variable where `#if` leaves it empty.
@@ -75,6 +76,7 @@ extension CodeEmitter {
       return "let \(Identifier.escaped(name)): \(text(type))" + (value.map { " = " + text($0) } ?? "")
     case .assign(let name, let value): return Identifier.escaped(name) + " = " + text(value)
     case .requireSendable(let name): return "let _: any \(standard("Sendable")) = \(name)"
+    case .requireClass(let name): return "let _: \(standard("AnyObject")) = \(name)"
     case .requireAvailable(let availability):
       return "guard #available(\(availability.platforms ?? "*")) else { return }"
     case .takeOver(let slot): return "\(storage).takeOver(\(text(slot)))"
@@ -112,10 +114,13 @@ extension CodeEmitter {
 
   private func brackets(of share: Statement.Share, omittingReturn: Bool) -> (opening: String, closing: String) {
     let isThrowing = share.effects.contains(.throws)
-    let method = share.effects.contains(.async) ? (isThrowing ? "sharedAsyncOrThrow" : "sharedAsync") : "shared"
+    let method =
+      (share.weakKey == nil ? "shared" : "weak")
+      + (share.effects.contains(.async) ? (isThrowing ? "AsyncOrThrow" : "Async") : "")
+    let key = share.weakKey.map { ", " + text(.array($0)) } ?? ""
     let start = share.isResultUsed ? (omittingReturn ? "" : "return ") : "_ = "
     let call =
-      "\(share.effects.markers)\(storage).\(method)(\(share.checksSendable ? "sendable: " : "")\(text(share.slot)))"
+      "\(share.effects.markers)\(storage).\(method)(\(share.checksSendable ? "sendable: " : "")\(text(share.slot))\(key))"
     return (
       start + call + (share.declaresThrows ? " { () throws in" : " {"),
       share.isResultUsed && share.slot.box != nil ? "}.value" : "}"

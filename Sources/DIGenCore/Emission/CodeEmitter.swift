@@ -62,6 +62,8 @@ final class CodeEmitter {
     case .member(let base, "init"): return operand(base) + ".init"
     case .member(let base, let name): return operand(base) + "." + Identifier.escaped(name)
     case .chained(let base): return operand(base) + "?"
+    case .forced(let base): return operand(base) + "!"
+    case .spliced(let pieces): return pieces.map(text).joined()
     case .call(let callee, let arguments):
       let list = arguments.map { ($0.label.map { Identifier.label($0) + ": " } ?? "") + text($0.value) }
       return operand(callee) + "(" + list.joined(separator: ", ") + ")"
@@ -75,10 +77,15 @@ final class CodeEmitter {
     case .array(let elements): return "[" + elements.map(text).joined(separator: ", ") + "]"
     case .borrowed(let name): return "&" + name
     case .cleaned: return "$0"
-    case .override(let slot): return "\(storage)[\(text(slot))]"
+    case .failure: return "$1"
+    case .override(let slot, nil): return "\(storage)[\(text(slot))]"
+    case .override(let slot, let owner?):
+      return "\(owner).\(plan.names[.storage])[\(owner).\(plan.names[.slots]).\(Identifier.escaped(slot.name))]"
     case .started(let slot, let mayBeHandedOver):
       return "\(storage).\(mayBeHandedOver ? "startedOrHandedOver" : "started")(\(text(slot)))"
-    case .castMember(let value, let type): return "\(storage).member(\(text(value)), as: (\(text(type))).self)"
+    case .castMember(let value, let type, let owner):
+      return
+        "\(owner.map { $0 + "." + plan.names[.storage] } ?? storage).member(\(text(value)), as: (\(text(type))).self)"
     case .awaited(let value): return "\(storage).awaited(\(text(value)))"
     }
   }
@@ -100,7 +107,7 @@ final class CodeEmitter {
 
   private func operand(_ expression: Expression) -> String {
     switch expression {
-    case .coerced, .marked, .either: "(" + text(expression) + ")"
+    case .coerced, .marked, .either, .spliced: "(" + text(expression) + ")"
     default: text(expression)
     }
   }
@@ -109,6 +116,7 @@ final class CodeEmitter {
     switch part {
     case .text(let text): text
     case .type(let type): types.constraint(type)
+    case .mention: ""
     }
   }
 

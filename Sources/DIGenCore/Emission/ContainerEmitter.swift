@@ -14,10 +14,32 @@ struct ContainerEmitter {
       for member in plan.members where member.part == nil { code.emit(member, in: plan, into: &printer) }
       printer.blankLine()
       for hint in plan.hints { emit(hint, into: &printer) }
+      if let mocks = plan.mocks, plan.parent == nil { emit(mocks, into: &printer) }
       LifecycleEmitter(plan: plan, code: code).emit(into: &printer)
       slots.emitSlots(of: plan, into: &printer)
     }
     slots.emitOverrides(of: plan, into: &printer)
+  }
+
+  private func emit(_ mocks: ContainerPlan.Mocks, into printer: inout Printer) {
+    printer.lines(
+      "\n/// The container's mocks. To stub them before an eager binding is built, pass one to `init(mocks:)`.")
+    printer.block("nonisolated \(plan.access.prefix)final class Mocks: \(code.standard("Sendable")) {") { printer in
+      for member in mocks.members {
+        let attributes = member.availability.attributes.map { $0 + " " }.joined()
+        let (name, type) = (Identifier.escaped(member.name), code.text(member.type))
+        printer.only(if: member.condition) {
+          $0.line("\(attributes)\(member.access.prefix)var \(name): \(type) { _store.mock { .init({ _ in }) } }")
+        }
+      }
+      printer.lines(
+        """
+
+        private let _store = \(module.names[type: .mockStore])(.\(mocks.profile.name))
+        \(plan.access.prefix)init() {}
+        nonisolated deinit {}
+        """)
+    }
   }
 
   private func emit(_ hint: ContainerPlan.Hint, into printer: inout Printer) {

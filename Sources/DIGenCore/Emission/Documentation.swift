@@ -24,7 +24,10 @@ enum Documentation {
     let summary = container.parent.map { "A scope inside `\($0.name)`, made by its `\($0.factory)`." }
     let warning =
       "A shared instance holds a closure that keeps this container alive. Call `shutdown()` to free them both."
-    return [summary ?? "Builds this module's bindings, and keeps the shared ones."]
+    let mocking = container.mocks.map { _ in
+      "Gives a mock for each protocol, and never builds a shared binding that `real:` doesn't list."
+    }
+    return [summary ?? mocking ?? "Builds this module's bindings, and keeps the shared ones."]
       + (container.holdsItself ? [warning] : [])
   }
 
@@ -33,9 +36,17 @@ enum Documentation {
     switch source.recipe {
     case .input: return "What the container was made with."
     case .inputProperty: return "The value of `\(source.title)`."
+    case .forwarded: return "The input `\(source.title)`."
+    case .mock(_, let member): return "The `\(source.title)` at `mocks.\(member)`."
     case .collection: return "Every binding with `into: \(source.title)`."
     case .container, .childFactory: return "This container."
+    case .factory: return "DIGen's implementation of `\(source.title)`."
     case .initializer, .function, .property:
+      if source.isDecorator { return "It is wrapped in \(subject.hasPrefix("value") ? "the " : "")\(subject)." }
+      if source.isWeak {
+        return
+          "One \(subject)\(source.lifetime == .shared ? "" : " for each set of arguments"), for as long as something else holds it."
+      }
       if source.lifetime == .transient { return "A new \(subject) each time." }
       return "One \(subject), built \(source.isEager ? "with the container" : "on first use")."
     }

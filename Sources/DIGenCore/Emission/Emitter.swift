@@ -22,8 +22,17 @@ struct Emitter {
         }
       }
       for function in plan.providerCalls where function.part == nil { code.emit(function, in: nil, into: &printer) }
+      for factory in plan.factories where factory.part == nil {
+        FactoryEmitter(plan: factory, code: code).emit(into: &printer)
+      }
       emitAliases(into: &printer)
       for slot in plan.boxes { SlotsEmitter(code: code).emitBox(of: slot, into: &printer) }
+      if let mocking = plan.mocking {
+        printer.blankLine()
+        printer.only(if: mocking.condition) { printer in
+          for mock in mocking.mocks { MockEmitter(plan: mock, code: code).emit(into: &printer) }
+        }
+      }
       for (condition, plans) in plan.swiftUI {
         printer.blankLine()
         printer.only(if: condition) { SwiftUIEmitter.emit(plans, root: plan.swiftUI[0].plans[0], into: &$0) }
@@ -37,7 +46,8 @@ struct Emitter {
     let members = plan.containers.map { Dictionary(grouping: $0.members, by: \.part) }
     let functions = Dictionary(grouping: plan.providerCalls, by: \.part)
     return (0..<plan.partCount).map { part in
-      let isUsed = functions[part] != nil || members.contains { $0[part] != nil }
+      let factories = plan.factories.filter { $0.part == part }
+      let isUsed = functions[part] != nil || !factories.isEmpty || members.contains { $0[part] != nil }
       var printer = opening(withImports: isUsed)
       guard isUsed else { return printer.text }
       printer.only(if: plan.condition) { printer in
@@ -52,6 +62,7 @@ struct Emitter {
           }
         }
         for function in functions[part] ?? [] { code.emit(function, in: nil, into: &printer) }
+        for factory in factories { FactoryEmitter(plan: factory, code: code).emit(into: &printer) }
       }
       return printer.text
     }

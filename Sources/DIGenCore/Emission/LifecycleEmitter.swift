@@ -10,6 +10,12 @@ struct LifecycleEmitter {
   private var hasInner: Bool { !plan.handover.isEmpty }
   private var isolationParameter: [String] { plan.initTakesIsolation ? [CodeEmitter.isolationParameter] : [] }
 
+  /// What a container hands on to its children and to its variations: its profile, or its mocks.
+  var setting: (label: String, name: String, type: String, usual: String) {
+    plan.mocks.map { ("mocks", "mocks", $0.owner + ".Mocks", "Mocks()") }
+      ?? ("profile", names[.profile], names[type: .profile], ".live")
+  }
+
   func emit(into printer: inout Printer) {
     printer.lines("\n// MARK: - Lifecycle\n")
     if plan.parent == nil { emitInit(into: &printer) }
@@ -40,21 +46,23 @@ struct LifecycleEmitter {
   private func inherited(from source: String) -> [String] {
     (plan.input == nil ? [] : [source + names[.input]])
       + (plan.parent == nil ? [] : ["parent: " + source + names[.parent]])
-      + ["profile: " + source + names[.profile]]
+      + [setting.label + ": " + source + setting.name]
   }
 
   private func emitInit(into printer: inout Printer) {
     // The input's name must differ from those of the other parameters.
     let input = plan.input.map {
-      ["profile", "overrides", "isolation", "inner"].contains($0.name) ? "input" : Identifier.escaped($0.name)
+      [setting.label, "overrides", "isolation", "inner"].contains($0.name) ? "input" : Identifier.escaped($0.name)
     }
     let parameters =
       (plan.input.map { ["_ \(input ?? ""): \(code.text($0.type))"] } ?? []) + [
-        "profile: \(names[type: .profile]) = .live"
+        "\(setting.label): \(setting.type) = \(setting.usual)"
       ]
       + isolationParameter + ["overrides: \(change) = { _ in }"]
     let arguments =
-      ((input.map { [$0] } ?? []) + ["profile: profile", "storage: " + newStorage(changedBy: "overrides")]).joined(
+      ((input.map { [$0] } ?? []) + [
+        "\(setting.label): \(setting.label)", "storage: " + newStorage(changedBy: "overrides"),
+      ]).joined(
         separator: ", ")
     let start = prefix(plan.initIsolation) + (plan.input?.access ?? plan.access).prefix
     printer.block("\(start)convenience init(\(parameters.joined(separator: ", ")))\(plan.initEffects.specifiers) {") {
@@ -134,7 +142,7 @@ struct LifecycleEmitter {
 
   private func emitState(into printer: inout Printer) {
     var fields: [(label: String, name: String, type: String, initial: String)] = [
-      ("profile", names[.profile], names[type: .profile], ""), ("storage", names[.storage], storageType, ""),
+      (setting.label, setting.name, setting.type, ""), ("storage", names[.storage], storageType, ""),
     ]
     if let parent = plan.parent { fields.insert(("parent", names[.parent], parent.name, ""), at: 0) }
     if plan.holdsItself { fields.append(("base", names[.base], plan.name + "?", " = nil")) }
@@ -147,8 +155,10 @@ struct LifecycleEmitter {
         "\(input.isNonisolated ? prefix(.nonisolated) : "")\(helper)let \(names[.input]): \(code.text(input.type))")
       code.endLocation(in: &printer)
     }
+    if plan.mocks != nil { printer.line("\(prefix(.nonisolated))\(plan.access.prefix)let mocks: \(setting.type)") }
     printer.line(
-      "\(helper)let " + fields.map { "\($0.name): \($0.type)" }.joined(separator: ", ") + ", \(names[.slots]) = Slots()"
+      "\(helper)let " + fields.filter { $0.label != "mocks" }.map { "\($0.name): \($0.type)" }.joined(separator: ", ")
+        + ", \(names[.slots]) = Slots()"
     )
     let parameters =
       (plan.input.map { ["_ input: " + code.text($0.type)] } ?? [])

@@ -4,21 +4,56 @@ struct SupportEmitter {
   let code: CodeEmitter
 
   func emit(into printer: inout Printer) {
-    let cases = plan.profiles.map { Identifier.escaped($0.name) }.joined(separator: ", ")
-    printer.lines("\n/// Which bindings a container uses.")
-    printer.line(
-      "nonisolated \(plan.access.prefix)enum \(plan.names[type: .profile]): \(code.standard("Sendable")) { case \(cases) }"
-    )
+    if !plan.profiles.isEmpty {
+      let cases = plan.profiles.map { Identifier.escaped($0.name) }.joined(separator: ", ")
+      printer.lines("\n/// Which bindings a container uses.")
+      printer.line(
+        "nonisolated \(plan.access.prefix)enum \(plan.names[type: .profile]): \(code.standard("Sendable")) { case \(cases) }"
+      )
+    }
+    let words = words
+    func emit(_ piece: SupportPiece, into printer: inout Printer) {
+      printer.lines("\n// MARK: - Support: \(piece.rawValue)\n")
+      printer.lines(Self.replacing(words, in: piece.source))
+    }
+    if let mocking = plan.mocking, mocking.failsTests { emitTestReporter(mocking, into: &printer) }
+    for piece in plan.pieces { emit(piece, into: &printer) }
+    guard let mocking = plan.mocking else { return }
+    printer.blankLine()
+    printer.only(if: mocking.condition) { printer in
+      emit(.mocks, into: &printer)
+      for (framework, condition) in mocking.frameworks {
+        printer.blankLine()
+        printer.only(if: condition) { emit(framework == .testing ? .swiftTestingReports : .xcTestReports, into: &$0) }
+      }
+    }
+  }
+
+  /// What each of the pieces' names becomes, where that differs.
+  private var words: [String: String] {
     var words = ["public": plan.access == .internal ? "" : plan.access.keyword]
     for type in HelperNames.SupportType.allCases { words["Container" + type.rawValue] = plan.names[type: type] }
     for member in [HelperNames.Member.overriddenSlots, .overriddenEntries] {
       words[member.rawValue] = plan.names[member]
     }
     for name in plan.names.hidden { words[name] = code.standard(name) }
-    words = words.filter { $0.key != $0.value }
-    for piece in plan.pieces {
-      printer.lines("\n// MARK: - Support: \(piece.rawValue)\n")
-      printer.lines(Self.replacing(words, in: piece.source))
+    return words.filter { $0.key != $0.value }
+  }
+
+  private func emitTestReporter(_ mocking: MockingPlan, into printer: inout Printer) {
+    printer.blankLine()
+    printer.only(if: mocking.condition) { printer in
+      printer.block("nonisolated extension \(plan.names[type: .reporter]) {") { printer in
+        printer.line("/// Fails the running test, in the frameworks that this module imports.")
+        printer.block("static var test: Self {") { printer in
+          printer.line("Self(failsTests: true)")
+          printer.indented { printer in
+            for (framework, condition) in mocking.frameworks {
+              printer.only(if: condition) { $0.line(framework == .testing ? ".withSwiftTesting()" : ".withXCTest()") }
+            }
+          }
+        }
+      }
     }
   }
 

@@ -8,9 +8,9 @@ final class DependencyGraph {
 
   let sources: SourceIndex
   let names: NameLookup
-  let types = TypeTable()
+  let types: TypeTable
   let resolver: TypeResolver
-  let solver = ConditionSolver()
+  let solver: ConditionSolver
 
   /// The root first, and each parent before its children.
   var containers: [ContainerModel] = []
@@ -22,14 +22,37 @@ final class DependencyGraph {
   /// Some parameter gets a generated closure.
   var hasClosures = false
   var gaps = Gaps()
+  /// False where the module only declares mocking containers. Its bindings are then read, but not linked.
+  var isGenerated = true
+  /// A graph for each of the module's mocking containers, and the mocks that they need.
+  var mockingGraphs: [DependencyGraph] = []
+  var mocks: [Mock] = []
+  /// The one profile of a mocking container's graph.
+  var mockingProfile: Profile?
+  /// What that container's `real:` lists.
+  var real: BindingList?
+  /// It only takes from other modules what its roots reach.
+  var hasRoots = false
+  /// Those of the classes that meet `@Factory` protocols.
+  var factoryNames: Set<String> = []
   private var reported: Set<Diagnostic> = []
   private var reportedOnce: [DiagnosticID: Set<SourceLocation>] = [:]
 
   init(_ modules: [ScannedModule]) {
     sources = SourceIndex(modules)
     names = NameLookup(sources)
+    (types, solver) = (TypeTable(), ConditionSolver())
     resolver = TypeResolver(lookup: names, table: types)
   }
+
+  /// An empty graph over the same sources.
+  init(beside other: DependencyGraph, solver: ConditionSolver) {
+    (sources, names, types, resolver) = (other.sources, other.names, other.types, other.resolver)
+    self.solver = solver
+  }
+
+  /// Those that get a container in the output.
+  var generatedGraphs: [DependencyGraph] { (isGenerated ? [self] : []) + mockingGraphs }
 
   subscript(id: ContainerID) -> ContainerModel { containers[id.index] }
   subscript(id: BindingID) -> Binding { bindings[id.index] }
@@ -61,17 +84,43 @@ final class DependencyGraph {
     report(id, message, at: location, notes: notes, fix: fix)
   }
 
+  /// Gives back what `body` reports, in place of recording it.
+  func withholding<Result>(_ body: () -> Result) -> (result: Result, diagnostics: Set<Diagnostic>) {
+    let earlier = reported
+    reported = []
+    defer { reported = earlier }
+    return (body(), reported)
+  }
+
+  func keepDiagnostics(where isKept: (Diagnostic) -> Bool) { reported = reported.filter(isKept) }
+
   @discardableResult func add(_ definition: Binding.Definition) -> Binding {
     let binding = Binding(definition, id: BindingID(index: bindings.count))
     bindings.append(binding)
     self[binding.container].bindings.append(binding.id)
+    if case .input = binding.recipe, definition.origin == .declared { self[binding.container].input = binding.id }
     return binding
+  }
+
+  /// Leaves a binding that is in use nowhere, and that imposes nothing on its accessors.
+  func retire(_ binding: Binding, as treatment: Treatment) {
+    var definition = binding.definition
+    (definition.callee, definition.isEager, definition.cleanups, definition.parameters) = (nil, false, [], [])
+    (definition.isolation, definition.mayMoveToMainActor, definition.starts) = (.nonisolated, false, [])
+    definition.markedEffects = []
+    let retired = Binding(definition, id: binding.id)
+    (retired.treatment, retired.links.presence, retired.links.accessors) = (treatment, .never, binding.links.accessors)
+    (retired.links.runtimeParameters, retired.links.unmet) = (
+      binding.links.runtimeParameters ?? [], binding.links.parameters
+    )
+    bindings[binding.id.index] = retired
   }
 
   func addAccessor(for offer: Binding.Offer, of binding: Binding) -> Accessor {
     let accessor = Accessor(
       id: AccessorID(index: accessors.count), container: binding.container, name: offer.name, type: offer.type,
       lifetime: binding.lifetime)
+    (accessor.reach, accessor.isHidden) = (offer.reach, offer.isHidden)
     accessors.append(accessor)
     self[binding.container].accessors.append(accessor.id)
     return accessor

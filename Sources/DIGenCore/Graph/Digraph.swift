@@ -63,6 +63,13 @@ struct Digraph {
     return components
   }
 
+  /// The starts too.
+  func reachable(from starts: [Int]) -> Set<Int> {
+    var reached = Set(starts)
+    spread(from: starts) { reached.insert($1).inserted }
+    return reached
+  }
+
   /// Calls `update` along edges, from each of `starts` and then from each node that it changed, until none changes.
   func spread(from starts: [Int], _ update: (_ node: Int, _ successor: Int) -> Bool) {
     var pending = starts

@@ -32,6 +32,13 @@ struct Gaps {
     var location: SourceLocation
   }
 
+  /// The faults of another module's binding, which only count if the container's roots reach it.
+  struct Withheld {
+    var diagnostics: Set<Diagnostic>
+    var types: [TypeID]
+    var names: [String]
+  }
+
   /// Canonical types whose binding has a reported fault.
   var types: Set<TypeID> = []
   var names: Set<String> = []
@@ -41,6 +48,7 @@ struct Gaps {
   var isOpenEnded = false
   var invisible: [Invisible] = []
   var foreignInputs: [ForeignInput] = []
+  var withheld: [Withheld] = []
 
   /// Whether a fault that is reported elsewhere may be why nothing fits.
   func covers(_ parameter: Parameter, in graph: DependencyGraph) -> Bool {

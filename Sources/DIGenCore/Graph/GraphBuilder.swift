@@ -2,9 +2,33 @@
 enum GraphBuilder {
   static func build(_ modules: [ScannedModule]) -> DependencyGraph {
     let graph = DependencyGraph(modules)
-    BindingCollector(graph: graph).collect()
-    Linker(graph: graph).link()
+    let collector = BindingCollector(graph: graph)
+    collector.reportScanning()
+    let containers = ContainerCollector(graph: graph)
+    graph.isGenerated = containers.wantsRoot
+    let root = containers.requests[.root]
+    graph.hasRoots = root?.roots.isEmpty == false
+    var definitions = collector.definitions(in: containers)
+    if graph.isGenerated {
+      if let root, graph.hasRoots { definitions = RootSelection(graph: graph, request: root).keep(definitions) }
+      graph.link(definitions)
+      check(graph)
+    }
+    // Each would only repeat the errors.
+    guard !containers.mockingRequests.isEmpty, !graph.hasErrors else { return graph }
 
+    let catalogue = MockCatalogue(graph: graph)
+    for request in containers.mockingRequests {
+      let mocking = MockingGraphBuilder(request, containers: containers, catalogue: catalogue).build()
+      if !mocking.hasErrors { check(mocking) }
+      mocking.diagnostics.filter(\.isError).forEach(graph.report)
+      graph.mockingGraphs.append(mocking)
+    }
+    graph.mocks = catalogue.usedMocks()
+    return graph
+  }
+
+  private static func check(_ graph: DependencyGraph) {
     let needs = Digraph(graph, includingDeferred: false)
     CycleCheck(graph: graph, needs: needs).run()
     let propagation = Propagation(graph: graph)
@@ -19,6 +43,5 @@ enum GraphBuilder {
     OverloadCheck(graph: graph).run()
     VariantLimit(graph: graph).run()
     RuntimeSignatures(graph: graph).reportUnsettled()
-    return graph
   }
 }

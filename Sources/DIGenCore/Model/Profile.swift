@@ -3,5 +3,6 @@ struct Profile: Hashable, Sendable {
   let name: String
 
   static let live = Profile(name: "live")
-  static let builtIn = [live, Profile(name: "preview"), Profile(name: "test")]
+  static let test = Profile(name: "test")
+  static let builtIn = [live, Profile(name: "preview"), test]
 }

@@ -14,16 +14,10 @@ final class Layout {
   }
 
   let graph: DependencyGraph
-  let names: HelperNames
-  let types: TypeNames
-  let exposure: Exposure
+  let module: ModuleNames
   let locations: Locations
-  let usesSwiftUI: Bool
   /// For each binding, whether its instance holds a generated closure or the container, and so keeps that alive.
   let holdsContainer: [Bool]
-  /// The names that hide a global inside a container; nil where they can't all be known.
-  private let visibleMembers: Set<String>?
-  private let realMembers: Set<String>
   private var members: Namer
   private var labels = Namer(taken: ["*"])
   private var accessorLabels: [String: String] = [:]
@@ -35,53 +29,36 @@ final class Layout {
   private(set) var requiredNames: [AccessorID: String] = [:]
   private(set) var boxes: [Slot] = []
 
-  init(graph: DependencyGraph, locations: Locations) {
+  init(graph: DependencyGraph, module: ModuleNames, locations: Locations) {
     self.graph = graph
     self.locations = locations
-    exposure = Exposure(graph: graph)
+    self.module = module
+    members = module.members
     holdsContainer = graph.containerHolders()
-    let sources = graph.sources
-    var functions: [String: Set<Int>] = [:]
-    var usesSwiftUI = false
-    for file in sources.files.indices {
-      let module = sources.moduleOfFile[file]
-      for outline in sources.files[file].outlines where outline.parent == nil {
-        functions[outline.name, default: []].insert(module)
-      }
-      if module == 0, sources.files[file].imports.contains(where: { $0.module == "SwiftUI" }) { usesSwiftUI = true }
-    }
-    self.usesSwiftUI = usesSwiftUI
-
-    let own = graph.containers.compactMap { sources.externals[$0.name] }
-    let family = own + own.flatMap(graph.names.ancestors)
-    let usersMembers = Set(family.flatMap(sources.outlines(of:)).map(\.outline.name))
-    let accessors = graph.accessors.lazy.filter { !$0.isHidden }
-    var taken = usersMembers.union(["shutdown", "overriding"]).union(accessors.map(\.memberName))
-    realMembers = taken.union(["init", "self"])
-    taken.formUnion(accessors.filter { $0.lifetime == .transient }.map(\.name.text))
-    visibleMembers = family.contains { $0.kind == .external && !KnownTypes.hasNoNestedTypes($0.name) } ? nil : taken
-    let nested = HelperNames.nestedTypes + (usesSwiftUI ? SwiftUIPlan.nestedTypes : [])
-    members = Namer(taken: taken.union(graph.bindings.compactMap(\.globalName)))
-    var typeNamer = Namer(
-      taken: Set(sources.externals.keys).union(sources.modules.flatMap(\.topLevel.keys)).union(functions.keys))
-    names = HelperNames(prefix: graph[ContainerID.root].name, types: &typeNamer, members: &members) { name in
-      functions[name] != nil || sources.modules.contains { $0.topLevel[name] != nil }
-    }
-    types = TypeNames(graph: graph, hiddenNames: members.taken.union(nested), functions: functions, namer: typeNamer)
     places = graph.bindings.map(place)
     for accessor in graph.accessors where accessor.isOptional {
       requiredNames[accessor.id] = claim("required" + accessor.name.capitalized)
     }
   }
 
+  var names: HelperNames { module.helpers }
+  var types: TypeNames { module.types }
+  var exposure: Exposure { module.exposure }
+
   subscript(binding: Binding) -> Place? { places[binding.id.index] }
+
+  /// Settles the names of the types in an expression of the user's.
+  @discardableResult func use(_ value: SourceValue, for binding: Binding) -> SourceValue {
+    for case .type(let type) in value.parts { types.use(type, for: binding) }
+    return value
+  }
 
   /// A new name for a member that only the generated code uses.
   func claim(_ name: String) -> String { members.claim(name) }
 
   func isMember(_ name: String) -> Bool { members.taken.contains(name) }
 
-  func hidesGlobal(named name: String) -> Bool { visibleMembers?.contains(name) ?? true }
+  func hidesGlobal(named name: String) -> Bool { module.visibleMembers?.contains(name) ?? true }
 
   /// For a local of a method that no binding shapes.
   func claimLocal(_ name: String) -> String {
@@ -89,7 +66,7 @@ final class Layout {
   }
 
   /// Whether nothing else, in any container, has a transient binding's own name.
-  func hasRoomForHint(named name: String) -> Bool { !realMembers.contains(name) }
+  func hasRoomForHint(named name: String) -> Bool { !module.realMembers.contains(name) }
 
   /// A child has its ancestors' accessors as its own, but for these.
   func isForwarded(_ accessor: Accessor) -> Bool {
@@ -134,8 +111,10 @@ final class Layout {
   /// Where a shared binding's instance is kept.
   func slot(of binding: Binding, at place: Place) -> Slot {
     if let slot = place.merged.map(slot(of:)) ?? bindingSlots[binding.id] { return slot }
+    let type =
+      binding.definition.isWeak ? types.generated(names[type: .weakTable]) : types.use(binding.type, for: binding)
     let slot = Slot(
-      name: place.name, label: place.label, type: types.use(binding.type, for: binding), condition: place.condition,
+      name: place.name, label: place.label, type: type, condition: place.condition,
       availability: binding.traits.availability, outlastsShutdown: binding.outlastsShutdown)
     bindingSlots[binding.id] = boxedIfNeeded(slot, in: binding)
     return bindingSlots[binding.id] ?? slot
@@ -155,7 +134,8 @@ final class Layout {
     var merged = binding.links.accessors.count == 1 ? graph[binding.links.accessors[0]] : nil
     // A cleanup is called on the binding's own type.
     if let only = merged,
-      only.variants.count > 1 || only.isOptional || (!binding.definition.cleanups.isEmpty && only.type != binding.type)
+      only.isHidden || binding.definition.isWeak || binding.definition.decoration != nil || only.variants.count > 1
+        || only.isOptional || (!binding.definition.cleanups.isEmpty && only.type != binding.type)
     {
       merged = nil
     }
@@ -171,6 +151,7 @@ final class Layout {
 
   private func privateName(of binding: Binding) -> String {
     var name = BindingNaming.derived(fromPath: binding.title.split(separator: ".").map(String.init))
+    if binding.definition.askedAt != nil { name = BindingNaming.derived(from: binding.type, in: graph.types) }
     if binding.isCollection { name = binding.offers[0].name }
     let wanted = binding.lifetime == .shared ? name.text : "make" + name.capitalized
     return members.taken.contains(wanted) ? "bound" + name.capitalized : wanted

@@ -12,7 +12,8 @@ struct Locations {
   init(graph: DependencyGraph, options: OutputOptions) {
     self.graph = graph
     areShown = options.showsSourceLocations
-    partCount = areShown && graph.bindings.count > Self.mostInOneFile ? options.partCount : 0
+    partCount =
+      areShown && graph.generatedGraphs.map(\.bindings.count).reduce(0, +) > Self.mostInOneFile ? options.partCount : 0
     guard areShown, graph.sources.modules.count > 1 else { return }
     // The compiler warns if `#sourceLocation` names a file whose last component another path in the module has.
     let files = graph.sources.files
@@ -24,7 +25,9 @@ struct Locations {
   }
 
   func location(of binding: Binding) -> SourceLocation? {
-    areShown && !unlocatableFiles.contains(binding.file) ? binding.location : nil
+    // A template's constraints are broken by whoever asks for it.
+    let (location, file) = binding.definition.askedAt ?? (binding.location, binding.file)
+    return areShown && !unlocatableFiles.contains(file) ? location : nil
   }
 
   /// A statement that the compiler may refuse because of what the user wrote.
@@ -35,7 +38,9 @@ struct Locations {
   /// It depends on the file's path alone, so that an edit that moves lines changes one part and nothing else.
   func part(for binding: Binding) -> Int? {
     guard partCount > 0 else { return nil }
-    let hash = binding.location.path.utf8.reduce(UInt32(2_166_136_261)) { ($0 ^ UInt32($1)) &* 16_777_619 }
+    let hash = (binding.definition.askedAt?.location ?? binding.location).path.utf8.reduce(UInt32(2_166_136_261)) {
+      ($0 ^ UInt32($1)) &* 16_777_619
+    }
     return Int(hash >> 8) % partCount
   }
 }

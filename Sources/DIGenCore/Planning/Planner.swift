@@ -1,58 +1,69 @@
 /// A graph with no errors in, every decision about the output out.
 enum Planner {
   static func plan(_ graph: DependencyGraph, options: OutputOptions) -> ModulePlan {
-    let layout = Layout(graph: graph, locations: Locations(graph: graph, options: options))
+    let (names, locations) = (ModuleNames(graph), Locations(graph: graph, options: options))
+    let graphs = graph.generatedGraphs
     var imports = ImportPlanner(graph: graph)
-    var plan = ModulePlan(condition: graph[ContainerID.root].condition, names: layout.names, types: layout.types)
-    plan.profiles = graph.solver.profiles
-    plan.access = graph.containers.map(\.access).max() ?? .internal
+    var plan = ModulePlan(condition: names.condition, names: names.helpers, types: names.types)
+    plan.profiles = graph.isGenerated ? graph.solver.profiles : []
+    plan.access = graphs.flatMap(\.containers).map(\.access).max() ?? .internal
     plan.partCount = options.partCount
-    plan.faults = graph.conditionalFaults.flatMap { fault in
+    plan.faults = graphs[0].conditionalFaults.flatMap { fault in
       let (stop, location) = (Statement.fault(fault.diagnostic), fault.diagnostic.location)
-      let binding = graph.bindings.first { $0.location.path == location.path }
+      let binding = graphs[0].bindings.first { $0.location.path == location.path }
       return Statement.only(
         if: graph.solver.simplified(fault.condition),
-        [binding.map { layout.locations.locate(stop, for: $0, at: location) } ?? stop])
+        [binding.map { locations.locate(stop, for: $0, at: location) } ?? stop])
     }
 
     var pieces: Set<SupportPiece> = [.slots]
-    for container in graph.containers {
-      let planner = ContainerPlanner(container, layout: layout, imports: imports)
-      plan.containers.append(planner.finishedPlan())
-      plan.providerCalls += planner.providerCalls
-      pieces.formUnion(planner.pieces)
+    for graph in graphs {
+      let layout = Layout(graph: graph, module: names, locations: locations)
+      for container in graph.containers {
+        let planner = ContainerPlanner(container, layout: layout, imports: imports)
+        plan.containers.append(planner.finishedPlan())
+        plan.providerCalls += planner.providerCalls
+        plan.factories += planner.factories
+        pieces.formUnion(planner.pieces)
+      }
+      plan.boxes += layout.boxes
     }
-    plan.pieces = completing(pieces, for: graph)
-    plan.boxes = layout.boxes
-    let crossesTypes = graph.containers.count > 1 || !plan.providerCalls.isEmpty
-    plan.helperAccess = layout.locations.partCount > 0 ? .internal : crossesTypes ? .fileprivate : .private
-    plan.aliases = layout.types.aliases.map { symbol, alias in
+    plan.pieces = completing(pieces, for: graphs)
+    plan.mocking = MockingPlanner.plan(graph, names: names, imports: &imports)
+    let crossesTypes = graph.containers.count > 1 || !plan.providerCalls.isEmpty || !plan.factories.isEmpty
+    plan.outcomeName = names.types.claim(plan.outcomeName)
+    plan.helperAccess = locations.partCount > 0 ? .internal : crossesTypes ? .fileprivate : .private
+    plan.aliases = names.types.aliases.map { symbol, alias in
       var alias = alias
-      alias.access = layout.exposure.access(
+      alias.access = names.exposure.access(
         of: [graph.types.nominal(symbol)] + (alias.owner.map { [$0] } ?? []), within: plan.access)
       alias.condition = graph.solver.simplified(alias.condition)
       return alias
     }
-    if layout.usesSwiftUI {
-      plan.swiftUI = swiftUIPlans(for: plan.containers, graph: graph)
-      for module in ["SwiftUI", "Combine"] { layout.exposure.require(plan.access, of: module) }
+    if names.usesSwiftUI {
+      plan.swiftUI = swiftUIPlans(for: plan.containers.filter { $0.mocks == nil }, graph: graph)
+      for module in ["SwiftUI", "Combine"] { names.exposure.require(plan.access, of: module) }
       imports.addSwiftUI()
     }
     if plan.pieces.contains(.threadSafeStorage) { imports.add(module: "Foundation") }
-    plan.imports = imports.plans(exposing: layout.exposure.importAccess)
+    plan.imports = imports.plans(exposing: names.exposure.importAccess)
     return plan
   }
 
   /// Adds the storage that they stand on, which has a lock only if something is built off the main actor.
-  private static func completing(_ used: Set<SupportPiece>, for graph: DependencyGraph) -> [SupportPiece] {
+  private static func completing(_ used: Set<SupportPiece>, for graphs: [DependencyGraph]) -> [SupportPiece] {
     var pieces = used
-    if graph.containers.contains(where: { $0.isolation == .nonisolated })
-      || graph.bindings.contains(where: { $0.isStored && $0.traits.isolation == .nonisolated })
+    if graphs.flatMap(\.containers).contains(where: { $0.isolation == .nonisolated })
+      || graphs.flatMap(\.bindings).contains(where: {
+        ($0.isStored || $0.definition.isWeak) && $0.isInUse && $0.traits.isolation == .nonisolated
+      })
     {
       pieces.insert(.threadSafeStorage)
     } else {
       pieces.insert(.mainActorStorage)
-      if !used.isDisjoint(with: [.asyncBuilds, .cleanups, .handover]) { pieces.insert(.mainActorAccess) }
+      if !used.isDisjoint(with: [.asyncBuilds, .cleanups, .handover, .weakInstances]) {
+        pieces.insert(.mainActorAccess)
+      }
     }
     return SupportPiece.allCases.filter(pieces.contains)
   }

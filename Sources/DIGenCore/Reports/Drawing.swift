@@ -39,9 +39,9 @@ struct Drawing {
   }
 
   /// The view's bindings in their order, then the holes.
-  private(set) var nodes: [Node] = []
-  private(set) var edges: [Edge] = []
-  private(set) var root = Group()
+  var nodes: [Node] = []
+  var edges: [Edge] = []
+  var root = Group()
   /// A few short lines, since a faulty declaration has no box.
   let errors: [String]
 
@@ -71,18 +71,24 @@ struct Drawing {
       shape: binding.lifetime == .shared ? .shared : .transient, isFaulty: isFaulty,
       isFocused: view.focus?.bindings.contains(binding.id) ?? false, binding: binding)
     switch binding.recipe {
-    case .initializer, .container: node.detail = types == binding.title ? "" : "as " + types
-    case .function, .property: break
+    case .initializer, .container, .mock: node.detail = types == binding.title ? "" : "as " + types
+    case .factory: node.detail = "factory"
+    case .function, .property, .forwarded: break
     case .input: (node.shape, node.detail) = (.input, "")
     case .inputProperty: node.shape = .input
     case .collection: node.detail = binding.offers[0].name.text
     case .childFactory: node.detail = "child container"
     }
+    if binding.definition.decoration != nil { node.detail = "decorates " + types }
+    if binding.definition.isWeak { node.traits.append("weak") }
+    if let start = binding.definition.starts.first { node.traits.append("starts with \(start.method)()") }
     if let name = binding.offers.first?.name, name.origin == .option {
       node.traits.append("named " + (name.alternative ?? name.text))
     }
     node.traits += (binding.links.runtimeParameters ?? []).map { "takes " + $0.name }
     if binding.isEager { node.traits.append("eager") }
+    if let treatment = binding.treatment, treatment != .asWritten { node.traits.append(treatment.phrase) }
+    guard binding.isInUse, binding.treatment != .mock else { return node }
     if binding.traits.isolation != graph[binding.container].isolation {
       node.traits.append(binding.traits.isolation.phrase)
     }
@@ -106,7 +112,9 @@ struct Drawing {
               isFaulty: true, binding: binding))
         }
         guard let target else { continue }
-        let premise = binding.context(in: view.graph) && (need.target.map { view.graph[$0].links.presence } ?? .always)
+        let targetBinding = need.target.map { view.graph[$0] }
+        let premise =
+          binding.context(in: view.graph) && (targetBinding.map { $0.isInUse ? $0.links.presence : .always } ?? .always)
         let edge = Edge(
           source: source, target: target, isDeferred: need.match.isDeferred, isOnCycle: need.isOnCycle,
           label: need.isOnCycle ? "cycle" : view.phrase(for: need.condition, given: premise))

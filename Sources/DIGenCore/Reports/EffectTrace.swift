@@ -47,7 +47,10 @@ struct EffectTrace {
   }
 
   private func code(of binding: Binding) -> String {
-    if case .initializer = binding.recipe { "initializer" } else { "provider" }
+    if let start = binding.definition.starts.first(where: { $0.effects.contains(effect) }) {
+      return "\(start.method)()"
+    }
+    return if case .initializer = binding.recipe { "initializer" } else { "provider" }
   }
 
   /// An accessor has one signature, so every binding behind it counts, in whichever profile.

@@ -6,6 +6,8 @@ struct Explanation {
   private let view: GraphView
   private let traces: [EffectTrace]
   private let users: Digraph
+  /// Those of the module's mocking containers.
+  private let mockingViews: [GraphView]
   private var listed: Set<BindingID> = []
   /// Those of `listed` whose turn is yet to come.
   private var postponed: Set<BindingID> = []
@@ -15,6 +17,7 @@ struct Explanation {
     self.view = view
     traces = EffectTrace.all(in: view.graph)
     users = view.digraph.reversed
+    mockingViews = view.graph.mockingGraphs.map { GraphView($0, profile: nil) }
   }
 
   mutating func text(for bindings: [Binding]) -> String {
@@ -23,6 +26,12 @@ struct Explanation {
       line("\(binding.title), bound at \(binding.location)")
       for accessor in view.accessors(of: binding) { line("  " + view.signature(of: accessor)) }
       line("  " + view.summary(of: binding))
+      for mocking in [view] + mockingViews {
+        let twin =
+          mocking.graph === view.graph
+          ? binding : mocking.graph.bindings.first { $0.location == binding.location && $0.type == binding.type }
+        if let treatment = twin.flatMap(mocking.treatment) { line("  " + treatment) }
+      }
       for reason in traces.compactMap({ $0.reason(for: binding) }) { line("  " + reason) }
       printer.blankLine()
       listNeeds(of: binding)

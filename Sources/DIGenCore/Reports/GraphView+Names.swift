@@ -12,7 +12,7 @@ extension GraphView {
       binding.offers.contains { types.contains(graph.types.canonical($0.type)) }
         || names(of: binding).contains { Self.normalized($0) == wanted }
     }
-    let shown = found.filter { profile == nil || includes($0.links.presence) }
+    let shown = found.filter { profile == nil || includes($0.links.presence) }.sorted { $0.isInUse && !$1.isInUse }
     if !shown.isEmpty { return shown }
     if let profile, !found.isEmpty { throw .nameInProfile(name, profile: profile.name) }
     throw .name(name, nearest: nearestNames(to: wanted))

@@ -13,11 +13,30 @@ extension GraphView {
   /// `shared, main actor, in Container, from module Search`
   func summary(of binding: Binding) -> String {
     let parts: [String?] = [
-      binding.lifetime.rawValue, binding.isEager ? "eager" : nil, binding.traits.isolation.phrase,
+      binding.definition.isWeak ? "weak" : binding.lifetime.rawValue,
+      binding.definition.decoration.map { _ in "decorates " + binding.offers[0].name.text },
+      binding.definition.askedAt.map { "made from a template for \($0.location)" },
+      binding.definition.starts.first.map { "started by \($0.method)()" }, binding.isEager ? "eager" : nil,
+      binding.traits.isolation.phrase,
       binding.definition.cleanups.first.map { "cleaned up by \($0.method)()" }, "in " + graph[binding.container].name,
-      module(of: binding).map { "from module " + $0 }, phrase(for: binding.links.presence),
+      module(of: binding).map { "from module " + $0 }, binding.isInUse ? phrase(for: binding.links.presence) : nil,
     ]
     return parts.compactMap { $0 }.joined(separator: ", ")
+  }
+
+  /// What a mocking container does with it.
+  func treatment(of binding: Binding) -> String? {
+    let opening = "in \(graph[ContainerID.root].name): "
+    switch binding.treatment {
+    case nil: return nil
+    case .outOfReach(let reason): return opening + "out of reach. " + reason
+    case .replaced:
+      let others = graph.accessors.filter { accessor in
+        accessor.container == binding.container && binding.offers.contains { $0.name.text == accessor.name.text }
+      }.flatMap(\.variants).map { graph[$0.binding] }.filter(\.isInUse)
+      return opening + "replaced" + (others.isEmpty ? "" : " by " + others.map(\.title).joined(separator: ", "))
+    case let other?: return opening + other.phrase
+    }
   }
 
   /// `store: BookStore`
@@ -25,6 +44,8 @@ extension GraphView {
     switch need.parameter.role {
     case .argument: "\(need.parameter.title): \(graph.describe(need.parameter.type))"
     case .receiver: "owner"
+    case .mention: "\(need.parameter.title), in 'using:'"
+    case .requirement: "\(need.parameter.title): \(graph.describe(need.parameter.type))"
     case .element(let key): key.map { "entry " + $0 } ?? "element"
     }
   }
@@ -51,6 +72,9 @@ extension GraphView {
       case .defaultValue: "no binding has its name and type"
       case .onlyBinding: "the only binding of its type"
       case .closure: "by the closure's type"
+      case .subtype: "as a subtype"
+      case .lastResort: "an input of a dependency"
+      case .wrapped: "by 'decorates:'"
       case .owner: "it is a member of it"
       case .member: "by 'into:'"
       case .none: need.hole?.message ?? ""
@@ -62,6 +86,19 @@ extension GraphView {
 
 extension Isolation {
   var phrase: String { self == .mainActor ? "main actor" : "nonisolated" }
+}
+
+extension Treatment {
+  var phrase: String {
+    switch self {
+    case .asWritten: "as written"
+    case .real: "real"
+    case .mock: "mocked"
+    case .built: "built"
+    case .replaced: "replaced"
+    case .outOfReach: "out of reach"
+    }
+  }
 }
 
 extension Effects {

@@ -30,7 +30,9 @@ struct GraphView {
     var namer = Namer(taken: ["Type", "Protocol", "Self"])
     ids = graph.bindings.map { namer.claim(Self.identifier(for: $0)) }
     needs = graph.bindings.map { _ in [] }
-    bindings = graph.bindings.filter { profile == nil || includes($0.links.presence) }
+    bindings = graph.bindings.filter {
+      (profile == nil || includes($0.links.presence)) && $0.treatment != .replaced && $0.definition.origin != .realCopy
+    }
     for binding in bindings { needs[binding.id.index] = collectNeeds(of: binding) }
     for cycle in graph.cycles { mark(cycle) }
   }
@@ -66,14 +68,17 @@ struct GraphView {
 
   private func collectNeeds(of binding: Binding) -> [Need] {
     var found: [Need] = []
-    for parameter in binding.links.parameters {
+    for parameter in binding.links.parameters + binding.links.unmet {
       for match in parameter.matches {
         guard let accessor = match.accessor else {
           found.append(Need(parameter: parameter, match: match, condition: match.condition))
           continue
         }
-        found += graph[accessor].variants.map {
-          Need(parameter: parameter, match: match, target: $0.binding, condition: match.condition && $0.condition)
+        found += graph[accessor].variants.filter { graph[$0.binding].treatment != .replaced }.map {
+          let isOutOfReach = !graph[$0.binding].isInUse
+          return Need(
+            parameter: parameter, match: match, target: $0.binding,
+            condition: match.condition && (isOutOfReach ? .always : $0.condition))
         }
       }
     }
@@ -98,14 +103,5 @@ struct GraphView {
     let words = source.utf8.split { !$0.isDigit && !($0 & ~0x20).isCapital }
     let joined = words.map { Identifier.capitalized(String(Substring($0))) }.joined()
     return joined.utf8.first?.isCapital == true ? joined : "Binding" + joined
-  }
-}
-
-extension Digraph {
-  /// The starts too.
-  func reachable(from starts: [Int]) -> Set<Int> {
-    var reached = Set(starts)
-    spread(from: starts) { reached.insert($1).inserted }
-    return reached
   }
 }

@@ -21,7 +21,8 @@ package enum UnusedBindings {
       if case .collection = graph.primary(of: graph[id]).recipe { mentioned.insert(graph[id].memberName) }
     }
     for binding in graph.bindings where !binding.isEager && needed.isDisjoint(with: binding.links.accessors) {
-      let members = binding.links.accessors.map { graph[$0].memberName }
+      var members = binding.links.accessors.map { graph[$0].memberName }
+      if case .childFactory = binding.recipe { members.append("with" + binding.offers[0].name.capitalized) }
       guard mentioned.isDisjoint(with: members), let fix = fix(for: binding) else { continue }
       let names = Set(members).sorted().map { "'.\($0)'" }.joined(separator: " or ")
       graph.report(
@@ -34,12 +35,12 @@ package enum UnusedBindings {
   /// Nil for a container's input, which is there for its properties.
   private static func fix(for binding: Binding) -> String? {
     switch binding.recipe {
-    case .initializer, .function, .property: "remove the annotation"
+    case .initializer, .function, .property, .factory: "remove the annotation"
     case .inputProperty: "remove the property, or make it private"
     case .collection: "remove 'into:' from its members"
     case .container: "remove 'as:'"
     case .childFactory: "remove the child container"
-    case .input: nil
+    case .input, .mock, .forwarded: nil
     }
   }
 }

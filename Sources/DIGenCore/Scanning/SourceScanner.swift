@@ -5,6 +5,8 @@ package enum SourceScanner {
     case annotated
     /// Every function, initializer and property too.
     case everything
+    /// The same for a protocol's body, with its subscripts. Whatever can't be read there is an error.
+    case requirements
   }
 
   package static let sizeLimit = 64 << 20

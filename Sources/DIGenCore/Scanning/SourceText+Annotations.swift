@@ -8,6 +8,10 @@ extension SourceText {
       kind = .provides
     } else if has("@Container", at: offset) {
       kind = .container
+    } else if has("@Mock", at: offset) {
+      kind = .mock
+    } else if has("@Factory", at: offset) {
+      kind = .factory
     } else {
       return nil
     }
@@ -23,7 +27,7 @@ extension SourceText {
     while offset < count {
       var before = offset - 1
       while bytes[before].isBlank { before -= 1 }
-      if has("//", at: before - 1), annotationKind(at: offset) != nil { return true }
+      if has("//", at: before - 1), annotationKind(at: offset)?.isCommonWord == false { return true }
       offset = find(.at, from: offset + 1, to: count)
     }
     return false

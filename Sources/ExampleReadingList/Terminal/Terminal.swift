@@ -10,26 +10,28 @@ import Foundation
     case remove(String)
   }
 
-  let allBooks: BookListViewModel
-  let toRead: ToReadViewModel
+  let screens: any Screens
+
+  private var allBooks: BookListViewModel { screens.allBooks() }
 
   func run(_ command: Command) throws -> String {
     switch command {
     case .list:
       return "Books (* is on your reading list):\n\(rows(allBooks.books))\n\n\(Invocation.usage)"
     case .toRead:
+      let toRead = screens.toRead()
       return toRead.books.isEmpty ? toRead.emptyMessage : "To read:\n\(rows(toRead.books))"
     case .show(let query):
-      let detail = allBooks.detail(try book(matching: query))
+      let detail = screens.detail(for: try book(matching: query))
       let command = detail.isInList ? "remove" : "add"
       return "\(detail.book.title)\n\(detail.byline)\n\n\(detail.buttonTitle): \(command) \(number(of: detail.book))"
     case .add(let query):
-      let detail = allBooks.detail(try book(matching: query))
+      let detail = screens.detail(for: try book(matching: query))
       guard !detail.isInList else { return "\(detail.book.title) is already on your reading list." }
       try toggle(detail)
       return "Added \(detail.book.title) to your reading list."
     case .remove(let query):
-      let detail = allBooks.detail(try book(matching: query))
+      let detail = screens.detail(for: try book(matching: query))
       guard detail.isInList else { return "\(detail.book.title) isn't on your reading list." }
       try toggle(detail)
       return "Removed \(detail.book.title) from your reading list."
@@ -45,7 +47,7 @@ import Foundation
   private func number(of book: Book) -> Int { allBooks.books.prefix { $0 != book }.count + 1 }
 
   private func rows(_ books: [Book]) -> String {
-    books.map(allBooks.detail)
+    books.map(screens.detail)
       .map { "\($0.isInList ? "*" : " ") \(number(of: $0.book)). \($0.book.title) (\($0.byline))" }
       .joined(separator: "\n")
   }

@@ -1,5 +1,4 @@
 // @Injectable(lifetime: .transient)
 @MainActor struct BookListViewModel {
   let books: [Book]
-  let detail: (Book) -> BookDetailViewModel
 }

@@ -11,9 +11,9 @@ struct SupportPieceTests {
     try String(contentsOf: Self.folder.appendingPathComponent("Pieces/\(piece.rawValue).swift"), encoding: .utf8)
   }
 
-  /// All of them but those that belong with the other storage.
+  /// All of them but those that belong with the other storage, and those that need a test framework.
   private func program(without left: [SupportPiece], main: String) throws -> SwiftProgram {
-    let pieces = SupportPiece.allCases.filter { !left.contains($0) }
+    let pieces = SupportPiece.allCases.filter { !(left + [.swiftTestingReports, .xcTestReports]).contains($0) }
     let source = "import Foundation\n" + pieces.map { $0.source + "\n" }.joined()
     return try SwiftProgram(files: ["Support.swift": source, "main.swift": main])
   }

@@ -21,6 +21,8 @@ struct CodeBlock: Sendable {
   let lines: Range<Int>
   let text: String
 
+  var isInDependency: Bool { if case .source(let path, _) = role { !path.hasPrefix("App/") } else { false } }
+
   init(fence: Substring, lines: Range<Int>, text: String) throws {
     self.lines = lines
     self.text = text

@@ -122,7 +122,7 @@ extension DiagnosticID {
           """,
         example: """
           // @Injectable
-          struct Pool<Element> {}
+          struct Pool { init?(size: Int) { nil } }
           """)
     case .inaccessible:
       DiagnosticGuide(

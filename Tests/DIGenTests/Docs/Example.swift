@@ -6,6 +6,8 @@ struct Example: Sendable {
   enum Kind: String, Sendable {
     /// It is generated without a diagnostic, compiled and run.
     case program = "new"
+    /// A program with the dependency modules of the one before it.
+    case another
     /// digen reports on it, and the page shows the report.
     case refused
   }
@@ -18,7 +20,7 @@ struct Example: Sendable {
   /// Throws unless it does what its kind promises.
   func check() async throws {
     switch kind {
-    case .program:
+    case .program, .another:
       if files(in: blocks).isEmpty { return }
       var program = try await generate()
       if files(in: blocks)["App/main.swift"] == nil { try program.add("", as: "main.swift") }

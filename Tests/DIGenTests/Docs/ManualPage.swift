@@ -58,7 +58,10 @@ struct ManualPage: Sendable, CustomTestStringConvertible {
   var examples: [Example] {
     var examples = [Example(kind: .program)]
     for block in blocks {
-      if case .source(_, let kind?) = block.role { examples.append(Example(kind: kind)) }
+      if case .source(_, let kind?) = block.role {
+        let kept = kind == .another ? examples[examples.count - 1].blocks.filter(\.isInDependency) : []
+        examples.append(Example(kind: kind, blocks: kept))
+      }
       examples[examples.count - 1].blocks.append(block)
     }
     return examples

@@ -6,40 +6,37 @@ import Testing
 @MainActor struct ExampleViewModelTests {
   private struct Refusal: Error {}
 
-  private struct ThrowingStore: ReadingListStore {
-    var loads: Bool
-
-    func load() throws -> [Book.ID] {
-      guard loads else { throw Refusal() }
-      return []
-    }
-
-    func update(_ edit: ([Book.ID]) -> [Book.ID]) throws -> [Book.ID] { throw Refusal() }
-  }
-
   private let folder: TemporaryFolder
   private var settings: Settings { Settings(directory: folder.url) }
   private let emma = Book(id: "emma", title: "Emma", author: "Jane Austen", year: 1815)
 
   init() throws { folder = try TemporaryFolder() }
 
-  @Test func theDetailButtonChangesTheToReadList() throws {
-    let store = InMemoryStore(bookIDs: [])
-    let container = try Container(settings) {
-      $0.readingListStore = store
-      $0.catalogue = [emma]
+  /// Its store starts empty, and accepts every change.
+  private func mockedApp() throws -> MockedExample {
+    let mocks = MockedExample.Mocks()
+    var saved: [Book.ID] = []
+    mocks.readingListStore.stubs.load = { saved }
+    mocks.readingListStore.stubs.update = { edit in
+      saved = edit(saved)
+      return saved
     }
-    let (list, toRead) = (container.makeBookListViewModel(), container.makeToReadViewModel())
-    #expect(list.books == [emma])
-    let detail = list.detail(emma)
+    return try MockedExample(ExampleInputs(catalogue: [emma]), mocks: mocks)
+  }
+
+  @Test func theDetailButtonChangesTheToReadList() throws {
+    let container = try mockedApp()
+    let (store, toRead) = (container.mocks.readingListStore, container.screens.toRead())
+    #expect(container.screens.allBooks().books == [emma])
+    let detail = container.screens.detail(for: emma)
     #expect(detail.buttonTitle == "Add to reading list")
 
     detail.toggle()
     #expect(detail.buttonTitle == "Remove from reading list")
-    #expect(toRead.books == [emma] && store.load() == ["emma"])
+    #expect(try toRead.books == [emma] && store.load() == ["emma"])
 
     container.makeBookDetailViewModel(for: emma).toggle()
-    #expect(!detail.isInList && toRead.books.isEmpty && store.load().isEmpty)
+    #expect(!detail.isInList && toRead.books.isEmpty && store.calls.update.count == 2)
   }
 
   @Test func thePreviewProfileHasBooksAndSavesNothing() throws {
@@ -50,11 +47,13 @@ import Testing
   }
 
   @Test func aListThatCannotBeLoadedStopsTheContainer() {
-    #expect(throws: Refusal.self) { try Container(settings) { $0.readingListStore = ThrowingStore(loads: false) } }
+    let store = ReadingListStoreMock { $0.load = { throw Refusal() } }
+    #expect(throws: Refusal.self) { try Container(settings) { $0.readingListStore = store } }
   }
 
   @Test func aChangeThatCannotBeSavedIsShownAndNotMade() throws {
-    let container = try Container(settings) { $0.readingListStore = ThrowingStore(loads: true) }
+    let container = try mockedApp()
+    container.mocks.readingListStore.stubs.update = { _ in throw Refusal() }
     let detail = container.makeBookDetailViewModel(for: emma)
     detail.toggle()
     #expect(detail.failure is Refusal && !detail.isInList)

@@ -63,7 +63,7 @@ struct XcodeHost: Sendable {
   /// In the form of SwiftPM's `HostToPluginMessage`.
   private func request(_ arguments: [String]) throws -> [String: Any] {
     let tools = Repository.tools
-    let paths = [project.path(""), project.folder.path("work")] + tools.map(Repository.executable)
+    let paths = [project.path(""), project.folder.path("work")] + tools.map(\.path)
     let package: [String: Any] = [
       "identity": "shelf", "displayName": "Shelf", "directoryId": 0, "origin": ["root": [String: Any]()],
       "toolsVersion": ["major": 6, "minor": 2, "patch": 0], "dependencies": [Int](), "productIds": [Int](),
@@ -71,7 +71,7 @@ struct XcodeHost: Sendable {
     ]
     var context: [String: Any] = [
       "paths": paths.map { ["subpath": String($0.dropFirst())] }, "packages": [package], "pluginWorkDirId": 1,
-      "accessibleTools": Dictionary(uniqueKeysWithValues: zip(tools, (2...).lazy.map { ["path": $0] })),
+      "accessibleTools": Dictionary(uniqueKeysWithValues: zip(tools.map(\.name), (2...).lazy.map { ["path": $0] })),
     ]
     for key in ["targets", "products", "xcodeTargets", "xcodeProjects", "toolSearchDirIds"] { context[key] = [Int]() }
     let description = String(decoding: try JSONEncoder().encode(targets), as: UTF8.self)

@@ -4,4 +4,6 @@ import Search
 let container = Container()
 container.desk.borrow("Mid")
 print(container.journal.entries.joined(separator: ", "))
-print("preview:", previewResult() ?? "nothing")
+#if DEBUG
+  print("preview:", previewResult() ?? "nothing")
+#endif

@@ -1,18 +1,13 @@
 import Domain
 
-// These are internal, so only this module's own container has them.
-// @Container
-struct Samples {
-  let sampleTitles: [String]
-}
+// Nothing in this module binds a `Catalogue`, so its previews get a mock. The app ignores this container.
+#if DEBUG
+  // @Container(named: Previews, mocks: .preview, real: [searchModel, Journal])
+  enum PreviewWiring {}
 
-// @Injectable(as: Catalogue)
-struct SampleCatalogue: Catalogue {
-  let sampleTitles: [String]
-
-  var titles: [String] { sampleTitles }
-}
-
-@MainActor public func previewResult() -> String? {
-  Container(Samples(sampleTitles: ["Sample"])).searchModel.first(startingWith: "S")
-}
+  @MainActor public func previewResult() -> String? {
+    let previews = Previews()
+    previews.mocks.catalogue.stubs.titles = ["Sample"]
+    return previews.searchModel.first(startingWith: "S")
+  }
+#endif

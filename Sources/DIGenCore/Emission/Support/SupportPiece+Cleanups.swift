@@ -14,6 +14,8 @@ extension SupportPiece {
       /// Oldest first.
       var uncleaned: [ContainerEntry] = []
       var shutdown: ContainerShutdown?
+      /// What the body of `with…` threw.
+      var failure: (any Swift.Error)?
       /// Called when a build or a shutdown ends.
       var waiters: [() -> Void] = []
 

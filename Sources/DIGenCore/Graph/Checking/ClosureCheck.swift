@@ -6,12 +6,41 @@ struct ClosureCheck {
     for binding in graph.bindings {
       for parameter in binding.links.parameters {
         for match in parameter.matches {
+          if case .closure(let id) = match.source, match.rule != .closure,
+            let requirement = binding.requirement(for: parameter)
+          {
+            check(requirement, of: binding, reaching: graph[id])
+            continue
+          }
           guard case .closure(let id) = match.source,
             let function = graph.types.function(graph.types.unwrapped(parameter.type))
           else { continue }
           check(function, for: parameter, of: binding, reaching: graph[id])
         }
       }
+    }
+  }
+
+  private func check(_ requirement: Requirement, of factory: Binding, reaching accessor: Accessor) {
+    let target = graph.primary(of: accessor)
+    let subject = "'\(requirement.title)' of the factory '\(factory.title)'"
+    let notes = [Diagnostic.Note("'\(target.title)' is bound here", at: target.location)]
+    let allowed = requirement.thrownType == nil ? requirement.effects : requirement.effects.subtracting(.throws)
+    if !allowed.isSuperset(of: accessor.effects) {
+      let needed = requirement.effects.union(accessor.effects).specifiers
+      graph.reportOnce(
+        .missingBinding,
+        "\(subject) doesn't allow that getting '\(target.title)' is '\(accessor.effects.specifiers.dropFirst())'",
+        at: requirement.location, notes: notes,
+        fix: requirement.kind == .property ? "make it '{ get\(needed) }'" : "make it '\(needed.dropFirst())'")
+    }
+    if accessor.isolation == .mainActor, factory.isolation(of: requirement) != .mainActor,
+      !requirement.effects.contains(.async)
+    {
+      graph.reportOnce(
+        .isolationViolation, "\(subject) can be called on any thread, but '\(target.title)' is on the main actor",
+        at: requirement.location, notes: notes,
+        fix: "mark it '@MainActor' or 'async', or give '\(target.title)' 'isolation: .nonisolated'")
     }
   }
 
@@ -22,6 +51,7 @@ struct ClosureCheck {
     while let binding = pending.popLast() {
       guard binding.exposedEffects.contains(.throws), seen.insert(binding.id).inserted else { continue }
       let own = binding.definition.callee?.thrownType.map(graph.types.canonical)
+      if binding.definition.starts.contains(where: { $0.effects.contains(.throws) }) { return false }
       if binding.exposesContainer || binding.ownEffects.contains(.throws) && own != thrown { return false }
       graph.forEachDependency(of: binding) { _, match, target, _ in if !match.isDeferred { pending.append(target) } }
     }

@@ -123,6 +123,8 @@ struct CycleCheck {
         switch parameter.role {
         case .argument: "needs '\(target.title)' for '\(parameter.title)'"
         case .receiver: "is a member of '\(target.title)'"
+        case .mention: "names '\(target.title)' in 'using:'"
+        case .requirement: "makes '\(target.title)'"
         case .element: "holds '\(target.title)'"
         }
       return Diagnostic.Note("'\(binding.title)' \(reason)", at: parameter.location)

@@ -4,7 +4,7 @@ struct IsolationCheck {
 
   func settle() {
     moveToMainActorWhereNeeded()
-    for binding in graph.bindings where binding.traits.isolation == .nonisolated && binding.isAnnotated {
+    for binding in graph.bindings where binding.traits.isolation == .nonisolated && !binding.isCollection {
       freeInputs(neededBy: binding)
     }
     for binding in graph.bindings where binding.isEager && binding.traits.isolation == .mainActor {
@@ -60,7 +60,8 @@ struct IsolationCheck {
   private func freeInputs(neededBy binding: Binding) {
     graph.forEachDependency(of: binding) { _, _, target, _ in
       switch target.recipe {
-      case .input, .inputProperty:
+      case .input, .inputProperty, .forwarded:
+        guard target.traits.isolation == .mainActor else { return }
         target.traits.isolation = .nonisolated
         freeInputs(neededBy: target)
       default: break

@@ -84,7 +84,7 @@ final class OverloadCheck {
   private func isSame(_ other: FunctionDeclaration, in place: Scope, as own: FunctionDeclaration, in scope: Scope)
     -> Bool
   {
-    other.parameters.map(\.label) == own.parameters.map(\.label) && !other.isGeneric
+    other.parameters.map(\.label) == own.parameters.map(\.label) && other.generics == own.generics
       && other.effects.contains(.async) == own.effects.contains(.async)
       && parameterTypes(of: other, in: place) == parameterTypes(of: own, in: scope)
       && other.result.map { type(of: $0, in: place) } == own.result.map { type(of: $0, in: scope) }
@@ -165,7 +165,7 @@ final class OverloadCheck {
 
   private func functionType(of binding: Binding, declared own: FunctionDeclaration, arguments: [Parameter]) -> TypeID? {
     guard arguments.count == own.parameters.count, binding.definition.callee?.isOnOtherActor == false,
-      !arguments.contains(where: { $0.specifiers.contains(.autoclosure) })
+      !arguments.contains(where: { $0.specifiers.contains(.autoclosure) || $0.isOpaque })
     else { return nil }
     let function = SwiftType.Function(
       attributes: binding.definition.callee?.isOnMainActor == true ? ["MainActor"] : [], isNonsending: false,

@@ -1,8 +1,8 @@
-/// Goes through every annotation, and adds the containers and bindings that they ask for.
+/// Goes through every annotation, and defines the bindings that they ask for.
 struct BindingCollector {
   let graph: DependencyGraph
 
-  func collect() {
+  func reportScanning() {
     let files = graph.sources.files
     for file in files.indices where !files[file].diagnostics.isEmpty {
       files[file].diagnostics.forEach(graph.report)
@@ -12,21 +12,53 @@ struct BindingCollector {
     where !files[file].bareAnnotations.isEmpty && graph.sources.module(ofFile: file).role != .otherPackage {
       files[file].bareAnnotations.forEach(warnOfMissingSlashes)
     }
-    let containers = ContainerCollector(graph: graph)
+  }
+
+  func definitions(in containers: ContainerCollector) -> [Binding.Definition] {
+    var definitions: [Binding.Definition] = []
     for container in graph.containers {
       guard let request = containers.requests[container.id] else { continue }
-      ContainerBindings(graph: graph, container: container, request: request).add()
+      definitions += ContainerBindings(graph: graph, container: container, request: request).definitions()
+    }
+    if let request = containers.replacedRoot {
+      definitions += ContainerBindings(
+        graph: graph, container: graph[ContainerID.root], request: request, origin: .liveInput
+      ).definitions()
     }
     let injectables = InjectableReader(graph: graph)
     let factory = BindingFactory(graph: graph, foreignContainers: containers.foreign)
-    var definitions: [Binding.Definition] = []
+    var templates: [(Blueprint, Binding.Definition)] = []
     for file in graph.sources.annotatedFiles {
       var blueprints = self.blueprints(inFile: file, injectables: injectables)
       if blueprints.count > 1 { blueprints.sort { $0.annotation.location.line < $1.annotation.location.line } }
-      definitions += blueprints.compactMap(factory.definition)
+      for blueprint in blueprints {
+        guard let definition = factory.definition(from: blueprint) else { continue }
+        definitions.append(definition)
+        if !definition.genericParameters.isEmpty { templates.append((blueprint, definition)) }
+      }
     }
+    let aliases = AliasReader(graph: graph, factory: factory, templates: templates)
+    for file in graph.sources.annotatedFiles {
+      for alias in graph.sources.files[file].aliases {
+        definitions += alias.header.annotations.flatMap {
+          aliases.definitions($0, on: alias, in: Scope(file: file, type: alias.parent))
+        }
+      }
+    }
+    definitions = TemplateExpander.expand(definitions, seeds: containers.requests[.root].map(seeds) ?? [], in: graph)
     definitions.settleNames(in: graph)
-    for definition in definitions { graph.add(definition) }
+    definitions = DecoratorTargets(graph: graph).settle(definitions)
+    return definitions
+      + DependencyInputs(graph: graph, requests: containers.foreignRoots).definitions(beside: definitions)
+  }
+
+  private func seeds(of request: ContainerCollector.Request) -> [TemplateExpander.Need] {
+    (request.roots + request.real).compactMap { item in
+      (try? graph.resolver.resolve(item.value, in: request.scope)).map {
+        .init(
+          type: $0, container: .root, condition: request.condition, location: item.location, file: request.scope.file)
+      }
+    }
   }
 
   /// Unless the name is that of a macro or a property wrapper.
@@ -51,6 +83,10 @@ struct BindingCollector {
       for annotation in type.header.annotations where annotation.kind != .container {
         if annotation.kind == .injectable, [.class, .struct, .actor].contains(type.kind) {
           found += injectables.blueprints(annotation, onTypeAt: scope, members: members[position])
+        } else if annotation.kind == .factory, type.kind == .protocol {
+          found += FactoryReader(graph: graph).blueprint(annotation, on: type, at: scope).map { [$0] } ?? []
+        } else if annotation.kind == .mock, type.kind == .protocol {
+          refuseOptions(of: annotation)
         } else {
           reportMisplaced(annotation, on: type, at: scope)
         }
@@ -90,6 +126,13 @@ struct BindingCollector {
     return found
   }
 
+  private func refuseOptions(of annotation: Annotation) {
+    guard let option = annotation.options.first else { return }
+    graph.report(
+      .nearMiss, "\(annotation.kind.rawValue) has no options, so DIGen ignores '\(option.label):'", at: option.location,
+      fix: "write '// \(annotation.kind.rawValue)' alone")
+  }
+
   private func reportMisplaced(_ annotation: Annotation, on type: TypeDeclaration, at scope: Scope) {
     let fix =
       switch type.kind {
@@ -109,15 +152,13 @@ struct BindingCollector {
   private func reportMisplaced(_ annotation: Annotation, on kind: String, scope: Scope, gives: TypeSyntax?, fix: String)
   {
     guard graph.solver.isPossible(annotation.condition) else { return }
-    let place =
-      switch annotation.kind {
-      case .injectable: "a class, struct, actor or initializer"
-      case .provides: "a function or a property"
-      case .container: "a struct or an empty enum"
-      }
+    let word = annotation.kind
+    let place = word == .injectable ? "a class, struct, actor or initializer" : word.targets
+    let ownFix = word == .container ? "move it to the struct of the container's inputs" : fix
     graph.report(
-      .misplacedAnnotation, "\(annotation.kind.rawValue) goes on \(place), not on \(kind)", at: annotation.location,
-      fix: annotation.kind == .container ? "move it to the struct of the container's inputs" : fix)
+      word.misplacement, "\(word.rawValue) goes on \(place), not on \(kind)", at: annotation.location,
+      fix: word.isCommonWord ? "move it to a protocol, or reword the comment" : ownFix)
+    if word.isCommonWord { return }
     if let gives, let type = try? graph.resolver.resolve(gives, in: scope) { graph.noteGap(type, withSupertypes: true) }
   }
 }

@@ -4,6 +4,7 @@ extension BindingDraft {
       let name = BindingNaming.derived(fromPath: graph.types.symbol(of: receiver)?.path ?? ["owner"]).text
       binding.parameters.append(Parameter(role: .receiver, name: name, type: receiver, location: binding.location))
     }
+    if case .factory(let conformance) = binding.recipe { addRequirements(of: conformance) }
     for argument in blueprint.arguments {
       if let parameter = parameter(for: argument) { binding.parameters.append(parameter) }
     }
@@ -29,12 +30,15 @@ extension BindingDraft {
 
   private mutating func parameter(for argument: Blueprint.Argument) -> Parameter? {
     let declaration = argument.declaration
-    guard let type = resolve(declaration.type, in: blueprint.scope, at: declaration.location) else { return nil }
+    var written = declaration.type
+    if case .opaque(let constraint) = written { written = .existential(constraint) }
+    guard let type = resolve(written, in: blueprint.callee.scope, at: declaration.location) else { return nil }
     var parameter = Parameter(
       label: declaration.label, name: declaration.name, type: type, specifiers: declaration.specifiers,
       location: declaration.location, defaultValue: declaration.defaultValue, defaultText: declaration.valueText,
       condition: argument.condition)
     parameter.isRuntime = options.runtime.contains { parameter.isCalled($0.text) }
+    parameter.isOpaque = written != declaration.type
     let subject = "parameter '\(parameter.title)' of '\(binding.title)'"
     let wrap = "call it from a '// @Provides' function"
 
@@ -63,10 +67,10 @@ extension BindingDraft {
 
   private mutating func apply(_ choice: Written<Parameter.Choice>, to word: Word) {
     let positions = binding.parameters.indices.filter {
-      binding.parameters[$0].role == .argument && binding.parameters[$0].isCalled(word.text)
+      binding.parameters[$0].role != .receiver && binding.parameters[$0].isCalled(word.text)
     }
     guard !positions.isEmpty else {
-      let names = binding.parameters.filter { $0.role == .argument }.map(\.title)
+      let names = binding.parameters.filter { $0.role != .receiver }.map(\.title)
       return fail(
         .invalidOption, "'\(binding.title)' has no parameter '\(word.text)' for 'using:' to fill", at: word.location,
         fix: names.isEmpty ? "remove it from 'using:'" : OptionReader.suggestion(for: word.text, among: names))
@@ -83,6 +87,10 @@ extension BindingDraft {
           .invalidOption, "parameter '\(word.text)' of '\(binding.title)' has no default value to keep",
           at: choice.location,
           fix: "give it one, or name a binding here")
+      } else if case .requirement = parameter.role, !choice.value.namesBinding {
+        fail(
+          .invalidOption, "a factory's '\(word.text)' can only be given a binding", at: choice.location,
+          fix: "write the name of a binding")
       } else if case .literal(let text) = choice.value, !fits(literal: text, parameter.type) {
         fail(
           .invalidOption, "parameter '\(word.text)' is '\(graph.describe(parameter.type))', and can't be \(text)",
@@ -92,13 +100,14 @@ extension BindingDraft {
       }
       binding.parameters[position].choice = (choice.value, choice.location)
     }
+    if case .expression(let text, _) = choice.value { binding.markedEffects.formUnion(Effects(markedIn: text)) }
   }
 
   /// False only where the compiler is sure to refuse it.
   private func fits(literal text: String, _ type: TypeID) -> Bool {
     if text == "nil", case .optional = graph.types.canonicalForm(type) { return true }
     let inner = graph.types.unwrapped(type)
-    guard let symbol = graph.types.symbol(of: inner) else { return false }
+    guard let symbol = graph.types.symbol(of: inner) else { return graph.resolver.isGeneric(inner) }
     guard symbol.kind == .external else {
       // Only a type that says so, or a protocol that a literal's own type may conform to, takes a literal.
       let ancestors = graph.names.ancestors(of: symbol)
@@ -113,5 +122,24 @@ extension BindingDraft {
     if text == "nil" || Bool(text) != nil { return text != "nil" && symbol.name == "Bool" }
     return KnownTypes.fractions.contains(symbol.name)
       || (KnownTypes.integers.contains(symbol.name) && !text.contains("."))
+  }
+}
+
+extension Parameter.Choice {
+  fileprivate var namesBinding: Bool { if case .binding = self { true } else { false } }
+}
+
+extension Effects {
+  /// Those that `try` and `await` mark in an expression, outside its closures.
+  init(markedIn text: String) {
+    self = []
+    let tokens = SourceScanner.tokens(in: Array(text.utf8), path: "")
+    var depth = 0
+    for (token, next) in zip(tokens, tokens.dropFirst()) {
+      depth += token.kind == .leftBrace ? 1 : token.kind == .rightBrace ? -1 : 0
+      guard depth == 0, token.kind == .word else { continue }
+      if token.text == "await" { insert(.async) }
+      if token.text == "try", next.kind != .question, next.kind != .exclamation { insert(.throws) }
+    }
   }
 }

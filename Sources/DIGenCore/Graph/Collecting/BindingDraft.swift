@@ -21,18 +21,27 @@ struct BindingDraft {
   /// False if it has faults.
   mutating func complete() -> Bool {
     binding.lifetime = options.effectiveLifetime
-    binding.isEager = options.isEager
+    (binding.isEager, binding.isWeak) = (options.isEager, options.isWeak)
+    (binding.genericParameters, binding.isImplicitlyUnwrapped) = (
+      blueprint.genericParameters, blueprint.isImplicitlyUnwrapped
+    )
     binding.callee?.thrownType = blueprint.callee.declaration?.thrownType.flatMap {
-      try? graph.resolver.resolve($0, in: blueprint.scope)
+      try? graph.resolver.resolve($0, in: blueprint.callee.scope, substitutions: blueprint.substitutions)
     }
     binding.runtimeNames = options.runtime
     place()
     makeAvailable()
-    addOffers()
+    if let decorated = options.decorated { addDecoration(decorated) } else { addOffers() }
     addMemberships()
     addParameters()
-    if let method = options.cleanup { addCleanup(method) }
+    if let method = options.cleanup { binding.cleanups = hooks(named: method, mayTakeError: true) }
+    if let method = options.start { binding.starts = hooks(named: method, mayTakeError: false) }
     isolate()
+    for index in binding.starts.indices where binding.starts[index].isMainActor && binding.isolation == .nonisolated {
+      binding.starts[index].effects.insert(.async)
+    }
+    if options.isWeak { checkWeakness() }
+    if !binding.genericParameters.isEmpty, faults.isEmpty { checkTemplate() }
     warnOfSecondInstance()
     return faults.isEmpty && !isLost
   }
@@ -42,8 +51,9 @@ struct BindingDraft {
   }
 
   mutating func resolve(_ type: TypeSyntax, in scope: Scope, at location: SourceLocation) -> TypeID? {
+    let inherited = scope == blueprint.callee.scope ? blueprint.inheritedSubstitutions : nil
     do {
-      return try graph.resolver.resolve(type, in: scope)
+      return try graph.resolver.resolve(type, in: scope, substitutions: inherited ?? blueprint.substitutions)
     } catch {
       faults.append(error.diagnostic(at: location))
       return nil
@@ -52,7 +62,7 @@ struct BindingDraft {
 
   private mutating func place() {
     if let word = options.container {
-      if let container = graph.containers.first(where: { $0.name == word.text }) {
+      if let container = graph.containers.first(where: { $0.declaredName == word.text }) {
         binding.container = container.id
       } else if graph.gaps.isOpenEnded {
         isLost = true
@@ -65,7 +75,7 @@ struct BindingDraft {
           fix: nearest.map { "did you mean '\($0)'?" } ?? declare)
       }
     } else if let receiver = blueprint.receiver,
-      let owner = graph.containers.first(where: { $0.input.map { graph[$0].type } == receiver })
+      let owner = graph.containers.first(where: { $0.inputType == receiver })
     {
       binding.container = owner.id
     }
@@ -95,7 +105,7 @@ struct BindingDraft {
     let seemsIsolated = isOnMainActor || blueprint.adoptedActor == .main
     binding.isolation = options.isolation ?? (seemsIsolated ? .mainActor : usual)
     if options.isolation == nil, seemsIsolated, usual == .nonisolated, !blueprint.callee.isOnMainActor,
-      !binding.cleanups.contains(where: \.isMainActor),
+      !(binding.cleanups + binding.starts).contains(where: \.isMainActor),
       binding.lifetime == .transient || graph.isKnownSendable(binding.type)
     {
       (binding.isolation, binding.mayMoveToMainActor) = (.nonisolated, true)
@@ -123,7 +133,7 @@ struct BindingDraft {
   private mutating func addOffers() {
     let own = options.name.map { BindingNaming.given($0.text, origin: .option) } ?? blueprint.ownName
     var offers: [(type: TypeID, name: BindingName?, longName: BindingName?)] =
-      options.offered.isEmpty ? [(binding.type, blueprint.typeName, nil)] : []
+      options.offered.isEmpty ? [(blueprint.offeredType ?? binding.type, blueprint.typeName, nil)] : []
     for written in options.offered {
       guard let type = resolve(written.value, in: blueprint.optionScope, at: written.location) else { continue }
       if offers.contains(where: { graph.types.canonical($0.type) == graph.types.canonical(type) }) {
@@ -151,7 +161,11 @@ struct BindingDraft {
           .inaccessible, "'\(hidden.qualifiedName)' is private, and the container is in another file",
           at: binding.location, fix: "make it internal")
       }
-      binding.offers.append(.init(type: type, name: name, fallbackName: longName.flatMap(named)))
+      var fallback = longName.flatMap(named)
+      if name.origin != .option, case .nominal(_, _, let arguments) = graph.types[type], !arguments.isEmpty {
+        fallback = BindingNaming.prefixed(name, by: arguments, in: graph.types)
+      }
+      binding.offers.append(.init(type: type, name: name, fallbackName: fallback))
     }
   }
 
@@ -180,7 +194,7 @@ struct BindingDraft {
       let location = key == nil ? written.location : options.locations[.key] ?? written.location
       binding.memberships.append(.init(collection: type, order: options.order ?? 0, key: key, location: location))
     }
-    if !hasArray, let location = options.locations[.order] {
+    if !hasArray, options.decorated == nil, let location = options.locations[.order] {
       fail(
         .invalidOption, "'order:' sorts the members of an array, and this binding is in none", at: location,
         fix: "add 'into: [SomeProtocol]', or remove 'order:'")
@@ -193,7 +207,7 @@ struct BindingDraft {
   }
 
   private func warnOfSecondInstance() {
-    guard case .initializer = binding.recipe, options.lifetime == nil, options.runtime.isEmpty,
+    guard case .initializer = binding.recipe, options.lifetime == nil, !options.isWeak, options.runtime.isEmpty,
       graph.types.symbol(of: binding.type)?.hasSharedInstance == true
     else { return }
     graph.report(

@@ -4,12 +4,29 @@ struct BindingFactory {
   let foreignContainers: [String: ContainerCollector.Foreign]
 
   func definition(from blueprint: Blueprint) -> Binding.Definition? {
+    guard graph.hasRoots, graph.sources.moduleOfFile[blueprint.scope.file] != 0 else { return checked(blueprint) }
+    let isOpenEnded = graph.gaps.isOpenEnded
+    let (definition, diagnostics) = graph.withholding { checked(blueprint) }
+    graph.gaps.isOpenEnded = isOpenEnded
+    guard !diagnostics.isEmpty else { return definition }
+    let types = offeredTypes(of: blueprint, in: [.as, .into, .decorates]) + (blueprint.type.map { [$0] } ?? [])
+    let names = [BindingOptions.Label.named, .decorates].compactMap(blueprint.annotation.option).compactMap {
+      OptionReader.word($0.value)
+    }
+    graph.gaps.withheld.append(
+      .init(
+        diagnostics: diagnostics, types: types.map(graph.types.unwrapped),
+        names: names + (blueprint.ownName.map { [$0.text] } ?? [])))
+    return definition
+  }
+
+  private func checked(_ blueprint: Blueprint) -> Binding.Definition? {
     guard graph.solver.isPossible(blueprint.condition) else { return nil }
     let module = graph.sources.module(ofFile: blueprint.scope.file)
     if module.role != .main {
       let container = blueprint.annotation.option(.in).flatMap { OptionReader.word($0.value) }
       let foreign = container.flatMap { name in
-        graph.containers.contains { $0.name == name } ? nil : foreignContainers[name]
+        graph.containers.contains { $0.declaredName == name } ? nil : foreignContainers[name]
       }
       let isVisible = blueprint.access.level >= module.visibleAccess
       let isSPI = graph.sources.isHiddenSPI(blueprint.attributes, inFile: blueprint.scope.file)
@@ -33,6 +50,8 @@ struct BindingFactory {
       faults = draft.faults
     }
     faults.forEach(graph.report)
+    // A template might have given any type.
+    if !blueprint.genericParameters.isEmpty { graph.gaps.isOpenEnded = true }
     if let type = blueprint.type { graph.noteGap(type, withSupertypes: !options.isValid) }
     for type in offeredTypes(of: blueprint) { graph.noteGap(type, withSupertypes: false) }
     graph.gaps.names.formUnion([options.name?.text, blueprint.ownName?.text].compactMap { $0 })
@@ -47,7 +66,7 @@ struct BindingFactory {
     for option in labels.compactMap(blueprint.annotation.option) {
       let items = OptionReader.items(option.value).compactMap(syntax)
       switch (BindingOptions.Label(rawValue: option.label), option.value.form) {
-      case (.as, _): written += items
+      case (.as, _), (.decorates, _): written += items
       case (.into, .pairs(let pairs)):
         for pair in pairs {
           if let key = syntax(pair.key), let value = syntax(pair.value) {
@@ -108,7 +127,7 @@ struct BindingFactory {
       invisible.stake = .member(of: collection)
     } else if word(.eager) == "true" {
       invisible.stake = .eager
-    } else if matters || isOnVisibleType(blueprint, in: module) {
+    } else if matters || blueprint.annotation.option(.decorates) != nil || isOnVisibleType(blueprint, in: module) {
       invisible.stake = .meantToBeSeen
     } else if blueprint.annotation.option(.profile) != nil {
       invisible.stake = .replacement

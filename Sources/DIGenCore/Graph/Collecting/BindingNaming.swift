@@ -42,6 +42,30 @@ enum BindingNaming {
     }
   }
 
+  /// For a type that was never written as a binding's, with its generic arguments first: `userRepository`.
+  static func derived(from type: TypeID, in types: TypeTable, spelledOut: Bool = false) -> BindingName {
+    func words(_ type: TypeID) -> [String] {
+      switch types[type] {
+      case .nominal(let symbol, let outer, let arguments):
+        arguments.flatMap(words) + (outer.map { words($0) + [symbol.name] } ?? symbol.path)
+      case .array(let element): ["All"] + words(element)
+      case .dictionary(_, let value): words(value) + ["ByKey"]
+      case .composition(let parts): parts.map { derived(fromPath: words($0)).capitalized }
+      case let form: form.parts.flatMap(words)
+      }
+    }
+    let path = words(type)
+    return derived(fromPath: (path.isEmpty ? ["Void"] : path) + (spelledOut ? ["Protocol"] : []))
+  }
+
+  /// `userCache`, for `cache` and `User`.
+  static func prefixed(_ name: BindingName, by arguments: [TypeID], in types: TypeTable) -> BindingName {
+    let start = arguments.map { derived(from: $0, in: types).capitalized }.joined()
+    return BindingName(
+      text: Identifier.lowerCamelCased(start) + name.capitalized, capitalized: start + name.capitalized,
+      origin: name.origin)
+  }
+
   /// The name of an `as:` type whose usual one is taken: with its `Protocol`, or with all of a composition's parts.
   static func spelledOut(_ type: TypeSyntax) -> BindingName? {
     switch type {

@@ -1,11 +1,17 @@
 /// The options of an `@Injectable` or `@Provides`, checked against each other.
 struct BindingOptions {
   enum Label: String, CaseIterable {
-    case `as`, lifetime, runtime, named, using, into, order, key, `in`, profile, isolation, eager, cleanup
+    case `as`, lifetime, runtime, named, using, into, order, key, `in`, profile, isolation, eager, cleanup, start,
+      decorates
+  }
+
+  private enum WrittenLifetime: String, CaseIterable {
+    case shared, transient, weak
   }
 
   var offered: [Written<TypeSyntax>] = []
   var lifetime: Lifetime?
+  var isWeak = false
   var runtime: [Word] = []
   var name: Word?
   var choices: [(parameter: Word, choice: Written<Parameter.Choice>)] = []
@@ -18,6 +24,8 @@ struct BindingOptions {
   var isolation: Isolation?
   var isEager = false
   var cleanup: Word?
+  var start: Word?
+  var decorated: Written<TypeSyntax>?
   /// Where each option that was given stands.
   private(set) var locations: [Label: SourceLocation] = [:]
   private(set) var isValid = true
@@ -29,6 +37,15 @@ struct BindingOptions {
       locations[label] = option.location
       read(label, option, with: reader)
     }
+    if annotation.kind == .factory {
+      refuse(
+        [.lifetime, .runtime, .eager, .cleanup, .start, .decorates], with: reader,
+        because: "DIGen writes a factory's class")
+    } else if decorated != nil {
+      refuse(
+        [.as, .lifetime, .runtime, .named, .into, .key, .in], with: reader,
+        because: "a decorator has the accessor, the lifetime and the container of what it wraps")
+    }
     if !reader.hasFailed { checkCombination(with: reader) }
     isValid = !reader.hasFailed
   }
@@ -38,7 +55,11 @@ struct BindingOptions {
   private mutating func read(_ label: Label, _ option: Annotation.Option, with reader: OptionReader) {
     switch label {
     case .as: offered = reader.types(option)
-    case .lifetime: lifetime = reader.choice(option)
+    case .lifetime:
+      let written: WrittenLifetime? = reader.choice(option)
+      (lifetime, isWeak) = (written.flatMap { Lifetime(rawValue: $0.rawValue) }, written == .weak)
+    case .start: start = reader.name(option.value, for: option)
+    case .decorates: decorated = reader.type(option.value, for: option).map { Written($0, at: option.value.location) }
     case .runtime: runtime = reader.names(option)
     case .named: name = reader.name(option.value, for: option)
     case .using: readChoices(option, with: reader)
@@ -66,13 +87,9 @@ struct BindingOptions {
       case (.string(let text), _): choice = .literal("\"\(text)\"")
       case (.number(let text), _): choice = .literal(text)
       case (_, "default"): choice = .defaultValue
-      case (_, let word?): choice = ["true", "false", "nil"].contains(word) ? .literal(word) : .binding(name: word)
-      default:
-        reader.fail(
-          "'using:' can't give '\(parameter.text)' this value", at: pair.value.location,
-          fix: "write a binding's name, 'default', or a number, Bool or string; for anything else, add a '// @Provides'"
-        )
-        continue
+      case (_, let word?) where ["true", "false", "nil"].contains(word): choice = .literal(word)
+      case (_, let word?) where pair.value.text?.contains(".") != true: choice = .binding(name: word)
+      case (_, let word): choice = .expression(pair.value.text ?? "", name: word)
       }
       choices.append((parameter, Written(choice, at: pair.value.location)))
     }
@@ -99,7 +116,20 @@ struct BindingOptions {
     }
   }
 
+  private func refuse(_ labels: [Label], with reader: OptionReader, because reason: String) {
+    for label in labels {
+      guard let location = locations[label] else { continue }
+      reader.fail(
+        "'\(label.rawValue):' can't go here, because \(reason)", at: location, fix: "remove '\(label.rawValue):'")
+    }
+  }
+
   private func checkCombination(with reader: OptionReader) {
+    if isWeak {
+      return refuse(
+        [.cleanup] + (isEager ? [.eager] : []) + (runtime.isEmpty ? [] : [.into]), with: reader,
+        because: "the container doesn't hold a weak instance")
+    }
     if lifetime == .shared, let location = locations[.runtime] {
       reader.fail(
         "'runtime:' makes a new instance for each call, so it can't go with 'lifetime: .shared'", at: location,

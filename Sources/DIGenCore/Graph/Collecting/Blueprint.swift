@@ -16,6 +16,14 @@ struct Blueprint {
   var recipe: Binding.Recipe?
   /// What it gives; nil if that can't be told, which has been reported.
   var type: TypeID?
+  /// What it is offered as without `as:`, if not as `type`.
+  var offeredType: TypeID?
+  var isImplicitlyUnwrapped = false
+  /// What the generic parameters in sight stand for, and those that stay open and so make it a template.
+  var substitutions: [String: TypeID] = [:]
+  var genericParameters: [String] = []
+  /// The same for the superclass that declares its initializer.
+  var inheritedSubstitutions: [String: TypeID]?
   /// The name that its type would give it.
   var typeName: BindingName?
   /// A provider's own name.
@@ -89,7 +97,7 @@ struct Blueprint {
     arguments = function.parameters.map { Argument(declaration: $0) }
     callee.effects.formUnion(function.effects)
     callee.declaration = function
-    if function.isGeneric {
+    if function.isGeneric, !function.generics.parameters.allSatisfy(genericParameters.contains) {
       refuse(
         "'\(title)' has generic parameters that the container can't choose",
         fix: "write a '// @Provides' function that calls it with concrete types")

@@ -1,11 +1,13 @@
-/// Adds the bindings that a container brings with it: its input, the input's properties, its factory and itself.
+/// Defines the bindings that a container brings with it: its input, the input's properties, its factory and itself.
 struct ContainerBindings {
   let graph: DependencyGraph
   let container: ContainerModel
   let request: ContainerCollector.Request
+  var origin = Binding.Origin.declared
 
-  func add() {
-    let input = addInput()
+  func definitions() -> [Binding.Definition] {
+    var definitions = inputs()
+    let input = definitions.first
     let ownType = graph.types.nominal(graph.sources.external(named: container.name))
     if !request.offered.isEmpty {
       var binding = make(.container, type: ownType, title: container.name)
@@ -14,20 +16,23 @@ struct ContainerBindings {
         binding.offers.append(
           .init(
             type: type,
-            name: BindingNaming.derived(from: written.value) ?? BindingNaming.derived(fromPath: [container.name])))
+            name: BindingNaming.derived(from: written.value)
+              ?? BindingNaming.derived(fromPath: [container.declaredName])))
       }
-      graph.add(binding)
+      definitions.append(binding)
     }
     if let parent = container.parent {
       var factory = make(.childFactory(container.id), type: ownType, title: container.name)
       factory.container = parent
       factory.lifetime = .transient
-      factory.offers = [.init(type: ownType, name: BindingNaming.derived(fromPath: [container.name]))]
-      graph.add(factory).links.runtimeParameters =
+      factory.offers = [.init(type: ownType, name: BindingNaming.derived(fromPath: [container.declaredName]))]
+      factory.givenSignature =
         input.map {
           [RuntimeParameter(label: nil, name: $0.offers[0].name.text, type: $0.type, specifiers: [])]
         } ?? []
+      definitions.append(factory)
     }
+    return definitions
   }
 
   private func make(_ recipe: Binding.Recipe, type: TypeID, title: String, at location: SourceLocation? = nil)
@@ -35,52 +40,54 @@ struct ContainerBindings {
   {
     Binding.Definition(
       recipe: recipe, type: type, title: title, location: location ?? request.location, file: request.scope.file,
-      container: container.id, condition: container.condition, isolation: container.isolation)
+      container: container.id, condition: container.condition, isolation: container.isolation, origin: origin)
   }
 
-  private func addInput() -> Binding? {
+  /// The struct, and then its properties.
+  func inputs() -> [Binding.Definition] {
     guard graph.sources[request.scope]?.kind == .struct, let symbol = graph.sources.symbol(of: request.scope) else {
-      return nil
+      return []
     }
     var definition = make(.input, type: graph.types.nominal(symbol), title: symbol.qualifiedName)
     definition.offers = [.init(type: definition.type, name: BindingNaming.derived(fromPath: symbol.path))]
-    let input = graph.add(definition)
-    container.input = input.id
-    for property in graph.sources.files[request.scope.file].properties where property.parent == request.scope.type {
-      add(property, of: input)
-    }
-    return input
+    if origin == .declared { container.inputType = definition.type }
+    let properties = graph.sources.files[request.scope.file].properties.filter { $0.parent == request.scope.type }
+    return [definition] + properties.compactMap { self.definition(for: $0, of: definition) }
   }
 
-  private func add(_ property: PropertyDeclaration, of input: Binding) {
+  private func definition(for property: PropertyDeclaration, of input: Binding.Definition) -> Binding.Definition? {
     let header = property.header
     let access = header.access ?? .internal
     // One with its own `@Provides` is bound by that, with its options.
     guard property.isStored, header.annotations.isEmpty, header.modifiers.isDisjoint(with: [.static, .lazy]),
       access >= .internal
-    else { return }
+    else { return nil }
     guard let written = graph.knownType(of: property, in: request.scope) else {
       graph.gaps.names.insert(property.name)
-      return graph.report(property.unknownTypeFault(at: header.location))
+      graph.report(property.unknownTypeFault(at: header.location))
+      return nil
     }
-    guard let type = graph.resolve(written, in: request.scope, at: header.location) else { return }
+    guard let type = graph.resolve(written, in: request.scope, at: header.location) else { return nil }
     let title = input.title + "." + property.name
     let module = graph.sources.module(ofFile: request.scope.file)
     guard access >= module.visibleAccess else {
       let obstacle = Gaps.Obstacle(
         cause: "'\(title)' isn't public in module '\(module.name ?? "")'", advice: "make '\(title)' public")
-      return graph.gaps.invisible.append(
+      graph.gaps.invisible.append(
         .init(
           title: title, names: [property.name], types: [graph.types.unwrapped(type)], location: header.location,
           obstacle: obstacle))
+      return nil
     }
     var binding = make(.inputProperty(name: property.name), type: type, title: title, at: header.location)
     binding.condition = container.condition && header.condition
-    binding.availability = Availability(header.attributes)
+    (binding.availability, binding.isImplicitlyUnwrapped) = (
+      Availability(header.attributes), written.isImplicitlyUnwrapped
+    )
     binding.offers = [.init(type: type, name: BindingNaming.given(property.name, origin: .declaration))]
     binding.parameters = [
       Parameter(role: .receiver, name: input.offers[0].name.text, type: input.type, location: header.location)
     ]
-    graph.add(binding)
+    return binding
   }
 }

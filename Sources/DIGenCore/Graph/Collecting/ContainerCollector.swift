@@ -1,13 +1,5 @@
 /// Finds the containers to generate.
 struct ContainerCollector {
-  private enum Label: String, CaseIterable {
-    case named, isolation, access, parent, profiles, `as`
-  }
-
-  private enum Access: String, CaseIterable {
-    case `internal`, `package`, `public`
-  }
-
   struct Request {
     var scope: Scope
     var location: SourceLocation
@@ -17,6 +9,10 @@ struct ContainerCollector {
     var access: AccessLevel?
     var parent: Word?
     var offered: [Written<TypeSyntax>] = []
+    /// The profile of a mocking container.
+    var mocks: Profile?
+    var real: [Written<TypeSyntax>] = []
+    var roots: [Written<TypeSyntax>] = []
   }
 
   /// A container that another module keeps to itself.
@@ -29,7 +25,14 @@ struct ContainerCollector {
   /// What each container was asked to be, by its ID.
   private(set) var requests: [ContainerID: Request] = [:]
   /// By name. Their bindings are not this module's business.
-  private(set) var foreign: [String: Foreign] = [:]
+  var foreign: [String: Foreign] = [:]
+  /// The dependencies' root containers whose structs this module can see.
+  var foreignRoots: [Request] = []
+  private(set) var mockingRequests: [Request] = []
+  /// False if the module's only containers are mocking ones.
+  private(set) var wantsRoot = true
+  /// For a mocking container: the root that it stands in for.
+  private(set) var replacedRoot: Request?
 
   init(graph: DependencyGraph) {
     self.graph = graph
@@ -44,99 +47,35 @@ struct ContainerCollector {
         }
       }
     }
-    addRoot(among: all.filter { $0.parent == nil })
+    mockingRequests = all.filter { $0.mocks != nil }
+    wantsRoot = mockingRequests.isEmpty || all.contains { $0.mocks == nil && isInMainModule($0) }
+    addRoot(among: all.filter { $0.parent == nil && $0.mocks == nil })
     addChildren(all.filter { $0.parent != nil })
+    var names = wantsRoot ? graph.containers.map { ($0.name, $0.location) } : []
+    for request in mockingRequests {
+      for name in [request.name] + graph.containers.dropFirst().map({ request.name + $0.name }) {
+        if let (_, other) = names.first(where: { $0.0 == name }) { reportRepeat(of: request, named: name, at: other) }
+        names.append((name, request.location))
+      }
+    }
   }
 
-  private func isInMainModule(_ request: Request) -> Bool {
+  /// The same containers in another graph, with a mocking one as their root.
+  init(mirroring real: ContainerCollector, as request: Request, in graph: DependencyGraph) {
+    self.graph = graph
+    (foreign, foreignRoots, replacedRoot) = (real.foreign, real.foreignRoots, real.requests[.root])
+    for original in real.graph.containers {
+      var mirror = original.parent == nil ? request : real.requests[original.id] ?? request
+      if original.parent != nil { (mirror.name, mirror.access) = (request.name + original.name, request.access) }
+      mirror.isolation = mirror.isolation ?? (original.parent == nil ? original.isolation : nil)
+      add(mirror, parent: original.parent.map { graph[$0] })
+      graph.containers.last?.declaredName = original.name
+      graph.containers.last?.access = request.access ?? .internal
+    }
+  }
+
+  func isInMainModule(_ request: Request) -> Bool {
     graph.sources.module(ofFile: request.scope.file).role == .main
-  }
-
-  private mutating func read(_ annotation: Annotation, on type: TypeDeclaration, at scope: Scope) -> Request? {
-    let condition = type.header.condition && annotation.condition
-    guard graph.solver.isPossible(condition) else { return nil }
-    var request = Request(scope: scope, location: annotation.location, condition: condition)
-    let module = graph.sources.module(ofFile: scope.file)
-    let access = graph.sources.symbol(of: scope)?.effectiveAccess ?? .internal
-    // A dependency's root container is for its own previews, unless a test target stands in for that module.
-    let isChild = annotation.options.contains { $0.label == Label.parent.rawValue }
-    let isSPI = graph.sources.isHiddenSPI(graph.sources.enclosingAttributes(of: scope), inFile: scope.file)
-    if module.role != .main, isSPI || access < module.visibleAccess || (!isChild && module.visibleAccess > .internal) {
-      let named = annotation.options.first { $0.label == Label.named.rawValue }
-      let obstacle = Gaps.Obstacle(
-        cause: "'\(type.name)', which declares its container, isn't public in module '\(module.name ?? "")'",
-        advice: "make '\(type.name)' public")
-      foreign[named.flatMap { OptionReader.word($0.value) } ?? request.name] = Foreign(
-        obstacle: isChild && !isSPI ? obstacle : nil)
-      for property in graph.sources.files[scope.file].properties where property.parent == scope.type && !isChild {
-        graph.gaps.foreignInputs.append(
-          .init(name: property.name, owner: type.name, module: module.name ?? "", location: property.header.location))
-      }
-      return nil
-    }
-    let reader = OptionReader(annotation, graph: graph)
-    for (label, option) in reader.options(Label.self) { read(label, option, into: &request, with: reader) }
-    if isChild, !reader.hasFailed, !annotation.options.contains(where: { $0.label == Label.named.rawValue }) {
-      reader.fail(
-        "a child container needs a name", at: annotation.location, fix: "add 'named: \(type.name)Container'")
-    }
-    guard canHoldContainer(type, at: scope, access: access, annotation: annotation), !reader.hasFailed else {
-      graph.gaps.isOpenEnded = true
-      return nil
-    }
-    return request
-  }
-
-  private func read(_ label: Label, _ option: Annotation.Option, into request: inout Request, with reader: OptionReader)
-  {
-    switch label {
-    case .named:
-      request.name = reader.name(option.value, for: option)?.text ?? request.name
-      if Identifier.escaped(request.name) != request.name {
-        reader.fail(
-          "'\(request.name)' can't be a container's name", at: option.value.location, fix: "write an ordinary type name"
-        )
-      }
-    case .isolation: request.isolation = reader.choice(option)
-    case .access:
-      let access: Access? = reader.choice(option)
-      request.access = access == .public ? .public : access == .package ? .package : .internal
-    case .parent: request.parent = reader.name(option.value, for: option)
-    case .as: request.offered = reader.types(option)
-    case .profiles:
-      for word in reader.names(option) where !graph.solver.profiles.contains(Profile(name: word.text)) {
-        graph.solver.profiles.append(Profile(name: word.text))
-      }
-    }
-  }
-
-  private func canHoldContainer(_ type: TypeDeclaration, at scope: Scope, access: AccessLevel, annotation: Annotation)
-    -> Bool
-  {
-    let declarations = graph.sources.enclosingDeclarations(of: scope)
-    if type.kind != .struct && (type.kind != .enum || type.hasEnumCases) {
-      graph.report(
-        .misplacedAnnotation,
-        "@Container goes on a struct of inputs or on an empty enum, not on this \(type.kind.rawValue)",
-        at: annotation.location,
-        fix: "move it to 'struct Settings { … }', or to 'enum Wiring {}' if there are no inputs")
-    } else if type.kind == .struct, access < .internal {
-      graph.report(
-        .inaccessible, "'\(type.name)' is \(access.keyword), so the container can't take it", at: annotation.location,
-        fix: "remove '\(access.keyword)'")
-    } else if declarations.contains(where: { !$0.genericParameters.isEmpty }) {
-      graph.report(
-        .unsupportedDeclaration, "'\(type.name)' is generic, and a container can't be", at: annotation.location,
-        fix: "use a struct with no generic parameters, and 'any' types for its properties")
-    } else if type.kind == .struct, declarations.contains(where: { $0.header.hasAttribute("available") }) {
-      graph.report(
-        .unsupportedDeclaration,
-        "'\(type.name)' has '@available', but a container must be able to store its inputs everywhere",
-        at: annotation.location, fix: "remove '@available', and put it on the providers that need it")
-    } else {
-      return true
-    }
-    return false
   }
 
   private mutating func addRoot(among roots: [Request]) {
@@ -149,7 +88,10 @@ struct ContainerCollector {
         notes: [.init("the first is here", at: own[0].location)],
         fix: "merge the two (their properties may stand in '#if'), or make this a child with 'parent: \(own[0].name)'")
     }
-    for other in roots where other.location != root?.location { foreign[other.name] = Foreign() }
+    for other in roots where other.location != root?.location {
+      foreign[other.name] = Foreign()
+      if !isInMainModule(other) { foreignRoots.append(other) }
+    }
     add(root, parent: nil)
   }
 
@@ -186,13 +128,17 @@ struct ContainerCollector {
     if orphans.contains(where: isInMainModule) { graph.gaps.isOpenEnded = true }
   }
 
+  private func reportRepeat(of request: Request, named name: String, at other: SourceLocation?) {
+    graph.gaps.isOpenEnded = true
+    graph.report(
+      .duplicateBinding, "two containers are named '\(name)'", at: request.location,
+      notes: other.map { [.init("the other is here", at: $0)] } ?? [], fix: "give this one another 'named:'")
+  }
+
   private mutating func add(_ request: Request?, parent: ContainerModel?) {
     let name = request?.name ?? "Container"
     if let request, let other = graph.containers.first(where: { $0.name == name }) {
-      graph.gaps.isOpenEnded = true
-      return graph.report(
-        .duplicateBinding, "two containers are named '\(name)'", at: request.location,
-        notes: other.location.map { [.init("the other is here", at: $0)] } ?? [], fix: "give this one another 'named:'")
+      return reportRepeat(of: request, named: name, at: other.location)
     }
     let container = ContainerModel(id: ContainerID(index: graph.containers.count), name: name)
     container.location = request?.location
@@ -204,6 +150,7 @@ struct ContainerCollector {
     graph.containers.append(container)
     requests[container.id] = request
 
+    guard wantsRoot else { return }
     let symbol = graph.sources.external(named: name)
     (symbol.kind, symbol.access) = (.container, container.access)
     if let taken = graph.sources.modules.first?.topLevel[name],

@@ -11,7 +11,8 @@ extension Parameter {
 
 extension DependencyGraph {
   /// Its default value as the container can write it: made only of literals, visible types and their visible members.
-  func writableDefault(of parameter: Parameter, in scope: Scope) -> SourceValue? {
+  /// `access` is that of the signature that it is to stand in.
+  func writableDefault(of parameter: Parameter, in scope: Scope, access: AccessLevel = .internal) -> SourceValue? {
     if let literal = parameter.literalDefault { return literal }
     guard let bytes = parameter.defaultText.map({ Array($0.utf8) }), !bytes.contains(.backslash) else { return nil }
     let tokens = SourceScanner.tokens(in: bytes, path: "")
@@ -26,11 +27,13 @@ extension DependencyGraph {
       let previous = index > 0 ? tokens[index - 1].kind : .end
       let next = tokens.dropFirst(index + 1).first?.kind
       if previous == .dot {
-        guard isVisible(member: token.text, of: owners) else { return nil }
+        guard isVisible(member: token.text, of: owners, at: access) else { return nil }
       } else if token.text.utf8.first?.isCapital == true {
         let symbol = names.symbol(at: [token.text], from: scope)
-        guard isVisible(symbol), symbol.parent?.isGeneric != true,
-          next != .leftParen || isVisible(member: "init", of: [symbol]),
+        // A generic parameter means nothing outside its declaration.
+        guard !isGeneric(scope) || symbol.kind != .external || KnownTypes.isStandard(symbol.name), isVisible(symbol),
+          symbol.effectiveAccess >= access, symbol.parent?.isGeneric != true,
+          next != .leftParen || isVisible(member: "init", of: [symbol], at: access),
           let type = try? resolver.resolve(.named([.init(name: token.text)]), in: scope)
         else { return nil }
         owners.append(names.nominal(behind: symbol))
@@ -54,9 +57,10 @@ extension DependencyGraph {
     return symbol.effectiveAccess >= sources.modules[symbol.module ?? 0].visibleAccess
   }
 
-  private func isVisible(member name: String, of owners: [Symbol]) -> Bool {
+  private func isVisible(member name: String, of owners: [Symbol], at access: AccessLevel) -> Bool {
     owners.flatMap { sources.outlines(named: name, of: $0) }.allSatisfy { outline, scope in
-      sources.access(written: outline.access, in: scope) >= sources.module(ofFile: scope.file).visibleAccess
+      sources.access(written: outline.access, in: scope)
+        >= max(access, sources.module(ofFile: scope.file).visibleAccess)
     }
   }
 }

@@ -22,38 +22,32 @@ struct ImplicitInitializer {
   let type: TypeDeclaration
   let properties: [PropertyDeclaration]
 
-  func complete(_ blueprint: inout Blueprint) {
+  /// Returns the scanned class whose initializer it inherits instead, if there is one.
+  func complete(_ blueprint: inout Blueprint) -> Symbol? {
     let title = blueprint.title
-    blueprint.adopt(nil, subject: "the implicit initializer of '\(title)'", graph: graph)
     let writeOne = "write an 'init' in '\(title)'"
-    if let macro = customAttribute(of: type.header, in: blueprint.scope) ?? (type.hasMacroMembers ? "" : nil) {
-      let subject = macro.isEmpty ? "a macro" : "the macro '@\(macro)'"
-      return blueprint.refuse(
-        "'\(title)' has no initializer that DIGen can see, and \(subject) may add one", fix: writeOne)
-    }
     let stored = properties.filter { !$0.header.modifiers.contains(.static) && ($0.isStored || $0.hasInitAccessor) }
-    if type.kind == .struct { return addMemberwise(stored, to: &blueprint) }
-    if let superclass = possibleSuperclass(of: blueprint) {
-      let verb = superclass.kind == .external ? "may inherit" : "inherits"
-      blueprint.refuse(
-        "'\(title)' \(verb) its initializer from '\(superclass.qualifiedName)', where DIGen doesn't look", fix: writeOne
-      )
-    } else if let property = stored.first(where: {
+    let macro = customAttribute(of: type.header, in: blueprint.scope) ?? (type.hasMacroMembers ? "" : nil)
+    let superclass = graph.possibleSuperclass(writtenIn: blueprint.scope)
+    let unset = stored.first {
       defaultValue(of: $0) == nil && customAttribute(of: $0.header, in: blueprint.scope) == nil && $0.isStored
-    }) {
+    }
+    if macro == nil, unset == nil, superclass?.kind == .declared(.class) { return superclass }
+
+    blueprint.adopt(nil, subject: "the implicit initializer of '\(title)'", graph: graph)
+    if let macro {
+      let subject = macro.isEmpty ? "a macro" : "the macro '@\(macro)'"
+      blueprint.refuse("'\(title)' has no initializer that DIGen can see, and \(subject) may add one", fix: writeOne)
+    } else if type.kind == .struct {
+      addMemberwise(stored, to: &blueprint)
+    } else if let superclass, superclass.kind != .declared(.class) {
+      blueprint.refuseUnseenInitializer(of: superclass)
+    } else if let unset {
       blueprint.refuse(
-        "'\(title)' has no initializer, and '\(property.name)' has no default value",
+        "'\(title)' has no initializer, and '\(unset.name)' has no default value",
         fix: writeOne + "; only structs get a memberwise one")
     }
-  }
-
-  private func possibleSuperclass(of blueprint: Blueprint) -> Symbol? {
-    guard type.kind == .class, let first = graph.names.supertypes(writtenIn: blueprint.scope).first else { return nil }
-    if first.kind == .declared(.class) { return first }
-    guard first.kind == .external || first.kind == .alias else { return nil }
-    let isProtocol =
-      KnownTypes.protocols.contains(first.name) || first.name.hasSuffix("Protocol") || first.name.hasSuffix("Delegate")
-    return isProtocol || first.name == "NSObject" ? nil : first
+    return nil
   }
 
   /// The first attribute that is a macro, a property wrapper or a result builder.
@@ -135,7 +129,7 @@ struct ImplicitInitializer {
     }
     var defaultValue = defaultValue(of: property)
     if name == "Binding" { (type, defaultValue) = (.named([.init(name: "Binding", arguments: [type])]), nil) }
-    let resolved = try? graph.resolver.resolve(type, in: blueprint.scope)
+    let resolved = try? graph.resolver.resolve(type, in: blueprint.scope, substitutions: blueprint.substitutions)
     var isFunction = resolved.flatMap(graph.types.function) != nil
     if property.header.hasAttribute("ViewBuilder"), !isFunction {
       (type, isFunction) = (.function(.init(result: type)), true)

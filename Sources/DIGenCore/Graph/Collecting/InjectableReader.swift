@@ -1,6 +1,6 @@
 /// Reads `@Injectable` on a type or an initializer, and finds the initializer to call.
 struct InjectableReader {
-  private typealias Initializer = (declaration: FunctionDeclaration, scope: Scope)
+  typealias Initializer = (declaration: FunctionDeclaration, scope: Scope)
 
   /// What speaks against calling an initializer, least first.
   private enum Obstacle: Comparable {
@@ -8,7 +8,7 @@ struct InjectableReader {
   }
 
   let graph: DependencyGraph
-  private var annotatedInitializers: [Symbol: [Initializer]] = [:]
+  private(set) var annotatedInitializers: [Symbol: [Initializer]] = [:]
 
   init(graph: DependencyGraph) {
     self.graph = graph
@@ -49,7 +49,8 @@ struct InjectableReader {
     base.condition = uncovered && !.anyOf(initializers.map(\.header.condition))
     if graph.solver.isPossible(base.condition) {
       let properties = members.properties.map { graph.sources.files[scope.file].properties[$0] }
-      ImplicitInitializer(graph: graph, type: type, properties: properties).complete(&base)
+      let implicit = ImplicitInitializer(graph: graph, type: type, properties: properties)
+      if let superclass = implicit.complete(&base) { base = inheriting(base, from: superclass) }
       blueprints.append(base)
     }
     return blueprints
@@ -93,7 +94,7 @@ struct InjectableReader {
   }
 
   /// Each initializer, limited to where there is none that is more likely to be meant.
-  private func candidates(among initializers: [FunctionDeclaration], in scope: Scope) -> [FunctionDeclaration] {
+  func candidates(among initializers: [FunctionDeclaration], in scope: Scope) -> [FunctionDeclaration] {
     guard initializers.count > 1 else { return initializers }
     let visible = graph.sources.module(ofFile: scope.file).visibleAccess
     let obstacles = initializers.map { initializer -> Obstacle in
@@ -135,14 +136,19 @@ struct InjectableReader {
         "'\(blueprint.title)' is noncopyable, so the container can't both keep it and hand it out",
         fix: "hold it in a class, and annotate that")
     } else if graph.isGeneric(scope) {
-      blueprint.refuse(
-        "'\(blueprint.title)' is generic, and DIGen can't tell its arguments",
-        fix: "remove this annotation, and write a '// @Provides' function that returns it with concrete arguments")
+      guard let context = graph.genericContext(of: scope) else {
+        blueprint.refuse(
+          "'\(blueprint.title)' is generic, and DIGen can't tell its arguments",
+          fix: "remove this annotation, and write a '// @Provides' function that returns it with concrete arguments")
+        return blueprint
+      }
+      (blueprint.type, blueprint.substitutions) = (context.type, context.substitutions)
+      blueprint.genericParameters = context.openParameters
     }
     return blueprint
   }
 
-  private func finish(_ base: Blueprint, with initializer: FunctionDeclaration) -> Blueprint {
+  func finish(_ base: Blueprint, with initializer: FunctionDeclaration) -> Blueprint {
     var blueprint = base
     blueprint.condition = base.condition && initializer.header.condition
     blueprint.adopt(initializer.header, subject: "the initializer of '\(base.title)'", graph: graph)
@@ -178,15 +184,5 @@ struct TypeMembers {
       if let parent = file.properties[position].parent { members[parent].properties.append(position) }
     }
     return members
-  }
-}
-
-extension DependencyGraph {
-  /// The type of `scope`, or one around it, has generic parameters.
-  func isGeneric(_ scope: Scope) -> Bool {
-    guard let type = scope.type else { return false }
-    var symbol = sources.symbol(of: scope)
-    while symbol?.isGeneric == false { symbol = symbol?.parent }
-    return symbol != nil || sources.files[scope.file].types[type].hasWhereClause
   }
 }

@@ -4,7 +4,7 @@ extension [Binding.Definition] {
     let wanted = Set(lazy.flatMap(\.offers).filter { $0.fallbackName != nil }.map(\.name.text))
     if wanted.isEmpty { return }
     var owners: [String: [(type: TypeID, container: ContainerID, condition: Condition)]] = [:]
-    for definition in self + graph.bindings.map(\.definition) {
+    for definition in self {
       // A replacement goes by the name of what it replaces.
       for offer in definition.offers where wanted.contains(offer.name.text) && definition.profiles == nil {
         owners[offer.name.text, default: []].append(

@@ -7,6 +7,10 @@ struct ProviderReader {
   {
     var (blueprint, owner) = start(annotation, name: name, header: function.header, scope: scope)
     blueprint.recipe = .function(name: name, owner: owner)
+    if function.isGeneric, !function.generics.hasPackOrValue {
+      blueprint.genericParameters += function.generics.parameters
+      for name in function.generics.parameters { blueprint.substitutions[name] = graph.types.parameter(name) }
+    }
     blueprint.adoptSignature(of: function)
     if needsAwaitOnActor(blueprint) {
       blueprint.callee.effects.insert(.async)
@@ -16,7 +20,7 @@ struct ProviderReader {
       blueprint.refuse("'\(blueprint.title)' returns nothing, so it provides nothing", fix: "give it a return type")
       return blueprint
     }
-    if !function.isGeneric { give(result, to: &blueprint) }
+    if !function.generics.hasPackOrValue { give(result, to: &blueprint) }
     return blueprint
   }
 
@@ -59,8 +63,8 @@ struct ProviderReader {
 
   private func give(_ type: TypeSyntax, to blueprint: inout Blueprint) {
     do {
-      let id = try graph.resolver.resolve(type, in: blueprint.scope)
-      blueprint.type = id
+      let id = try graph.resolver.resolve(type, in: blueprint.scope, substitutions: blueprint.substitutions)
+      (blueprint.type, blueprint.isImplicitlyUnwrapped) = (id, type.isImplicitlyUnwrapped)
       blueprint.typeName =
         BindingNaming.derived(from: type) ?? graph.types.symbol(of: id).map { BindingNaming.derived(fromPath: $0.path) }
     } catch {
@@ -81,13 +85,15 @@ struct ProviderReader {
     guard scope.type != nil else { return (blueprint, .global) }
 
     let isStatic = header.modifiers.contains(.static)
-    guard let symbol, !graph.isGeneric(scope), !(isStatic && symbol.kind == .declared(.protocol)) else {
+    guard let symbol, let context = graph.genericContext(of: scope), !(isStatic && symbol.kind == .declared(.protocol))
+    else {
       blueprint.refuse(
-        "'\(title)' is a member of a generic type or a protocol, so DIGen can't tell which type to ask",
+        "'\(title)' is a member of a protocol, or of a generic type that isn't scanned, so DIGen can't tell which type to ask",
         fix: "move it to a type with no generic parameters, or make it a global function")
       return (blueprint, .global)
     }
-    let type = graph.types.nominal(symbol)
+    let type = context.type
+    (blueprint.substitutions, blueprint.genericParameters) = (context.substitutions, context.openParameters)
     if isStatic { return (blueprint, .type(type)) }
     if header.modifiers.contains(.mutating) || (header.modifiers.contains(.lazy) && symbol.kind == .declared(.struct)) {
       blueprint.refuse(

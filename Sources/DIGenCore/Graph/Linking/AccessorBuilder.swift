@@ -16,16 +16,16 @@ struct AccessorBuilder {
 
   mutating func build() {
     let usesProfiles = graph.bindings.contains { $0.profiles != nil }
-    for binding in graph.bindings where binding.profiles == nil {
+    for binding in graph.bindings where binding.profiles == nil && binding.definition.decoration == nil {
       for offer in binding.offers {
         let accessor = graph.addAccessor(for: offer, of: binding)
         accessor.variants = [.init(binding: binding.id, condition: binding.condition)]
         (accessor.condition, accessor.presence) = (binding.condition, binding.condition)
-        if usesProfiles { ordinary[key(offer, binding), default: []].append(accessor) }
+        if usesProfiles, offer.reach == .anyRule { ordinary[key(offer, binding), default: []].append(accessor) }
       }
     }
     for binding in graph.bindings {
-      guard let profiles = binding.profiles else { continue }
+      guard let profiles = binding.profiles, binding.definition.decoration == nil else { continue }
       for offer in binding.offers { add(offer, of: binding, in: .inProfiles(profiles)) }
     }
     for binding in graph.bindings { binding.links.presence = .never }
@@ -116,11 +116,13 @@ extension DependencyGraph {
     return isCertain
   }
 
-  /// An accessor for the binding's own type, which users don't see.
-  func hiddenAccessor(for binding: Binding) -> Accessor {
-    if let id = binding.links.accessors.last, self[id].isHidden { return self[id] }
-    let accessor = addAccessor(for: .init(type: binding.type, name: binding.offers[0].name), of: binding)
-    accessor.isHidden = true
+  /// An accessor for the binding's own type, which users don't see; or for what a decorator of `outer` wraps.
+  func hiddenAccessor(for binding: Binding, wrappedIn outer: Accessor? = nil) -> Accessor {
+    if let id = binding.links.accessors.last, self[id].isHidden, !self[id].isWrapped, outer == nil { return self[id] }
+    let offer = Binding.Offer(
+      type: outer?.type ?? binding.type, name: outer?.name ?? binding.offers[0].name, isHidden: true)
+    let accessor = addAccessor(for: offer, of: binding)
+    accessor.isWrapped = outer != nil
     accessor.variants = [.init(binding: binding.id, condition: binding.links.presence)]
     (accessor.condition, accessor.presence) = (binding.condition, binding.links.presence)
     binding.links.accessors.append(accessor.id)

@@ -6,12 +6,14 @@ struct AccessorIndex {
     /// Only those whose member isn't simply their name.
     var byMember: [String: [Accessor]] = [:]
     var collections: Set<TypeID> = []
+    var lastResorts: [Accessor] = []
   }
 
   /// Members that every container has, or that Swift gives a meaning after a dot.
   private static let reservedNames: Set<String> = ["shutdown", "self", "init", "_"]
 
   let graph: DependencyGraph
+  let subtypes: SubtypeIndex
   private var tables: [Table]
   private let lineages: [[ContainerID]]
   /// Bindings whose `as:` leaves out their own type, by that type.
@@ -21,12 +23,16 @@ struct AccessorIndex {
 
   init(graph: DependencyGraph) {
     self.graph = graph
+    subtypes = SubtypeIndex(graph: graph)
     tables = graph.containers.map { _ in Table() }
     lineages = graph.containers.map { graph.lineage(of: $0.id) }
     for container in graph.containers {
-      for id in container.accessors where !graph[id].isHidden { add(graph[id]) }
+      for accessor in container.accessors.map({ graph[$0] }) {
+        if accessor.reach == .lastResort { tables[container.id.index].lastResorts.append(accessor) }
+        if !accessor.isHidden { add(accessor) }
+      }
     }
-    for binding in graph.bindings where !binding.links.accessors.isEmpty {
+    for binding in graph.bindings where !binding.links.accessors.isEmpty && binding.definition.decoration == nil {
       let type = graph.types.canonical(binding.type)
       if !binding.offers.contains(where: { graph.types.canonical($0.type) == type }) {
         concealed[type, default: []].append(binding)
@@ -59,6 +65,11 @@ struct AccessorIndex {
     return found
   }
 
+  /// The properties of dependencies' inputs.
+  func lastResorts(from container: ContainerID) -> [Accessor] {
+    lineages[container.index].flatMap { tables[$0.index].lastResorts }
+  }
+
   func names(from container: ContainerID) -> [String] {
     lineages[container.index].flatMap { tables[$0.index].byName.keys }
   }
@@ -78,6 +89,7 @@ struct AccessorIndex {
 
   private mutating func add(_ accessor: Accessor) {
     guard checkName(of: accessor) else { return }
+    if accessor.reach == .noRule || accessor.reach == .lastResort { return }
     let (table, type) = (accessor.container.index, graph.types.canonical(accessor.type))
     tables[table].byType[type, default: []].append(accessor)
     tables[table].byName[accessor.name.text, default: []].append(accessor)
@@ -90,7 +102,7 @@ struct AccessorIndex {
   private mutating func checkName(of accessor: Accessor) -> Bool {
     let binding = graph.primary(of: accessor)
     let (name, member) = (accessor.name.text, accessor.memberName)
-    if Self.reservedNames.contains(member) {
+    if Self.reservedNames.contains(member) || member == "mocks" && graph.mockingProfile != nil {
       graph.report(
         .duplicateBinding, "'\(binding.title)' would be named '\(member)', which the container needs for itself",
         at: binding.location, fix: "give it another name with 'named:'")
@@ -131,6 +143,7 @@ struct AccessorIndex {
       message = "'\(other.title)' and '\(binding.title)' both provide '\(graph.describe(accessor.type))' as '\(name)'"
       fix = "remove one; or, to keep both, give one a 'named:'"
       if rival.container == accessor.container { fix += ", or a 'profile:' in which it replaces the other" }
+      if let advice = graph.adviceToDecorate(among: [rival, accessor]) { fix = advice + "; otherwise " + fix }
     }
     if rival.container != accessor.container {
       message += ", and '\(graph[accessor.container].name)' has the bindings of '\(graph[rival.container].name)' too"

@@ -6,15 +6,19 @@ struct Linker {
     var accessors = AccessorBuilder(graph: graph)
     accessors.build()
     CollectionBuilder(graph: graph).build()
+    DecoratorBuilder(graph: graph).build()
     let index = AccessorIndex(graph: graph)
 
     var unfinished: [(position: Int, matcher: ParameterMatcher)] = []
     for binding in graph.bindings {
       if binding.isCollection { continue }
+      if binding.links.parameters.contains(where: \.hasExpression) {
+        ExpressionLinker(binding: binding, index: index).link()
+      }
       for position in binding.links.parameters.indices {
         var matcher = ParameterMatcher(binding.links.parameters[position], of: binding, index: index)
         matcher.matchDirectly()
-        binding.links.parameters[position].matches = matcher.parameter.matches
+        binding.links.parameters[position] = matcher.parameter
         if !matcher.isDone { unfinished.append((position, matcher)) }
       }
       for property in binding.definition.callee?.untypedProperties ?? []
@@ -27,7 +31,7 @@ struct Linker {
     var missing: [(position: Int, matcher: ParameterMatcher)] = []
     for (position, var matcher) in unfinished {
       matcher.parameter = matcher.binding.links.parameters[position]
-      matcher.matchClosure()
+      matcher.matchLast()
       matcher.binding.links.parameters[position] = matcher.parameter
       if !matcher.isDone { missing.append((position, matcher)) }
     }
@@ -72,5 +76,20 @@ struct Linker {
       graph.report(diagnostic)
     }
     matcher.take(.always, .fault(diagnostic), by: .none)
+  }
+}
+
+extension DependencyGraph {
+  func link(_ definitions: [Binding.Definition]) {
+    for definition in definitions { add(definition) }
+    Linker(graph: self).link()
+  }
+
+  /// What linking these would give, in a graph of its own. Its first bindings are the definitions, in their order.
+  func trial(of definitions: [Binding.Definition]) -> DependencyGraph {
+    let trial = DependencyGraph(beside: self, solver: solver)
+    (trial.containers, trial.gaps, trial.real) = (containers.map { $0.emptyCopy() }, gaps, real)
+    trial.link(definitions)
+    return trial
   }
 }

@@ -1,17 +1,27 @@
 extension ParameterMatcher {
   /// The function type of a parameter that could get a generated closure.
   var closureType: SwiftType.Function? {
-    parameter.role == .argument ? graph.types.function(graph.types.unwrapped(parameter.type)) : nil
+    parameter.role == .argument || requirement?.kind == .property
+      ? graph.types.function(graph.types.unwrapped(parameter.type)) : nil
   }
 
-  /// The last rule: a closure that asks the container when it is called.
+  /// A closure that asks the container when it is called.
   mutating func matchClosure() {
     guard let function = closureType, !namesDroppedBinding else { return }
     let targets = index.accessors(for: function.result, from: binding.container).filter { takes(function, $0) }
-    if !targets.isEmpty { graph.hasClosures = true }
+    defer { if parameter.matches.contains(where: \.isDeferred) { graph.hasClosures = true } }
     let source = { (id: AccessorID) in Match.Source.closure(id) }
     if case .binding(let name)? = parameter.choice?.value {
-      let named = targets.filter { $0.name.text == name || $0.name.alternative == name }
+      var named = targets.filter { $0.name.text == name || $0.name.alternative == name }
+      if named.isEmpty {
+        let namesakes = index.accessors(named: name, from: binding.container)
+        let functions = namesakes.filter {
+          graph.types.function(graph.types.unwrapped($0.type)) != nil && $0.takesNothing(in: graph)
+        }
+        choose(among: functions.map { ($0, $0.presence) }, by: .using)
+        let results = index.subtypes.candidates(for: function.result, from: binding.container).map(\.accessor)
+        named = namesakes.filter { accessor in results.contains { $0 === accessor } && takes(function, accessor) }
+      }
       return choose(among: named.map { ($0, $0.presence) }, by: .using, source: source)
     }
     let named = targets.compactMap { target -> (Accessor, Condition)? in
@@ -23,6 +33,9 @@ extension ParameterMatcher {
     choose(among: named, by: .closure, source: source)
     if !graph.types.isPlainValue(parameter.type) {
       choose(among: targets.map { ($0, $0.presence) }, by: .closure, source: source)
+      if !isDone {
+        matchSubtype(of: function.result, by: .closure, where: { [self] in takes(function, $0) }, source: source)
+      }
     }
   }
 

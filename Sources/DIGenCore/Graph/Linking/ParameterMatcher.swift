@@ -26,18 +26,27 @@ struct ParameterMatcher {
 
   /// "parameter 'store' of 'Library'"
   var subject: String {
-    parameter.role == .receiver
-      ? "the provider '\(binding.title)'" : "parameter '\(parameter.title)' of '\(binding.title)'"
+    switch parameter.role {
+    case .receiver: "the provider '\(binding.title)'"
+    case .requirement: "'\(requirement?.title ?? "")' of the factory '\(binding.title)'"
+    case .mention: "an expression in the 'using:' of '\(binding.title)'"
+    case .argument, .element: "parameter '\(parameter.title)' of '\(binding.title)'"
+    }
   }
 
-  /// Every rule but generated closures, which need the signatures that these rules settle.
+  /// The rules that don't need the runtime signatures, which follow from these.
   mutating func matchDirectly() {
     if parameter.role == .receiver { return matchReceiver() }
+    if case .requirement = parameter.role { return }
     if parameter.isRuntime { return take(.always, .caller, by: .runtime) }
     switch parameter.choice?.value {
     case .literal(let text): return take(.always, .literal(text), by: .using)
     case .defaultValue: return take(.always, .defaultValue, by: .using)
-    case .binding(let name): return choose(among: fitting(named: name).map { ($0, $0.presence) }, by: .using)
+    case .expression(let text, _): return take(.always, .literal(text), by: .using)
+    case .wrapped:
+      remaining = .never
+      return
+    case .binding(let name): return matchChoice(of: name)
     case nil: if namesDroppedBinding { return }
     }
     var candidates = index.accessors(for: parameter.type, from: binding.container)
@@ -60,7 +69,28 @@ struct ParameterMatcher {
       take(.always, .defaultValue, by: .defaultValue)
     } else if !isPlain {
       choose(among: candidates.map { ($0, $0.presence) }, by: .onlyBinding)
+      if !isDone { matchSubtype(of: parameter.type) { .accessor($0, arguments: []) } }
     }
+  }
+
+  /// `using:` may name any binding, and the compiler checks that it converts.
+  private mutating func matchChoice(of name: String) {
+    var named = fitting(named: name)
+    if named.isEmpty, closureType == nil {
+      named = index.accessors(named: name, from: binding.container).filter { isInjectable($0) && mayConvert($0) }
+    }
+    choose(among: named.map { ($0, $0.presence) }, by: .using)
+  }
+
+  /// False only where the compiler is sure to refuse it, since DIGen can say better what to do.
+  private func mayConvert(_ accessor: Accessor) -> Bool {
+    let wanted = graph.types.unwrapped(parameter.type)
+    let kind = graph.types.symbol(of: wanted)?.kind
+    let isExact =
+      [.declared(.struct), .declared(.enum), .declared(.actor)].contains(kind)
+      || kind != nil && graph.types.isPlainValue(wanted)
+    let names = Set([wanted, graph.types.unwrapped(accessor.type)].compactMap { graph.types.symbol(of: $0)?.name })
+    return !isExact || names == ["Double", "CGFloat"] || names == ["Set"]
   }
 
   /// Applies `source` wherever `condition` holds and no earlier rule did.
@@ -177,8 +207,10 @@ struct ParameterMatcher {
       (parameter.role == .receiver
         ? "make the provider static, and take the instance as a parameter named " : "choose with ")
       + choices + "; if one is only for tests or previews, give it a 'profile:' and no 'named:'"
+      + (graph.adviceToDecorate(among: rivals).map { "; " + $0 } ?? "")
     return Diagnostic(
-      .ambiguousBinding, "\(rivals.count) bindings of '\(graph.describe(rivals[0].type))' fit \(subject): \(names)",
+      .ambiguousBinding,
+      "\(rivals.count) bindings of '\(graph.describe(rivals.allSatisfy { $0.type == rivals[0].type } ? rivals[0].type : graph.types.unwrapped(closureType?.result ?? parameter.type)))' fit \(subject): \(names)",
       at: parameter.location, notes: notes(for: rivals), fix: fix)
   }
 }

@@ -41,7 +41,10 @@ struct RuntimeSignatures {
   }
 
   private func settle(_ binding: Binding) {
-    var signature = SignatureDraft(binding: binding)
+    var signature = SignatureDraft(binding: binding) { [graph] parameter in
+      guard parameter.defaultValue != nil, let scope = binding.definition.callee?.scope else { return nil }
+      return graph.writableDefault(of: parameter, in: scope, access: graph.containers.map(\.access).max() ?? .internal)
+    }
     for position in binding.links.parameters.indices {
       let parameter = binding.links.parameters[position]
       for (place, match) in parameter.matches.enumerated() {
@@ -176,7 +179,12 @@ private struct SignatureDraft {
   private var ownSlots: [Int: Int] = [:]
   private var passedSlots: [String: Int] = [:]
 
-  init(binding: Binding) { self.binding = binding }
+  private let defaultValue: (Parameter) -> SourceValue?
+
+  init(binding: Binding, defaultValue: @escaping (Parameter) -> SourceValue?) {
+    self.binding = binding
+    self.defaultValue = defaultValue
+  }
 
   mutating func slot(forOwn position: Int) -> Int {
     // Earlier ones first, so that its own parameters keep their order.
@@ -187,7 +195,7 @@ private struct SignatureDraft {
       parameters.append(
         .init(
           label: own.label, name: own.name, type: own.type,
-          specifiers: own.specifiers.intersection([.escaping, .sending])))
+          specifiers: own.specifiers.intersection([.escaping, .sending]), defaultValue: defaultValue(own)))
     }
     return ownSlots[position] ?? 0
   }

@@ -17,6 +17,10 @@ enum KnownTypes {
     "Array", "Dictionary", "Optional", "Result", "Task", "Mutex", "Atomic", "AsyncStream",
   ])
 
+  static let nonescapable: Set<String> = [
+    "Span", "RawSpan", "MutableSpan", "MutableRawSpan", "OutputSpan", "OutputRawSpan", "UTF8Span",
+  ]
+
   static let aliases = [
     "TimeInterval": "Double", "CFTimeInterval": "Double", "Float64": "Double", "Float32": "Float", "CDouble": "Double",
     "CFloat": "Float", "CInt": "Int32", "CUnsignedInt": "UInt32", "NSInteger": "Int",

@@ -116,7 +116,7 @@ final class NameLookup {
     return nominals(in: definition.target, from: definition.scope)
   }
 
-  private func nominals(in type: TypeSyntax, from scope: Scope) -> [Symbol] {
+  func nominals(in type: TypeSyntax, from scope: Scope) -> [Symbol] {
     guard depth < TypeResolver.maximumDepth else { return [] }
     depth += 1
     defer { depth -= 1 }

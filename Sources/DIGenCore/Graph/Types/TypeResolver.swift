@@ -10,8 +10,10 @@ final class TypeResolver {
   let table: TypeTable
   /// The forms that an unscanned name takes inside each type that might nest it.
   var contextualNames: [[Symbol]: Symbol] = [:]
+  /// Inside a requirement's parameter, `some P` is a type like any other.
+  var keepsOpaque = false
   private var depth = 0
-  private var expanding: Set<Symbol> = []
+  var expanding: Set<Symbol> = []
   /// Files whose private typealiases were written out, so that the output needs their imports.
   private(set) var expandedFiles: Set<Int> = []
 
@@ -20,7 +22,7 @@ final class TypeResolver {
     self.table = table
   }
 
-  /// `substitutions` are the arguments of the generic typealias whose definition this is.
+  /// `substitutions` are what the generic parameters in sight stand for.
   func resolve(_ type: TypeSyntax, in scope: Scope, substitutions: [String: TypeID] = [:]) throws(Failure) -> TypeID {
     guard depth <= Self.maximumDepth else { throw .tooDeep }
     depth += 1
@@ -35,7 +37,9 @@ final class TypeResolver {
       let id = try part(inner)
       for member in table.members(of: id) { markAsProtocol(member) }
       return id
-    case .opaque: throw .opaque
+    case .opaque(let inner):
+      guard keepsOpaque else { throw .opaque }
+      return table.intern(.opaque(try part(inner)))
     case .optional(let wrapped), .implicitlyUnwrapped(let wrapped): return table.intern(.optional(try part(wrapped)))
     case .array(let element): return table.intern(.array(try part(element)))
     case .dictionary(let key, let value): return table.intern(.dictionary(key: try part(key), value: try part(value)))
@@ -77,7 +81,9 @@ final class TypeResolver {
   private func named(_ components: [TypeSyntax.Component], in scope: Scope, substitutions: [String: TypeID])
     throws(Failure) -> TypeID
   {
-    if components.count == 1, let argument = substitutions[components[0].name] { return argument }
+    if !substitutions.isEmpty, let type = try substituted(components, in: scope, substitutions: substitutions) {
+      return type
+    }
     var (symbol, length) = lookup.head(of: components.map(\.name), from: scope)
     var outer = length == 1 ? try implicitOuter(of: symbol, in: scope, substitutions: substitutions) : nil
     var context = length == 1 ? possibleOwner(ofUnscanned: symbol, in: scope) : nil
@@ -85,6 +91,10 @@ final class TypeResolver {
       var arguments: [TypeID] = []
       for argument in components[length - 1].arguments {
         arguments.append(try resolve(argument, in: scope, substitutions: substitutions))
+      }
+      // Inside a generic type, its bare name has its own arguments.
+      if arguments.isEmpty, symbol.isGeneric, !substitutions.isEmpty, lookup.owners(of: scope).contains(symbol) {
+        arguments = genericParameters(of: symbol).compactMap { substitutions[$0] }
       }
       var id = try nominal(symbol, outer: outer, arguments: arguments)
       let written = context.take().map { contextual(symbol, in: $0, arguments: arguments, standingFor: id) }
@@ -98,7 +108,7 @@ final class TypeResolver {
     }
   }
 
-  private func nominal(_ symbol: Symbol, outer: TypeID?, arguments: [TypeID]) throws(Failure) -> TypeID {
+  func nominal(_ symbol: Symbol, outer: TypeID?, arguments: [TypeID]) throws(Failure) -> TypeID {
     let form = SwiftType.nominal(symbol, outer: outer, arguments: arguments)
     let id: TypeID
     if let known = table.known(form) {
@@ -121,6 +131,8 @@ final class TypeResolver {
     defer { expanding.remove(symbol) }
     let substitutions = outer.map(genericArguments) ?? [:]
     let id = try resolve(target, in: scope, substitutions: substitutions.merging(zip(parameters, arguments)) { $1 })
+    if case .existential = target { symbol.holdsAny = true }
+    if case .nominal(let other, _, _) = table[id], other.holdsAny { symbol.holdsAny = true }
     // `typealias Box = Cache` leaves its arguments to whoever uses it.
     guard parameters.isEmpty, !arguments.isEmpty, case .nominal(let generic, let outer, []) = table.canonicalForm(id)
     else { return id }

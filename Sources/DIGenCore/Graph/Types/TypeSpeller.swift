@@ -11,7 +11,7 @@ struct TypeSpeller {
   /// In parentheses if a `?` or `.Type` after it would bind to only a part.
   func operand(_ id: TypeID) -> String {
     switch table[id] {
-    case .function, .composition: "(\(text(id)))"
+    case .function, .composition, .opaque: "(\(text(id)))"
     default: needsAny(id) ? "(\(text(id)))" : text(id)
     }
   }
@@ -42,9 +42,14 @@ struct TypeSpeller {
     case .composition(let members): return members.map(constraint).joined(separator: " & ")
     case .metatype(let base, let ofProtocol):
       if ofProtocol { return "(\(isForCode ? text(base) : "any " + text(base))).Type" }
-      if case .nominal = table[base] { return constraint(base) + ".Type" }
-      return "(\(constraint(base))).Type"
+      switch table[base] {
+      case .nominal, .parameter, .member: return constraint(base) + ".Type"
+      default: return "(\(constraint(base))).Type"
+      }
     case .verbatim(let text): return text
+    case .parameter(let name): return escaped(name)
+    case .member(let base, let name): return constraint(base) + "." + escaped(name)
+    case .opaque(let inner): return "some " + constraint(inner)
     }
   }
 
@@ -65,6 +70,7 @@ struct TypeSpeller {
 
   private func needsAny(_ id: TypeID) -> Bool {
     guard isForCode else { return false }
+    if case .nominal(let alias, _, _) = table[id], alias.holdsAny { return false }
     switch table.canonicalForm(id) {
     case .nominal(let symbol, _, _):
       return symbol.kind == .declared(.protocol) || symbol.isWrittenWithAny

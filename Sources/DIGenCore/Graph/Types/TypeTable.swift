@@ -68,6 +68,14 @@ final class TypeTable {
     return symbols
   }
 
+  /// Whether it, or any type inside it, passes the test. Typealiases are expanded.
+  func contains(_ id: TypeID, where test: (SwiftType) -> Bool) -> Bool {
+    let form = canonicalForm(id)
+    return test(form) || !form.isSimpleName && form.parts.contains { contains($0, where: test) }
+  }
+
+  func parameter(_ name: String) -> TypeID { intern(.parameter(name)) }
+
   /// Whether it is matched by name alone.
   func isPlainValue(_ id: TypeID) -> Bool {
     if let symbol = symbol(of: id), symbol.kind != .external { return false }
@@ -78,7 +86,7 @@ final class TypeTable {
       case .nominal(let symbol, _, let arguments):
         let names = arguments.isEmpty ? KnownTypes.plain : KnownTypes.plainContainers
         guard symbol.kind == .external, symbol.parent == nil, names.contains(symbol.name) else { return false }
-      case .composition, .metatype, .verbatim: return false
+      case .composition, .metatype, .verbatim, .parameter, .member, .opaque: return false
       default: break
       }
       pending += self[next].parts.filter { seen.insert($0).inserted }

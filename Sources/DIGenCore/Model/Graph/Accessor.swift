@@ -9,6 +9,16 @@ final class Accessor {
     var condition: Condition
   }
 
+  /// Which of the matching rules can give it to a parameter.
+  enum Reach {
+    case anyRule
+    /// Not as a subtype.
+    case ownType
+    /// Only where nothing else fits, not even a default value.
+    case lastResort
+    case noRule
+  }
+
   let id: AccessorID
   let container: ContainerID
   let name: BindingName
@@ -17,6 +27,11 @@ final class Accessor {
   let lifetime: Lifetime
   /// It only lets the container reach a binding under a type that `as:` leaves out.
   var isHidden = false
+  /// A hidden one through which a decorator gets what it wraps.
+  var isWrapped = false
+  var reach = Reach.anyRule
+  /// Where a mocking container only has it as an unavailable member, and why.
+  var outOfReach: (condition: Condition, reason: String)?
   /// Their conditions exclude each other. The first is the one that the others replace.
   var variants: [Variant] = []
   /// The `#if` around it.

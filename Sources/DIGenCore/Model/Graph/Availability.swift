@@ -45,7 +45,9 @@ struct Availability: Equatable {
 
   private mutating func add(_ arguments: String) {
     let items = Self.items(of: arguments)
-    guard let platform = items.first, !platform.hasPrefix("swift") else { return }
+    guard let platform = items.first,
+      !platform.hasPrefix("swift") || items.contains(where: { $0.hasPrefix("deprecated") })
+    else { return }
     if platform.contains(" ") {
       for words in items.map({ $0.split(separator: " ") }) where words.count == 2 {
         require(String(words[0]), String(words[1]))
@@ -56,7 +58,7 @@ struct Availability: Equatable {
     // `renamed:` is dropped, since it names the user's declaration and not the accessor.
     for item in items.dropFirst() where !item.hasPrefix("renamed") {
       if item.hasPrefix("introduced") {
-        require(platform, String(item.drop { !$0.isNumber }))
+        if platform != "swift" { require(platform, String(item.drop { !$0.isNumber })) }
       } else {
         rest.append(item)
       }

@@ -16,21 +16,44 @@ extension Binding {
     var condition = Condition.always
     /// Nil if it is in every profile.
     var profiles: [Profile]?
+    /// For a weak one, this only says whether its accessor is a property or a method.
     var lifetime = Lifetime.shared
+    var isWeak = false
     var isolation = Isolation.mainActor
     /// It could be on the main actor as well, and is if it needs something there.
     var mayMoveToMainActor = false
     var isEager = false
     /// One for each `#if` branch that declares the method.
-    var cleanups: [Cleanup] = []
+    var cleanups: [Hook] = []
+    var starts: [Hook] = []
+    /// Those that the expressions in its `using:` mark.
+    var markedEffects: Effects = []
+    var decoration: Decoration?
+    /// It is declared as `T!`.
+    var isImplicitlyUnwrapped = false
+    /// Those of a template, which is no binding itself.
+    var genericParameters: [String] = []
+    /// For one that was made from a template: the parameter that first needed it, and that one's file.
+    var askedAt: (location: SourceLocation, file: Int)?
     var offers: [Offer] = []
     var memberships: [Membership] = []
     var parameters: [Parameter] = []
     /// What `runtime:` lists.
     var runtimeNames: [Word] = []
+    /// The runtime parameters of one that has no declaration to take them from.
+    var givenSignature: [RuntimeParameter] = []
     var availability = Availability()
+    var origin = Origin.declared
     /// Nil unless an initializer or a provider is called.
     var callee: Callee?
+  }
+
+  enum Origin {
+    case declared
+    /// In a mocking container: an input of the container that it stands in for.
+    case liveInput
+    /// In a mocking container: what `makeReal…` builds.
+    case realCopy
   }
 
   /// The initializer or provider.
@@ -62,6 +85,8 @@ extension Binding {
     var accessors: [AccessorID] = []
     /// What the caller passes, its dependencies' share included; nil if a fault leaves that unknown.
     var runtimeParameters: [RuntimeParameter]? = []
+    /// For one that a mocking container can't build: what its parameters would have got.
+    var unmet: [Parameter] = []
   }
 
   /// What follows from the whole graph.
@@ -74,8 +99,11 @@ extension Binding {
     var pin = CallPin()
   }
 
-  /// Those of its own initializer or provider.
-  var ownEffects: Effects { definition.callee?.effects ?? [] }
+  /// Those of its own initializer or provider, of its `using:`, and of its `start:` method.
+  var ownEffects: Effects {
+    let called = definition.markedEffects.union(definition.callee?.effects ?? [])
+    return definition.starts.isEmpty ? called : definition.starts.reduce(called) { $0.union($1.effects) }
+  }
 }
 
 /// How a call is written so that it reaches the annotated declaration, and no overload of it.
@@ -94,6 +122,8 @@ struct SourceValue: Equatable {
   enum Part: Equatable {
     case text(String)
     case type(TypeID)
+    /// What the binding's parameter at this position gets.
+    case mention(Int)
   }
 
   var parts: [Part]

@@ -31,6 +31,12 @@ final class Binding {
     /// The container itself, under its `as:` protocols.
     case container
     case childFactory(ContainerID)
+    /// A member of a mocking container's `mocks`.
+    case mock(Mock, member: String)
+    /// What its one parameter gets: a mocking container's input, in the place of another binding.
+    case forwarded
+    /// A generated class that meets a `@Factory` protocol, with a parameter for each requirement.
+    case factory(Conformance)
   }
 
   enum Owner {
@@ -46,6 +52,8 @@ final class Binding {
     var name: BindingName
     /// The longer name that it takes if another type has `name`.
     var fallbackName: BindingName?
+    var reach = Accessor.Reach.anyRule
+    var isHidden = false
   }
 
   struct Membership {
@@ -56,15 +64,32 @@ final class Binding {
     var location: SourceLocation
   }
 
-  struct Cleanup {
+  /// The method that `cleanup:` or `start:` names.
+  struct Hook {
     var method: String
     /// The `#if` around the method.
     var condition = Condition.always
     var effects: Effects = []
     var returnsValue = false
     var isMainActor = false
+    /// Its one argument is what the body of `with…` threw.
+    var errorParameter: ErrorParameter?
     /// The file that declares the method; nil if it isn't scanned.
     var file: Int?
+  }
+
+  struct ErrorParameter {
+    var label: String?
+  }
+
+  /// What `decorates:` says: a binding's name if there is one of that name, and otherwise a type.
+  struct Decoration {
+    var name: String?
+    var type: TypeID
+    var order: Int
+    var location: SourceLocation
+    /// Nothing says where it runs, so it runs where what it wraps does.
+    var followsIsolation: Bool
   }
 
   let id: BindingID
@@ -83,6 +108,8 @@ final class Binding {
   let definition: Definition
   var links: Links
   var traits: Traits
+  /// Only set in a mocking container.
+  var treatment: Treatment?
 
   init(_ definition: Definition, id: BindingID) {
     self.id = id
@@ -91,20 +118,23 @@ final class Binding {
     (file, container, condition) = (definition.file, definition.container, definition.condition)
     (profiles, lifetime, isEager) = (definition.profiles, definition.lifetime, definition.isEager)
     offers = definition.offers
-    links = Links(parameters: definition.parameters)
+    links = Links(parameters: definition.parameters, runtimeParameters: definition.givenSignature)
     traits = Traits(isolation: definition.isolation, availability: definition.availability)
   }
 
   /// It comes from an `@Injectable` or `@Provides`.
   var isAnnotated: Bool {
     switch recipe {
-    case .initializer, .function, .property: true
+    case .initializer, .function, .property, .factory: true
     default: false
     }
   }
 
+  /// A mocking container has no code for one that it has replaced, or can't build.
+  var isInUse: Bool { if case .never = links.presence { treatment == nil } else { true } }
+
   /// The container keeps its instance.
-  var isStored: Bool { lifetime == .shared && isAnnotated }
+  var isStored: Bool { lifetime == .shared && isAnnotated && !definition.isWeak }
 
   /// Whoever holds it can get at every binding of its container.
   var exposesContainer: Bool {
@@ -139,4 +169,6 @@ struct RuntimeParameter {
   var name: String
   var type: TypeID
   var specifiers: ParameterSpecifiers
+  /// Its default value, if the container can write that.
+  var defaultValue: SourceValue?
 }

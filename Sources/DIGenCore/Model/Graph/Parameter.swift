@@ -6,6 +6,10 @@ struct Parameter {
     case receiver
     /// A member of a collection; in a dictionary, with its key as source text.
     case element(key: String?)
+    /// A binding that an expression in `using:` names.
+    case mention
+    /// A factory's requirement, by its position. The parameter's type is its result.
+    case requirement(Int)
   }
 
   /// What `using:` says.
@@ -13,6 +17,10 @@ struct Parameter {
     case binding(name: String)
     case defaultValue
     case literal(String)
+    /// Any Swift. `.name` and `name.self` mean the binding `name`, if there is one.
+    case expression(String, name: String?)
+    /// What a decorator wraps.
+    case wrapped
   }
 
   var role = Role.argument
@@ -27,12 +35,16 @@ struct Parameter {
   var condition = Condition.always
   var choice: (value: Choice, location: SourceLocation)?
   var isRuntime = false
+  /// It is `some P`, and takes an `any P` only as long as that isn't coerced.
+  var isOpaque = false
 
   /// Their conditions exclude each other. Where none holds, the argument is left out.
   var matches: [Match] = []
   /// For one that the caller passes: an index into the binding's runtime parameters.
   var runtimeSlot: Int?
-  /// For a collection's member: its accessors under other types, whose overrides take its place.
+  /// An expression of `using:`, with the names in it looked up.
+  var writtenValue: SourceValue?
+  /// For a collection's member or a composition: its accessors under other types, whose overrides take its place.
   var displacingAccessors: [AccessorID] = []
 
   /// The name that users know it by.
@@ -58,7 +70,7 @@ struct Match {
 
   /// Why, by the documented order of rules.
   enum Rule: String {
-    case runtime, using, name, defaultValue, onlyBinding, closure, owner, member, none
+    case runtime, using, name, defaultValue, onlyBinding, closure, subtype, lastResort, wrapped, owner, member, none
   }
 
   var condition: Condition

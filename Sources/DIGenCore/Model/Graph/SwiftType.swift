@@ -15,6 +15,12 @@ enum SwiftType: Hashable {
   case composition([TypeID])
   case metatype(TypeID, ofProtocol: Bool)
   case verbatim(String)
+  /// A generic parameter or an associated type.
+  case parameter(String)
+  /// `Model.ID`, where `Model` is one of those.
+  case member(TypeID, String)
+  /// `some P`, in a requirement's parameter.
+  case opaque(TypeID)
 
   struct TupleElement: Hashable {
     var label: String?
@@ -36,7 +42,6 @@ enum SwiftType: Hashable {
     var hasSendingResult: Bool
 
     var isMainActor: Bool { attributes.contains("MainActor") }
-
   }
 
   /// The same form, with each type directly inside it replaced.
@@ -55,7 +60,9 @@ enum SwiftType: Hashable {
       return .function(function)
     case .composition(let members): return .composition(members.map(transform))
     case .metatype(let base, let ofProtocol): return .metatype(transform(base), ofProtocol: ofProtocol)
-    case .verbatim: return self
+    case .member(let base, let name): return .member(transform(base), name)
+    case .opaque(let constraint): return .opaque(transform(constraint))
+    case .verbatim, .parameter: return self
     }
   }
 

@@ -11,7 +11,7 @@ final class Symbol: Hashable {
   enum Kind: Equatable {
     case declared(TypeDeclaration.Kind)
     case alias
-    /// A container that DIGen generates.
+    /// A container, or another class that DIGen generates.
     case container
     /// Declared in no scanned file.
     case external
@@ -39,6 +39,8 @@ final class Symbol: Hashable {
   var qualifier: String?
   /// Someone wrote `any` in front of an external type, so it is a protocol.
   var isWrittenWithAny = false
+  /// It is a typealias for `any P`, before which another `any` is an error.
+  var holdsAny = false
   /// For an unscanned name: the type around its use, in whose unscanned part it may be nested.
   unowned var context: Symbol?
   /// An unscanned name that is also used where it can't be nested.

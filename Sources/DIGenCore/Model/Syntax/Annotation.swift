@@ -4,6 +4,23 @@ struct Annotation: Hashable, Sendable {
     case injectable = "@Injectable"
     case provides = "@Provides"
     case container = "@Container"
+    case mock = "@Mock"
+    case factory = "@Factory"
+
+    /// Other tools use these words too, so where one can't be DIGen's, that is no error.
+    var isCommonWord: Bool { self == .mock || self == .factory }
+
+    var misplacement: DiagnosticID { isCommonWord ? .nearMiss : .misplacedAnnotation }
+
+    /// What it goes on.
+    var targets: String {
+      switch self {
+      case .injectable: "a class, a struct, an actor or an initializer"
+      case .provides: "a function or a property"
+      case .container: "a struct or an empty enum"
+      case .mock, .factory: "a protocol"
+      }
+    }
   }
 
   struct Option: Hashable, Sendable {
@@ -36,6 +53,8 @@ struct OptionValue: Hashable, Sendable {
     case list([OptionValue])
     /// `[a: b]`, and so also `[Key: Value]`.
     case pairs([Pair])
+    /// In `using:`, any other value, on one line.
+    case expression(String)
   }
 
   struct Pair: Hashable, Sendable {
@@ -45,4 +64,6 @@ struct OptionValue: Hashable, Sendable {
 
   var form: Form
   var location: SourceLocation
+  /// In `using:`, the value as it is written.
+  var text: String?
 }

@@ -17,6 +17,17 @@ struct FunctionDeclaration: Hashable, Sendable {
   /// `E` in `throws(E)`.
   var thrownType: TypeSyntax?
   var result: TypeSyntax?
+  var generics = GenericClause()
+  var hasSendingResult = false
+  /// Set for a subscript, which is only recorded as a protocol's requirement.
+  var subscriptAccess: RequiredAccess?
+}
+
+/// The `{ get set }` of a protocol's property or subscript.
+struct RequiredAccess: Hashable, Sendable {
+  var isSettable = false
+  /// `E` in `get throws(E)`.
+  var thrownType: TypeSyntax?
 }
 
 struct ParameterDeclaration: Hashable, Sendable {
@@ -51,6 +62,8 @@ struct PropertyDeclaration: Hashable, Sendable {
   var valueText: String?
   /// Those of its getter.
   var effects: Effects = []
+  /// Only set for a protocol's requirement.
+  var access = RequiredAccess()
 }
 
 /// As much of an expression as can be known without a type checker.

@@ -20,6 +20,14 @@ struct TypeDeclaration: Hashable, Sendable {
   var hasMacroMembers = false
   /// It has a static stored property named `shared`.
   var hasSharedInstance = false
+  var generics = GenericClause()
+  var protocolBody: ProtocolBody?
+}
+
+/// A protocol's braces and what is between them. It is only parsed for a mock or a factory.
+struct ProtocolBody: Hashable, Sendable {
+  var text: String
+  var location: SourceLocation
 }
 
 struct AliasDeclaration: Hashable, Sendable {
@@ -30,6 +38,9 @@ struct AliasDeclaration: Hashable, Sendable {
   var genericParameters: [String] = []
   /// Nil for an `associatedtype`.
   var target: TypeSyntax?
+  /// These two are only read for an `associatedtype` among a protocol's requirements.
+  var constraints: [GenericClause.Constraint] = []
+  var defaultType: TypeSyntax?
 }
 
 struct ImportDeclaration: Hashable, Sendable {

@@ -7,6 +7,8 @@ struct Body {
   let parameters: [MemberPlan.Parameter]
   /// The parameter that is the container, for a function at file scope.
   var containerName: String?
+  /// That name is a property of the class that the code is in.
+  var isInFactory = false
   private var locals: Namer
 
   init(for binding: Binding, in container: ContainerID, layout: Layout) {
@@ -48,9 +50,11 @@ struct Body {
   }
 
   func member(_ name: String, isEscaping: Bool = false) -> Expression {
-    containerName.map { .member(.name($0), name) }
+    containerName.map { .member(isInFactory ? .own($0) : .name($0), name) }
       ?? .own(name, isExplicit: isEscaping || parameters.contains { $0.name == name })
   }
+
+  func override(in slot: Slot) -> Expression { .override(slot, in: containerName) }
 
   /// Asks an accessor, without `try` or `await`. `isRequired` leaves out the optional that some profile's lack adds.
   func ask(_ accessor: Accessor, passing values: [Expression] = [], isRequired: Bool = true, isEscaping: Bool = false)

@@ -22,7 +22,7 @@ struct CallPlanner {
   /// `overridden` has the parameters that a run-time test has settled: with the local that holds the override, or nil.
   private func call(in context: Condition, overridden: [Int: String?] = [:], finish: @escaping Finish) -> [Statement] {
     var given: [Int] = []
-    for (position, parameter) in binding.links.parameters.enumerated() {
+    for (position, parameter) in binding.links.parameters.enumerated() where parameter.isPassed {
       let condition = pin.defaults[position] == nil ? parameter.whereGiven : .always
       if graph.solver.holds(condition, given: context) || overridden[position] ?? nil != nil {
         given.append(position)
@@ -53,7 +53,7 @@ struct CallPlanner {
   }
 
   private func call(passing values: [(position: Int, value: Value)]) -> Expression {
-    var effects = binding.ownEffects
+    var effects = binding.definition.callee?.effects ?? []
     var arguments: [Expression.Argument] = []
     var receiver = Expression.container
     for (position, value) in values {
@@ -63,7 +63,7 @@ struct CallPlanner {
         receiver = value.expression
       } else {
         let coerced =
-          pin.coercesArguments
+          pin.coercesArguments && !parameter.isOpaque
           ? .coerced(value.expression, layout.types.use(parameter.type, for: binding)) : value.expression
         arguments.append(.init(label: parameter.label, value: coerced))
       }
@@ -78,6 +78,11 @@ struct CallPlanner {
         arguments = arguments.map { .init(value: $0.value) }
       }
       expression = expression.called(arguments)
+      // Only its result tells a generic function its arguments.
+      if binding.definition.callee?.declaration?.isGeneric == true {
+        expression = .coerced(expression, layout.types.use(binding.type, for: binding))
+      }
+    case .factory: expression = expression.called([.init(value: .container)])
     default: break
     }
     if pin.needsSynchronousContext { expression = Expression.closure(.init(body: expression.marked(effects))).called() }
@@ -87,13 +92,15 @@ struct CallPlanner {
 
   private func callee(receiver: Expression) -> Expression {
     switch binding.recipe {
-    case .initializer: .type(layout.types.use(binding.type, for: binding))
+    case .initializer, .factory: .type(layout.types.use(binding.type, for: binding))
     case .function(let name, .global), .property(let name, .global):
       .global(name, layout.types.qualifier(of: name, inModule: graph.sources.moduleOfFile[binding.file]))
     case .function(let name, .type(let owner)), .property(let name, .type(let owner)):
       .member(.type(layout.types.use(owner, for: binding)), name)
     case .function(let name, .instance), .property(let name, .instance), .inputProperty(let name):
       .member(receiver, name)
+    case .forwarded: receiver
+    case .mock(_, let name): .member(body.member("mocks"), name)
     case .input: body.member(layout.names[.input])
     case .container, .collection, .childFactory: .container
     }
@@ -135,10 +142,12 @@ struct CallPlanner {
     let parameter = binding.links.parameters[position]
     switch match.source {
     case .caller: return parameter.runtimeSlot.map { Value(expression: body.values[$0]) }
-    case .literal(let text): return Value(expression: .source(SourceValue(text)))
+    case .literal(let text):
+      return parameter.writtenValue.map { value(of: $0, marking: Effects(markedIn: text)) }
+        ?? Value(expression: .source(SourceValue(text)))
     case .defaultValue:
       guard let written = pin.defaults[position] ?? parameter.literalDefault else { return nil }
-      for case .type(let type) in written.parts { layout.types.use(type, for: binding) }
+      layout.use(written, for: binding)
       guard var override = override(for: match), let accessor = match.overridable else {
         return Value(expression: .source(written))
       }
@@ -148,13 +157,44 @@ struct CallPlanner {
       return override
     case .fault, .standIn: return nil
     case .accessor(let id, let arguments):
-      let expression = body.ask(
+      var expression = body.ask(
         graph[id], passing: arguments.map { body.values[$0] }, isRequired: isRequired(graph[id], as: parameter.type),
         isEscaping: parameter.specifiers.contains(.autoclosure))
+      if graph.types.accepted(by: graph[id].type).count > graph.types.accepted(by: parameter.type).count,
+        graph.primary(of: graph[id]).definition.isImplicitlyUnwrapped
+      {
+        expression = .forced(expression)
+      }
+      let overrides =
+        graph[id].isHidden && graph[id].effects.isEmpty ? parameter.displacingAccessors.map { graph[$0] } : []
+      for other in overrides.reversed() where other.lifetime == .shared && layout.slot(of: other).box == nil {
+        let type = layout.types.use(graph.types.unwrapped(parameter.type), for: binding)
+        expression = .either(
+          .castMember(body.override(in: layout.slot(of: other)), type, in: body.containerName),
+          .coerced(expression, type))
+      }
       return Value(expression: expression, effects: graph[id].effects)
     case .closure(let id):
       return graph.types.function(graph.types.unwrapped(parameter.type)).map { closure($0, reaching: graph[id]) }
     }
+  }
+
+  /// The expression's own `try` and `await` cover the bindings that it names too.
+  private func value(of written: SourceValue, marking marked: Effects) -> Value {
+    var effects: Effects = []
+    let pieces = layout.use(written, for: binding).parts.map { part -> Expression in
+      guard case .mention(let position) = part,
+        let named = binding.links.parameters[position].matches.lazy.compactMap({ value(of: $0, at: position) }).first
+      else { return .source(SourceValue(parts: [part])) }
+      effects.formUnion(named.effects)
+      return named.expression
+    }
+    return Value(expression: .spliced(pieces), effects: effects.subtracting(marked))
+  }
+
+  /// The closure that a factory's property gives.
+  func closure(for parameter: Parameter, reaching accessor: Accessor) -> Expression? {
+    graph.types.function(graph.types.unwrapped(parameter.type)).map { closure($0, reaching: accessor).expression }
   }
 
   /// Where a profile lacks the binding, its accessor still gives an override.
@@ -186,4 +226,9 @@ struct CallPlanner {
     }
     return Value(expression: .closure(closure))
   }
+}
+
+extension Parameter {
+  /// It is an argument of the call, or its receiver.
+  fileprivate var isPassed: Bool { role == .argument || role == .receiver }
 }

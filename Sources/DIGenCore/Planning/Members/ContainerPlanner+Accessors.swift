@@ -5,7 +5,9 @@ extension ContainerPlanner {
     var body = Body(for: binding, in: container.id, layout: layout)
     var member = signature(of: accessor, body: body)
     if case .childFactory(let child) = binding.recipe {
-      (member.child, member.note) = (child, .factory(of: graph[child].name))
+      (member.child, member.note) = (graph[child].name, .factory(of: graph[child].name))
+      let scoped = "with" + accessor.name.capitalized
+      if !layout.module.realMembers.contains(scoped) { member.scopedName = scoped }
       needs.append((layout.label(of: accessor), nil, accessor.condition))
       return add(member)
     }
@@ -21,7 +23,7 @@ extension ContainerPlanner {
 
     var cases = accessor.variants.compactMap { variant -> Branching.Case? in
       let other = graph[variant.binding]
-      guard let place = layout[other] else { return nil }
+      guard let place = layout[other], graph.solver.isPossible(variant.condition) else { return nil }
       needs.append((layout.label(of: accessor), place.label, variant.condition))
       let values =
         graph.argumentsByName(of: other, replacing: binding).map { $0.map { body.values[$0] } } ?? body.values
@@ -83,13 +85,16 @@ extension ContainerPlanner {
       + statements
   }
 
-  private func signature(of accessor: Accessor, body: Body) -> MemberPlan {
+  func signature(of accessor: Accessor, body: Body) -> MemberPlan {
     let binding = graph.primary(of: accessor)
     var member = MemberPlan(
       name: accessor.memberName, condition: accessor.condition, availability: accessor.availability,
       access: layout.exposure.access(of: [accessor.type] + body.parameters.map(\.type), within: container.access),
       isolation: accessor.isolation, parameters: accessor.lifetime == .shared ? nil : body.parameters,
       effects: accessor.effects, type: layout.type(of: accessor))
+    for (index, runtime) in (binding.links.runtimeParameters ?? []).enumerated() where runtime.defaultValue != nil {
+      member.parameters?[index].defaultValue = runtime.defaultValue.map { layout.use($0, for: binding) }
+    }
     if accessor.container == container.id, imports.mayClash(inFile: binding.file) {
       member.location = layout.locations.location(of: binding)
     }
@@ -115,7 +120,9 @@ extension ContainerPlanner {
 
   private func addHint(for accessor: Accessor, member: MemberPlan) {
     let name = accessor.name.text
-    guard accessor.lifetime == .transient, let type = member.type, layout.hasRoomForHint(named: name) else { return }
+    guard accessor.lifetime == .transient, accessor.reach != .noRule, let type = member.type,
+      layout.hasRoomForHint(named: name)
+    else { return }
     plan.hints.append(
       .init(
         name: name, method: member.name, labels: member.parameters?.map(\.label) ?? [], type: type,
@@ -123,14 +130,15 @@ extension ContainerPlanner {
   }
 
   private func note(for accessor: Accessor) -> MemberNote {
-    let sources = accessor.variants.map { graph[$0.binding] }.map { binding in
+    let sources = accessor.variants.map { graph[$0.binding] }.filter(\.isInUse).map { binding in
       let kept = binding.links.parameters.filter { parameter in
         parameter.defaultValue != nil
           && parameter.matches.contains { if case .defaultValue = $0.source { true } else { false } }
       }
       return MemberNote.Source(
         recipe: binding.recipe, title: binding.title, lifetime: binding.lifetime, isEager: binding.isEager,
-        profiles: binding.profiles,
+        isWeak: binding.definition.isWeak, isDecorator: binding.definition.decoration != nil,
+        profiles: graph.mockingProfile == nil ? binding.profiles : nil,
         keptDefaults: (binding.definition.callee?.untypedProperties.map(\.name) ?? []) + kept.map(\.title))
     }
     let siblings = graph.primary(of: accessor).links.accessors.map { graph[$0] }.filter {

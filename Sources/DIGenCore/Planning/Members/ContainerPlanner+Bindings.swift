@@ -3,7 +3,7 @@ extension ContainerPlanner {
   /// For a binding that isn't one member with its accessor.
   func planHelper(of binding: Binding, at place: Layout.Place) {
     var body = Body(for: binding, in: container.id, layout: layout)
-    if binding.isStored { add(layout.slot(of: binding, at: place)) }
+    if binding.isStored || binding.definition.isWeak { add(layout.slot(of: binding, at: place)) }
     let parameters = binding.lifetime == .shared ? nil : body.parameters
     add(
       MemberPlan(
@@ -17,7 +17,11 @@ extension ContainerPlanner {
   func building(_ binding: Binding, at place: Layout.Place, body: inout Body) -> [Statement] {
     noteNeeds(of: binding, as: place.label)
     if binding.definition.callee?.mayBeSynchronous == true { pieces.insert(.uncertainAwait) }
+    if !binding.isCollection, binding.links.parameters.contains(where: { !$0.displacingAccessors.isEmpty }) {
+      pieces.insert(.standIns)
+    }
     if binding.isCollection { return assembly(of: binding, body: &body) }
+    if binding.definition.isWeak { return [weakShare(of: binding, at: place, body: body)] }
     guard binding.isStored else {
       // An input's own type can't be at fault.
       let isLocated = binding.isAnnotated || binding.exposesContainer
@@ -45,6 +49,22 @@ extension ContainerPlanner {
       planHandover(of: binding, in: slot)
     }
     return [.give(slot.unboxed(.started(slot, mayBeHandedOver: holdsContainer)))]
+  }
+
+  private func weakShare(of binding: Binding, at place: Layout.Place, body: Body) -> Statement {
+    let effects = binding.traits.effects
+    pieces.formUnion(effects.contains(.async) ? [.weakInstances, .asyncWeakInstances, .asyncBuilds] : [.weakInstances])
+    let building = construction(of: binding, body: body) { value, body in
+      let local = body.claim("instance")
+      let checks: [Statement] =
+        [.requireClass(local)] + (binding.traits.isolation == .nonisolated ? [.requireSendable(local)] : [])
+      let statements =
+        [.constant(local, layout.types.use(binding.type, for: binding), value)] + checks + [.give(.name(local))]
+      return statements.map { layout.locations.locate($0, for: binding) }
+    }
+    let share = Statement.Share(
+      slot: layout.slot(of: binding, at: place), effects: effects, weakKey: body.values, body: building)
+    return layout.locations.locate(.share(share), for: binding)
   }
 
   private func located(_ share: Statement.Share, for binding: Binding) -> Statement {
@@ -84,9 +104,17 @@ extension ContainerPlanner {
       var effects = cleanup.effects
       if cleanup.isMainActor, binding.traits.isolation == .nonisolated { effects.insert(.async) }
       all.formUnion(effects)
-      let call = Expression.member(instance, cleanup.method).called().marked(effects)
+      let arguments = cleanup.errorParameter.map { [Expression.Argument(label: $0.label, value: .failure)] } ?? []
+      if !arguments.isEmpty {
+        plan.passesFailure = true
+        pieces.insert(.outcomes)
+      }
+      let call = Expression.member(instance, cleanup.method).called(arguments).marked(effects)
       let statement = layout.locations.locate(cleanup.returnsValue ? .discard(call) : .run(call), for: binding)
-      return (cleanup.condition, { _ in [.registerCleanup(slot, effects: effects, [statement])] })
+      return (
+        cleanup.condition,
+        { _ in [.registerCleanup(slot, effects: effects, takesFailure: !arguments.isEmpty, [statement])] }
+      )
     }
     plan.hasCleanups = true
     plan.shutdownEffects.formUnion(all)
@@ -109,7 +137,26 @@ extension ContainerPlanner {
     plan.handover.append(.run(Expression.own(member.name).called()))
   }
 
+  /// Makes the instance, and calls its `start:` method before `finish` gets it.
   private func construction(of binding: Binding, body: Body, finish: CallPlanner.Finish) -> [Statement] {
+    let starts = binding.definition.starts
+    if starts.isEmpty { return call(of: binding, body: body, finish: finish) }
+    return call(of: binding, body: body) { value, body in
+      let local = body.claim("started")
+      var instance = Expression.name(local)
+      for _ in graph.types.accepted(by: binding.type).dropFirst() { instance = .chained(instance) }
+      let cases = starts.map { start -> Branching.Case in
+        let call = Expression.member(instance, start.method).called().marked(start.effects)
+        let statement = layout.locations.locate(start.returnsValue ? .discard(call) : .run(call), for: binding)
+        return (start.condition, { _ in [statement] })
+      }
+      let creation = Statement.constant(local, layout.types.use(binding.type, for: binding), value)
+      return [layout.locations.locate(creation, for: binding)] + body.branching.choose(cases, in: binding.condition)
+        + finish(.name(local), &body)
+    }
+  }
+
+  private func call(of binding: Binding, body: Body, finish: CallPlanner.Finish) -> [Statement] {
     var body = body
     guard let name = binding.globalName, layout.hidesGlobal(named: name),
       layout.types.qualifier(of: name, inModule: graph.sources.moduleOfFile[binding.file]) == nil
@@ -122,7 +169,7 @@ extension ContainerPlanner {
     let function = MemberPlan(
       name: layout.claim(layout.types.claim("call" + Identifier.capitalized(name))),
       condition: graph.solver.simplified(
-        layout[binding]?.condition ?? .always, given: graph[ContainerID.root].condition),
+        layout[binding]?.condition ?? .always, given: layout.module.condition),
       availability: binding.traits.availability, isolation: binding.traits.isolation,
       parameters: body.parameters + [.init(label: "in", name: parameter, type: layout.types.generated(container.name))],
       effects: binding.traits.effects, type: layout.types.use(binding.type, for: binding),

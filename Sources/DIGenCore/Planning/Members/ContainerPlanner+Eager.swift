@@ -3,7 +3,7 @@ extension ContainerPlanner {
   /// Adds the method that builds an eager binding. It exists in every configuration, so that their order needs no `#if`.
   func planStarter(of binding: Binding, at place: Layout.Place, building: Statement) {
     var statements = availabilityGuard(for: binding)
-    let accessors = binding.links.accessors.map { graph[$0] }
+    let accessors = binding.links.accessors.map { graph[$0] }.filter { !$0.isWrapped }
     // A merged binding's slot holds its override, so nothing is built then.
     if place.merged == nil, !accessors.contains(where: \.isHidden) {
       // Where it replaces bindings of several `#if` branches, each branch has its own accessors.

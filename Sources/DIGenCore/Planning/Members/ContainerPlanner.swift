@@ -9,6 +9,7 @@ final class ContainerPlanner {
   var plan: ContainerPlan
   var pieces: Set<SupportPiece> = []
   var providerCalls: [MemberPlan] = []
+  var factories: [FactoryPlan] = []
   /// The members that only the generated code uses.
   var helpers: [MemberPlan] = []
   /// The method that builds each eager binding.
@@ -27,9 +28,9 @@ final class ContainerPlanner {
     plan = ContainerPlan(
       name: container.name,
       parent: container.parent.map {
-        (graph[$0].name, "make" + BindingNaming.derived(fromPath: [container.name]).capitalized)
+        (graph[$0].name, "make" + BindingNaming.derived(fromPath: [container.declaredName]).capitalized)
       },
-      condition: graph.solver.simplified(container.condition, given: graph[ContainerID.root].condition),
+      condition: graph.solver.simplified(container.condition, given: layout.module.condition),
       access: container.access, isolation: container.isolation, initEffects: container.initEffects,
       initIsolation: container.initIsolation, shutdownIsolation: container.isolation)
     plan.input = container.input.map { graph[$0] }.map { input in
@@ -42,9 +43,15 @@ final class ContainerPlanner {
   }
 
   func finishedPlan() -> ContainerPlan {
-    for id in container.accessors where !graph[id].isHidden { planAccessor(graph[id]) }
+    for id in container.accessors where !graph[id].isHidden && graph.solver.isPossible(graph[id].condition) {
+      planAccessor(graph[id])
+    }
+    if let profile = graph.mockingProfile { planMocking(profile: profile) }
     for binding in container.bindings.map({ graph[$0] }) {
       if let place = layout[binding], place.merged == nil { planHelper(of: binding, at: place) }
+      if let place = layout[binding], case .factory(let conformance) = binding.recipe {
+        planFactory(binding, meeting: conformance, where: place.condition)
+      }
     }
     for accessor in inheritedAccessors() { planForwarder(to: accessor) }
     planStart()

@@ -16,6 +16,12 @@ struct HelperNames {
     case asyncBuild = "AsyncBuild"
     case launch = "Launch"
     case handedOver = "HandedOver"
+    case weakTable = "WeakTable"
+    case mockProtocol = "Mocking"
+    case mockState = "MockState"
+    case mockStore = "MockStore"
+    case reporter = "Reporter"
+    case missingStub = "MissingStub"
   }
 
   /// A container's own members, and the two of its overrides.

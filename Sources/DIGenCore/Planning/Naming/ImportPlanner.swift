@@ -16,7 +16,8 @@ struct ImportPlanner {
   init(graph: DependencyGraph) {
     self.graph = graph
     let sources = graph.sources
-    for binding in graph.bindings { note(binding) }
+    for binding in graph.generatedGraphs.flatMap(\.bindings) where binding.treatment != .replaced { note(binding) }
+    for mock in graph.mocks { note(mock) }
     openFiles.formUnion(graph.resolver.expandedFiles)
     for file in openFiles.union(foundationFiles).sorted() {
       let imports = sources.files[file].imports.filter { isRepeatable($0, from: file) }
@@ -51,6 +52,14 @@ struct ImportPlanner {
     }
   }
 
+  /// Of XCTest only the one function, since it would bring in all of UIKit.
+  mutating func add(_ framework: TestFramework, where condition: Condition) {
+    let needed =
+      framework == .testing
+      ? ImportPlan(path: ["Testing"]) : ImportPlan(path: ["XCTest", "XCTFail"], kindKeyword: "func")
+    entries[needed.path, default: needed].condition = (entries[needed.path] ?? needed).condition || condition
+  }
+
   func plans(exposing needed: [String: AccessLevel]) -> [ImportPlan] {
     var written: [String: [AccessLevel]] = [:]
     for file in graph.sources.files.indices where graph.sources.moduleOfFile[file] == 0 {
@@ -75,7 +84,14 @@ struct ImportPlanner {
   }
 
   private mutating func note(_ binding: Binding) {
-    let files = [binding.file] + (binding.definition.callee.map { [$0.scope.file] } ?? [])
+    let files =
+      [binding.file] + (binding.definition.callee.map { [$0.scope.file] } ?? [])
+      + (binding.definition.askedAt.map { [$0.file] } ?? [])
+    if case .factory(let conformance) = binding.recipe, binding.isInUse { note(conformance) }
+    if binding.links.parameters.contains(where: { $0.writtenValue != nil }) { openFiles.formUnion(files) }
+    let values =
+      binding.links.parameters.map(\.writtenValue) + (binding.links.runtimeParameters ?? []).map(\.defaultValue)
+    for case .type(let type) in values.flatMap({ $0?.parts ?? [] }) { note(type, in: files) }
     modules.insert(graph.sources.moduleOfFile[binding.file])
     note(binding.type, in: files)
     for offer in binding.offers where offer.type != binding.type { note(offer.type, in: files) }
@@ -89,12 +105,37 @@ struct ImportPlanner {
       note(binding.links.parameters[position].type, in: files)
       for case .type(let type) in value.parts { note(type, in: files) }
     }
-    for cleanup in binding.definition.cleanups {
-      if let file = cleanup.file {
+    for hook in binding.definition.cleanups + binding.definition.starts {
+      if let file = hook.file {
         modules.insert(graph.sources.moduleOfFile[file])
       } else {
         openFiles.formUnion(files)
       }
+    }
+  }
+
+  private mutating func note(_ mock: Mock) {
+    guard case .success(let conformance) = mock.conformance else { return }
+    for symbol in mock.protocols { note(graph.types.nominal(symbol), in: Array(conformance.files)) }
+    note(conformance)
+  }
+
+  private mutating func note(_ conformance: Conformance) {
+    let files = Array(conformance.files)
+    modules.formUnion(files.map { graph.sources.moduleOfFile[$0] })
+    if !conformance.knownParents.isDisjoint(with: [.observable, .observableObject, .nsObject]) {
+      openFiles.formUnion(files)
+    }
+    let constrained = { (constraints: [Requirement.Constraint]) in constraints.flatMap { [$0.subject, $0.other] } }
+    for type in conformance.aliases.map(\.type) + constrained(conformance.constraints) { note(type, in: files) }
+    for requirement in conformance.requirements {
+      var types = requirement.arguments.map(\.type) + constrained(requirement.constraints)
+      types += [requirement.result, requirement.thrownType].compactMap { $0 }
+      if case .globalActor(let actor) = requirement.isolation { types.append(actor) }
+      // An alias may stand for a stream or a publisher, whose empty value is written out.
+      let home = requirement.result.flatMap { graph.types.symbols(in: $0).last?.aliases.first?.file }
+      if let home, let result = requirement.result { note(graph.types.canonical(result), in: [home]) }
+      for type in types { note(type, in: [requirement.file]) }
     }
   }
 

@@ -29,11 +29,17 @@ final class TypeNames {
 
   /// Settles the names in a type that the output writes for a binding.
   @discardableResult func use(_ type: TypeID, for binding: Binding) -> TypeID {
+    settled.contains(type) ? type : use(type, where: binding.condition, availability: binding.definition.availability)
+  }
+
+  @discardableResult func use(_ type: TypeID, where condition: Condition, availability: Availability) -> TypeID {
     if settled.contains(type) { return type }
     let symbols = table.symbols(in: type).map(\.root)
-    for symbol in symbols where roots[symbol] == nil { roots[symbol] = root(of: symbol, for: binding) }
+    for symbol in symbols where roots[symbol] == nil {
+      roots[symbol] = root(of: symbol, where: condition, availability: availability)
+    }
     let nested = aliases.indices.filter { aliases[$0].plan.owner != nil && symbols.contains(aliases[$0].symbol) }
-    for index in nested { aliases[index].plan.condition = aliases[index].plan.condition || binding.condition }
+    for index in nested { aliases[index].plan.condition = aliases[index].plan.condition || condition }
     if nested.isEmpty { settled.insert(type) }
     return type
   }
@@ -60,22 +66,23 @@ final class TypeNames {
 
   private func isDeclared(_ name: String) -> Bool { graph.sources.modules.contains { $0.topLevel[name] != nil } }
 
-  private func root(of symbol: Symbol, for binding: Binding) -> Root {
+  private func root(of symbol: Symbol, where condition: Condition, availability: Availability) -> Root {
     var root = Root(name: symbol.name, qualifier: symbol.module.flatMap { qualifier(of: symbol.name, inModule: $0) })
     let plain = symbol.context == nil ? symbol : graph.sources.externals[symbol.name] ?? symbol
     if let owner = symbol.context, !plain.isKnownToBeTopLevel {
       root = Root(
-        name: claim("Scoped" + Identifier.capitalized(symbol.name)), owner: use(table.nominal(owner), for: binding))
+        name: claim("Scoped" + Identifier.capitalized(symbol.name)),
+        owner: use(table.nominal(owner), where: condition, availability: availability))
       let alias = AliasPlan(
         name: root.name, target: symbol.name, owner: root.owner, access: .internal,
-        availability: binding.definition.availability, condition: .never)
+        availability: availability, condition: .never)
       aliases.append((symbol, alias))
       return root
     }
     if plain.kind == .external, let module = plain.qualifier ?? (isDeclared(plain.name) ? origin(of: plain) : nil) {
       root.qualifier = isDeclared(module) ? .selector(module) : .module(module)
     }
-    if root.qualifier == nil, hiddenNames.contains(symbol.name) {
+    if root.qualifier == nil, symbol.kind != .container, hiddenNames.contains(symbol.name) {
       root.name = claim("Module" + Identifier.capitalized(symbol.name))
       let headers = graph.sources.headers(of: symbol)
       let alias = AliasPlan(

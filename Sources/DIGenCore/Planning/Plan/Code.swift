@@ -32,6 +32,10 @@ indirect enum Expression: Equatable {
   case member(Expression, String)
   /// `value?`
   case chained(Expression)
+  /// `value!`
+  case forced(Expression)
+  /// An expression of the user's, in pieces.
+  case spliced([Expression])
   case call(Expression, [Argument])
   /// `make(url:)`
   case reference(Expression, labels: [String?])
@@ -45,13 +49,15 @@ indirect enum Expression: Equatable {
   case borrowed(String)
   /// The instance that a cleanup is for.
   case cleaned
+  /// What the body of `with…` threw, for a cleanup.
+  case failure
 
-  /// The override in a slot, if there is one.
-  case override(Slot)
+  /// The override in a slot, if there is one. Outside the container, a local stands for that.
+  case override(Slot, in: String? = nil)
   /// The instance that the container's `init` has put in a slot.
   case started(Slot, mayBeHandedOver: Bool)
   /// The value, if it has the type.
-  case castMember(Expression, TypeID)
+  case castMember(Expression, TypeID, in: String? = nil)
   /// The value, behind an `await` that is sure to be needed.
   case awaited(Expression)
 
@@ -75,6 +81,8 @@ indirect enum Statement {
     var slot: Slot
     var effects: Effects
     var checksSendable = false
+    /// For a weak binding: the arguments that tell its instances apart.
+    var weakKey: [Expression]?
     var body: [Statement]
     var isResultUsed = true
 
@@ -95,9 +103,10 @@ indirect enum Statement {
   case when([Test], [Statement])
   case branch([Test], [Statement], otherwise: [Statement])
   case requireSendable(String)
+  case requireClass(String)
   case requireAvailable(Availability)
   case share(Share)
-  case registerCleanup(Slot, effects: Effects, [Statement])
+  case registerCleanup(Slot, effects: Effects, takesFailure: Bool, [Statement])
   case takeOver(Slot)
 
   case startCollection(String, TypeID, capacity: Int)

@@ -17,7 +17,25 @@ struct ContainerPlan {
     var condition: Condition
   }
 
+  /// What a mocking container and its children have in the place of a profile.
+  struct Mocks {
+    struct Member {
+      var name: String
+      var type: TypeID
+      var access: AccessLevel
+      var condition: Condition
+      var availability: Availability
+    }
+
+    /// The container that declares the class `Mocks`.
+    var owner: String
+    var profile: Profile
+    /// Only set for that container.
+    var members: [Member] = []
+  }
+
   var name: String
+  var mocks: Mocks?
   /// Its parent's name, and that of the method there which makes it.
   var parent: (name: String, factory: String)?
   var condition = Condition.always
@@ -29,6 +47,8 @@ struct ContainerPlan {
   var shutdownEffects: Effects = []
   var shutdownIsolation = Isolation.mainActor
   var hasCleanups = false
+  /// Some cleanup takes what the body of `with…` threw.
+  var passesFailure = false
   /// A shared instance holds a closure that keeps the container alive.
   var holdsItself = false
   /// Builds the eager bindings; empty if there are none.
@@ -53,6 +73,7 @@ struct MemberPlan {
     var name: String
     var type: TypeID
     var specifiers: ParameterSpecifiers = []
+    var defaultValue: SourceValue?
   }
 
   var name: String
@@ -68,8 +89,12 @@ struct MemberPlan {
   /// Nil if it returns nothing.
   var type: TypeID?
   var body: [Statement] = []
-  /// For a child's factory, which has no `body`: that child.
-  var child: ContainerID?
+  /// For a child's factory, which has no `body`: that child's name.
+  var child: String?
+  /// The name of the `with…` beside such a factory.
+  var scopedName: String?
+  /// The message of a member that can't be used, and has no `body`.
+  var unavailability: String?
   /// Where the compiler should report a type in its signature.
   var location: SourceLocation?
   /// The further file that it goes into.
@@ -83,6 +108,8 @@ enum MemberNote {
     var title: String
     var lifetime: Lifetime
     var isEager: Bool
+    var isWeak: Bool
+    var isDecorator: Bool
     var profiles: [Profile]?
     var keptDefaults: [String]
   }

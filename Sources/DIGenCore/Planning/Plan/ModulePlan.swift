@@ -7,6 +7,7 @@ struct ModulePlan {
   var faults: [Statement] = []
   var names: HelperNames
   var types: TypeNames
+  /// Empty if there are only mocking containers.
   var profiles: [Profile] = []
   /// The widest of the containers', which the types in their signatures need too.
   var access = AccessLevel.internal
@@ -15,9 +16,13 @@ struct ModulePlan {
   var containers: [ContainerPlan] = []
   /// Functions that call global providers from where no member hides them.
   var providerCalls: [MemberPlan] = []
+  var factories: [FactoryPlan] = []
+  /// The name of the generic parameter of each `with…`.
+  var outcomeName = "Outcome"
   var aliases: [AliasPlan] = []
   var boxes: [Slot] = []
   var pieces: [SupportPiece] = []
+  var mocking: MockingPlan?
   var swiftUI: [(condition: Condition, plans: [SwiftUIPlan])] = []
   /// How many files there are beside the main one.
   var partCount = 0
@@ -38,6 +43,12 @@ enum SupportPiece: String, CaseIterable {
   case inheritedCollections = "InheritedCollections"
   case standIns = "StandIns"
   case uncertainAwait = "UncertainAwait"
+  case weakInstances = "WeakInstances"
+  case asyncWeakInstances = "AsyncWeakInstances"
+  case outcomes = "Outcomes"
+  case mocks = "Mocks"
+  case swiftTestingReports = "SwiftTestingReports"
+  case xcTestReports = "XCTestReports"
 }
 
 struct ImportPlan {
@@ -64,4 +75,20 @@ struct AliasPlan {
   var access: AccessLevel
   var availability: Availability
   var condition: Condition
+}
+
+/// The class that meets a `@Factory` protocol.
+struct FactoryPlan {
+  var type: TypeID
+  var protocols: [TypeID]
+  var isolation: Requirement.Isolation
+  /// The protocol isn't on the main actor, but this class is.
+  var isConformanceIsolated: Bool
+  /// Its one property, and that one's type.
+  var container: (name: String, type: String)
+  var condition: Condition
+  var availability: Availability
+  var members: [(requirement: Requirement, body: [Statement])]
+  /// The further file that it goes into.
+  var part: Int?
 }

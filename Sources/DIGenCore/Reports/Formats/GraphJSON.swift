@@ -30,25 +30,48 @@ struct GraphJSON {
   }
 
   private func json(_ binding: Binding) -> JSON {
-    .object([
-      ("id", .string(view.ids[binding.id.index])),
-      ("title", .string(binding.title)),
-      ("kind", .string(kind(of: binding))),
-      ("type", .string(graph.describe(binding.type))),
-      ("container", .string(graph[binding.container].name)),
-      ("module", optional(view.module(of: binding))),
-      ("location", JSON(binding.location)),
-      ("lifetime", .string(binding.lifetime == .shared ? "shared" : "transient")),
-      ("isolation", json(binding.traits.isolation)),
-      ("eager", .bool(binding.isEager)),
-      ("cleanup", optional(binding.definition.cleanups.first?.method)),
-      ("ownEffects", strings(binding.ownEffects.words)),
-      ("effects", strings(binding.traits.effects.words)),
-      ("when", json(view.circumstances(of: binding.links.presence))),
-      ("runtimeParameters", binding.links.runtimeParameters.map { .array($0.map(json)) } ?? .null),
-      ("accessors", .array(view.accessors(of: binding).map(json))),
-      ("needs", .array(view.needs[binding.id.index].map { json($0, of: binding) })),
-    ])
+    .object(
+      [
+        ("id", .string(view.ids[binding.id.index])),
+        ("title", .string(binding.title)),
+        ("kind", .string(kind(of: binding))),
+        ("type", .string(graph.describe(binding.type))),
+        ("container", .string(graph[binding.container].name)),
+        ("module", optional(view.module(of: binding))),
+        ("location", JSON(binding.location)),
+        (
+          "lifetime", .string(binding.definition.isWeak ? "weak" : binding.lifetime == .shared ? "shared" : "transient")
+        ),
+        ("isolation", json(binding.traits.isolation)),
+        ("eager", .bool(binding.isEager)),
+        ("cleanup", optional(binding.definition.cleanups.first?.method)),
+        ("ownEffects", strings(binding.ownEffects.words)),
+        ("effects", strings(binding.traits.effects.words)),
+        ("when", json(view.circumstances(of: binding.links.presence))),
+        ("runtimeParameters", binding.links.runtimeParameters.map { .array($0.map(json)) } ?? .null),
+        ("accessors", .array(view.accessors(of: binding).map(json))),
+        ("needs", .array(view.needs[binding.id.index].map { json($0, of: binding) })),
+      ] + additions(for: binding))
+  }
+
+  /// The members that only some bindings have.
+  private func additions(for binding: Binding) -> [(key: String, value: JSON)] {
+    var members: [(key: String, value: JSON)] = []
+    if binding.definition.decoration != nil { members.append(("decorates", .string(binding.offers[0].name.text))) }
+    if let start = binding.definition.starts.first { members.append(("start", .string(start.method))) }
+    if let asker = binding.definition.askedAt { members.append(("madeFor", JSON(asker.location))) }
+    let treatment: String? =
+      switch binding.treatment {
+      case .asWritten: "asWritten"
+      case .real: "real"
+      case .mock: "mock"
+      case .built: "built"
+      case .outOfReach: "outOfReach"
+      case .replaced, nil: nil
+      }
+    if let treatment { members.append(("treatment", .string(treatment))) }
+    if case .outOfReach(let reason) = binding.treatment { members.append(("reason", .string(reason))) }
+    return members
   }
 
   private func json(_ parameter: RuntimeParameter) -> JSON {
@@ -71,6 +94,8 @@ struct GraphJSON {
       switch need.parameter.role {
       case .argument: ("argument", nil)
       case .receiver: ("owner", nil)
+      case .mention: ("mention", nil)
+      case .requirement: ("requirement", nil)
       case .element(let key): ("element", key)
       }
     let (gets, literal): (String, String?) =
@@ -119,6 +144,9 @@ struct GraphJSON {
     case .collection: "collection"
     case .container: "container"
     case .childFactory: "childContainer"
+    case .mock: "mock"
+    case .factory: "factory"
+    case .forwarded: "inputProperty"
     }
   }
 
@@ -130,6 +158,9 @@ struct GraphJSON {
     case .defaultValue: "default"
     case .onlyBinding: "type"
     case .closure: "closure"
+    case .subtype: "subtype"
+    case .lastResort: "dependencyInput"
+    case .wrapped: "decorates"
     case .owner: "owner"
     case .member: "into"
     case .none: nil

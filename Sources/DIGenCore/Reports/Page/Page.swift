@@ -13,6 +13,7 @@ enum Page {
     </style>
     <header>
       <h1></h1><p id="counts"></p>
+      <button id="modules" hidden>Modules</button>
       <label>Show <select id="reach">
         <option value="0">everything</option><option value="1">neighbours</option>
         <option value="2">two steps</option><option value="Infinity">all related</option>
@@ -45,7 +46,7 @@ enum Page {
         <dt><kbd>←</kbd> <kbd>→</kbd><dd>To what needs it, or what it needs
         <dt><kbd>↑</kbd> <kbd>↓</kbd><dd>Along a layer or a list
         <dt><kbd>Enter</kbd><dd>Select
-        <dt><kbd>Esc</kbd><dd>Clear the search, then the selection
+        <dt><kbd>Esc</kbd><dd>Clear the search, then the selection, then close the module
         <dt><kbd>+</kbd> <kbd>−</kbd> <kbd>0</kbd><dd>Zoom in, out, or to fit
       </dl>
     </template>
@@ -53,6 +54,7 @@ enum Page {
     <script>
     "use strict";
     \(layoutScript)
+    \(modulesScript)
     \(canvasScript)
     \(panelScript)
     </script>

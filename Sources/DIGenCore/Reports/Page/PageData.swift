@@ -4,8 +4,10 @@ struct PageData {
   private let drawing: Drawing
   private let traces: [EffectTrace]
   private let positions: [BindingID: Int]
+  private let opensOnModules: Bool
 
-  init(view: GraphView) {
+  init(view: GraphView, opensOnModules: Bool) {
+    self.opensOnModules = opensOnModules
     self.view = view
     drawing = Drawing(view)
     traces = EffectTrace.all(in: view.graph)
@@ -22,17 +24,34 @@ struct PageData {
         return .object([("title", .string(title)), ("nodes", .array(module.nodes.map(JSON.number)))])
       }
     }
-    let edges = drawing.edges.map {
-      JSON.array([.number($0.source), .number($0.target), .bool($0.isDeferred), .bool($0.isOnCycle)])
-    }
     return .object([
       ("title", .string(view.graph.containers.first?.name ?? "")),
       ("narrowing", .array(narrowing.compactMap { $0.map(JSON.string) })),
       ("groups", .array(groups)),
       ("nodes", .array(drawing.nodes.map { json($0, source: excerpts[$0.binding.id] ?? []) })),
-      ("edges", .array(edges)),
-      ("order", .array(order.map(JSON.number))),
+      ("edges", edges(of: drawing)),
+      ("order", order(of: drawing)),
+      ("modules", modules),
       ("diagnostics", .array(view.diagnostics.map(JSON.init))),
+    ])
+  }
+
+  private func edges(of drawing: Drawing) -> JSON {
+    .array(
+      drawing.edges.map { .array([.number($0.source), .number($0.target), .bool($0.isDeferred), .bool($0.isOnCycle)]) })
+  }
+
+  private var modules: JSON {
+    let (boxes, members) = drawing.byModule(in: view.graph.sources)
+    let nodes = zip(boxes.nodes, members).map { node, members in
+      JSON.object([
+        ("title", .string(node.title)), ("detail", .string(node.detail)), ("faulty", .bool(node.isFaulty)),
+        ("focused", .bool(node.isFocused)), ("members", .array(members.map(JSON.number))),
+      ])
+    }
+    return .object([
+      ("first", .bool(opensOnModules)), ("nodes", .array(nodes)), ("edges", edges(of: boxes)),
+      ("counts", .array(boxes.edges.map { .string($0.label ?? "") })),
     ])
   }
 
@@ -52,7 +71,9 @@ struct PageData {
         ("line", .number(need.parameter.location.line)),
       ])
     }
-    let facts = [view.summary(of: binding)] + traces.compactMap { $0.reason(for: binding, steps: 4) }
+    let facts =
+      [view.summary(of: binding), view.treatment(of: binding)].compactMap { $0 }
+      + traces.compactMap { $0.reason(for: binding, steps: 4) }
     let rest: [(key: String, value: JSON)] = [
       ("traits", .array((node.traits.filter { $0 != isolation } + [isolation]).map(JSON.string))),
       ("accessors", .array(view.accessors(of: binding).map { .string(view.signature(of: $0)) })),
@@ -63,7 +84,7 @@ struct PageData {
   }
 
   /// Each node before those that it needs. On a loop, it is the generated closure that points back.
-  private var order: [Int] {
+  private func order(of drawing: Drawing) -> JSON {
     var all = Digraph(successors: drawing.nodes.map { _ in [] })
     var direct = all
     for edge in drawing.edges {
@@ -72,7 +93,7 @@ struct PageData {
     }
     var ranks = Array(repeating: 0, count: drawing.nodes.count)
     for (rank, node) in direct.components().reversed().joined().enumerated() { ranks[node] = rank }
-    return all.components().reversed().flatMap { $0.sorted { ranks[$0] < ranks[$1] } }
+    return .array(all.components().reversed().flatMap { $0.sorted { ranks[$0] < ranks[$1] } }.map(JSON.number))
   }
 
   /// The numbered lines from each annotation to its declaration. Each file is read once.

@@ -14,7 +14,7 @@ extension Parser {
       guard let annotation = try parseComment(at: offset) else { continue }
       if isFirst, followsOtherCode(offset) {
         report(
-          .misplacedAnnotation,
+          annotation.kind.misplacement,
           "'\(annotation.kind.rawValue)' follows code on its line, but an annotation belongs to what comes after it",
           at: offset, fix: "move it to a line of its own, above the declaration that it is for")
       } else {
@@ -34,9 +34,10 @@ extension Parser {
       while token.start < offset, token.kind != .end {
         if !token.kind.isDirective || (try? parseDirective()) == nil { advance() }
       }
-      guard let name = try parseComment(at: offset)?.kind.rawValue else { continue }
+      guard let kind = try parseComment(at: offset)?.kind else { continue }
       report(
-        .misplacedAnnotation, "'\(name)' is inside a body or a signature, where DIGen doesn't look for declarations",
+        kind.misplacement,
+        "'\(kind.rawValue)' is inside a body or a signature, where DIGen doesn't look for declarations",
         at: offset, fix: "put it above a declaration at file scope or directly in a type, or remove it")
     }
   }
@@ -56,7 +57,7 @@ extension Parser {
   mutating func discardMarks() -> Bool {
     var found = false
     while let offset = takeMark(before: token.previousEnd) {
-      if lexer.text.annotationKind(at: offset) != nil { found = true }
+      if lexer.text.annotationKind(at: offset)?.isCommonWord == false { found = true }
     }
     if found { file.hasAnnotations = true }
     return found
@@ -69,7 +70,7 @@ extension Parser {
       let kind = pending.annotation.kind
       let cause = what.map { "can't go on \($0)" } ?? "has no declaration after it"
       report(
-        .misplacedAnnotation, "'\(kind.rawValue)' \(cause)", at: pending.offset,
+        kind.misplacement, "'\(kind.rawValue)' \(cause)", at: pending.offset,
         fix: "put it directly above \(kind.targets), or remove it")
     }
     annotations.removeAll()
@@ -81,21 +82,11 @@ extension Parser {
     guard let start = branches.last?.start else { return }
     for pending in annotations where pending.offset < start {
       report(
-        .misplacedAnnotation,
+        pending.annotation.kind.misplacement,
         "'\(pending.annotation.kind.rawValue)' is outside the '#if' branch that holds the next declaration",
         at: pending.offset, fix: "move it into that branch, directly above the declaration")
     }
     annotations.removeAll { $0.offset < start }
     prefix.isAnnotated = !annotations.isEmpty
-  }
-}
-
-extension Annotation.Kind {
-  fileprivate var targets: String {
-    switch self {
-    case .injectable: "a class, a struct, an actor or an initializer"
-    case .provides: "a function or a property"
-    case .container: "a struct or an empty enum"
-    }
   }
 }

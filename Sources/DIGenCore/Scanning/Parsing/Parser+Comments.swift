@@ -70,7 +70,8 @@ extension Parser {
     if let fix = Self.borrowedNames[written] {
       return report(.nearMiss, "'\(written)' is not an annotation, so DIGen ignores it", at: offset, fix: fix)
     }
-    guard let meant = Spelling.nearest(to: written, among: Annotation.Kind.allCases.map(\.rawValue)).first,
+    let names = Annotation.Kind.allCases.filter { !$0.isCommonWord }.map(\.rawValue)
+    guard let meant = Spelling.nearest(to: written, among: names).first,
       Spelling.distance(Array(written.lowercased().utf8), Array(meant.lowercased().utf8)) <= 2
     else { return }
     report(
@@ -84,6 +85,8 @@ extension Annotation.Kind {
     switch self {
     case .injectable, .provides: "\(rawValue)(as: Store, lifetime: .transient)"
     case .container: "\(rawValue)(named: Services)"
+    case .factory: "\(rawValue)(in: SessionContainer)"
+    case .mock: rawValue
     }
   }
 }

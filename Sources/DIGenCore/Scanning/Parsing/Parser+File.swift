@@ -27,6 +27,9 @@ extension Parser {
       case .rightBrace:
         guard let outer = outerScopes.popLast() else { throw ScanFault(.unopenedBracket, at: token.start) }
         try finishScope()
+        if let type = scope.type, case .protocol = file.types[type].kind {
+          file.types[type].protocolBody?.text = lexer.text.string(from: scope.brace, to: token.end)
+        }
         scope = outer
         advance()
       case .end:
@@ -55,7 +58,10 @@ extension Parser {
       skipDeclaration()
       if let fault = lexer.fault { throw fault }
       let hidesAnnotations = discardMarks()
-      if hidesAnnotations || prefix.isAnnotated || scope.isAnnotated && mayShapeInitializer(first) { report(error) }
+      if hidesAnnotations || readsRequirements || prefix.isAnnotated || scope.isAnnotated && mayShapeInitializer(first)
+      {
+        report(error)
+      }
     }
     clearPrefix()
   }
@@ -85,6 +91,7 @@ extension Parser {
     case .case:
       if let type = scope.type { file.types[type].hasEnumCases = true }
       skipUnannotatable("an enum case")
+    case .subscript where readsRequirements: try parseSubscript()
     case .subscript: skipUnannotatable("a subscript")
     case .deinit: skipUnannotatable("a deinitializer")
     case .precedencegroup: skipUnannotatable("a precedence group")

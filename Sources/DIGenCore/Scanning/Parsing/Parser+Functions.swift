@@ -31,6 +31,12 @@ extension Parser {
     try parseSignature(of: .function(name: name), header: header)
   }
 
+  mutating func parseSubscript() throws(ScanFault) {
+    let header = makeHeader()
+    advance()
+    try parseSignature(of: .function(name: "subscript"), header: header, isSubscript: true)
+  }
+
   private mutating func takeOperatorName() -> String {
     let start = token.start
     // In `==<T>`, the last `<` opens the generic parameters.
@@ -40,29 +46,39 @@ extension Parser {
     return lexer.text.string(from: start, to: token.previousEnd)
   }
 
-  private mutating func parseSignature(of kind: FunctionDeclaration.Kind, header: DeclarationHeader) throws(ScanFault) {
+  private mutating func parseSignature(
+    of kind: FunctionDeclaration.Kind, header: DeclarationHeader, isSubscript: Bool = false
+  ) throws(ScanFault) {
     var function = FunctionDeclaration(kind: kind, header: header, parent: scope.type)
-    if token.kind == .less { function.isGeneric = try !parseGenericParameters().isEmpty }
+    if token.kind == .less { (function.generics, function.isGeneric) = (try parseGenericParameters(), true) }
     try expect(.leftParen, "'('")
     while !take(.rightParen) {
-      function.parameters.append(try parseParameter())
+      function.parameters.append(try parseParameter(isLabelledByName: !isSubscript))
       if token.kind != .rightParen { try expect(.comma, "',' or ')'") }
     }
     let specifiers = try parseEffects()
     function.effects = specifiers.effects
     function.isRethrowing = specifiers.isRethrowing
     function.thrownType = specifiers.thrownType
-    if take(.arrow) { function.result = try parseType() }
-    _ = try skipWhereClause()
-    if token.kind == .leftBrace { skip() }
+    if take(.arrow) {
+      let result = try parseParameterType()
+      (function.result, function.hasSendingResult) = (result.type, result.specifiers.contains(.sending))
+    }
+    if token.keyword == .where { function.generics.constraints += try parseWhereClause() }
+    if token.kind == .leftBrace, isSubscript {
+      let accessors = try parseAccessors()
+      (function.effects, function.subscriptAccess) = (accessors.getterEffects, accessors.required)
+    } else if token.kind == .leftBrace {
+      skip()
+    }
     try expectEndOfDeclaration()
     file.functions.append(function)
   }
 
-  private mutating func parseParameter() throws(ScanFault) -> ParameterDeclaration {
+  private mutating func parseParameter(isLabelledByName: Bool) throws(ScanFault) -> ParameterDeclaration {
     while token.kind == .at { _ = skipAttribute() }
     let location = lines.location(at: token.start)
-    let hasLabel = !isSpelt("_")
+    let hasLabel = !isSpelt("_") && (isLabelledByName || peek().kind == .word)
     let first = try takeName("a parameter")
     let name = token.kind == .word ? try takeName("a name") : first
     try expect(.colon, "':' and the parameter's type")

@@ -34,7 +34,7 @@ extension Parser {
     let start = token.start
     let span = skipAttribute()
     guard !isInactive else { return }
-    if lexer.bytes[span.nameStart].isCapital, let kind = lexer.text.annotationKind(at: start) {
+    if lexer.bytes[span.nameStart].isCapital, let kind = lexer.text.annotationKind(at: start), !kind.isCommonWord {
       file.bareAnnotations.append(Annotation(kind: kind, location: lines.location(at: start)))
     }
     attributes.append(span)

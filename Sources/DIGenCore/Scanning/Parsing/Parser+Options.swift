@@ -9,16 +9,17 @@ extension Parser {
       let location = lines.location(at: token.start)
       let label = try takeName("a label")
       advance()
-      options.append(Annotation.Option(label: label, location: location, value: try parseOptionValue()))
+      let value = try parseOptionValue(takesExpressions: label == "using")
+      options.append(Annotation.Option(label: label, location: location, value: value))
       try expectSeparator(before: .rightParen)
     }
     return options
   }
 
-  private mutating func parseOptionValue() throws(ScanFault) -> OptionValue {
+  private mutating func parseOptionValue(takesExpressions: Bool = false) throws(ScanFault) -> OptionValue {
     let first = token
     let location = lines.location(at: token.start)
-    var form = token.kind == .leftBracket ? try parseOptionCollection() : try parseSingleOption()
+    var form = token.kind == .leftBracket ? try parseOptionCollection(takesExpressions) : try parseSingleOption()
     if !takeDotSelf(), first.kind == .leftBracket, token.kind.isOperator {
       // It was the start of a longer type, such as `[Book]?`.
       token = first
@@ -26,6 +27,27 @@ extension Parser {
       _ = takeDotSelf()
     }
     return OptionValue(form: form, location: location)
+  }
+
+  /// A value in `using:`: one of the usual forms if it is that and no more, and otherwise any expression.
+  private mutating func parseArgument() throws(ScanFault) -> OptionValue {
+    let first = token
+    var value = OptionValue(form: .expression(""), location: lines.location(at: first.start))
+    var isSimple = false
+    do {
+      value = try parseOptionValue()
+      isSimple = token.kind == .comma || token.kind == .rightBracket
+    } catch {
+      if error.isLimit || lexer.fault != nil { throw error }
+    }
+    if !isSimple {
+      token = first
+      try skipExpression(inParameters: true)
+    }
+    let text = flattenedText(from: first.start, to: token.previousEnd)
+    value.text = text
+    if !isSimple { value.form = .expression(text) }
+    return value
   }
 
   private mutating func takeDotSelf() -> Bool {
@@ -54,7 +76,7 @@ extension Parser {
     }
   }
 
-  private mutating func parseOptionCollection() throws(ScanFault) -> OptionValue.Form {
+  private mutating func parseOptionCollection(_ takesExpressions: Bool) throws(ScanFault) -> OptionValue.Form {
     defer { lexer.nesting -= 1 }
     try descend()
     advance()
@@ -62,7 +84,8 @@ extension Parser {
     var hasKeys = take(.colon)
     if hasKeys, token.kind != .rightBracket { throw expected("']'") }
     while !take(.rightBracket) {
-      values.append(try parseOptionValue())
+      values.append(
+        takesExpressions && hasKeys && !values.count.isMultiple(of: 2) ? try parseArgument() : try parseOptionValue())
       if values.count == 1 { hasKeys = token.kind == .colon }
       if hasKeys, !values.count.isMultiple(of: 2) {
         try expect(.colon, "':' and a value")

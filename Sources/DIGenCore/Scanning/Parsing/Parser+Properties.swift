@@ -1,8 +1,9 @@
 extension Parser {
-  private struct Accessors {
+  struct Accessors {
     var isStored = true
     var hasInit = false
     var getterEffects = Effects(rawValue: 0)
+    var required = RequiredAccess()
   }
 
   /// A name in a pattern, with the tuple indices that lead to it.
@@ -60,7 +61,7 @@ extension Parser {
             name: name.name, header: header, parent: scope.type, isConstant: isConstant, isStored: accessors.isStored,
             hasInitAccessor: accessors.hasInit, type: Self.element(of: type, at: name.path), initialValue: value,
             valueText: text,
-            effects: accessors.getterEffects))
+            effects: accessors.getterEffects, access: accessors.required))
       }
       if type != nil || value != nil { firstUntyped = properties.count }
     } while take(.comma)
@@ -115,7 +116,7 @@ extension Parser {
     while token.keyword.isModifier { advance() }
   }
 
-  private mutating func parseAccessors() throws(ScanFault) -> Accessors {
+  mutating func parseAccessors() throws(ScanFault) -> Accessors {
     let brace = token
     var accessors = Accessors(isStored: false)
     var (hasObserver, hasOther) = (false, false)
@@ -127,8 +128,10 @@ extension Parser {
       guard isObserver || keyword == .get || keyword == .set || keyword == .`init` || isAtRareAccessor() else { break }
       advance()
       if keyword != .get, token.kind == .leftParen { skip() }
-      let effects = try parseEffects().effects
-      if keyword == .get { accessors.getterEffects = effects }
+      let specifiers = try parseEffects()
+      if keyword == .get { accessors.getterEffects = specifiers.effects }
+      if readsRequirements, keyword == .get { accessors.required.thrownType = specifiers.thrownType }
+      if readsRequirements, keyword == .set { accessors.required.isSettable = true }
       if keyword == .`init`, token.kind == .leftBrace { accessors.hasInit = true }
       if isObserver, token.kind == .leftBrace { hasObserver = true } else { hasOther = true }
       if token.kind == .leftBrace { skip() }

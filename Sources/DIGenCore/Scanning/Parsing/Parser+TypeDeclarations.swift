@@ -10,16 +10,20 @@ extension Parser {
     } else {
       type.name = try takeName("the type's name")
       if token.kind == .less {
-        let names = try parseGenericParameters()
+        type.generics = try parseGenericParameters()
         // A protocol's are primary associated types, which its members declare.
-        if kind != .protocol { type.genericParameters = names }
+        if kind != .protocol { type.genericParameters = type.generics.parameters }
       }
     }
     if take(.colon) {
       repeat { type.inherited.append(try parseType()) } while take(.comma) && token.kind != .leftBrace
     }
-    type.hasWhereClause = try skipWhereClause()
+    if token.keyword == .where {
+      type.hasWhereClause = true
+      type.generics.constraints += try parseWhereClause()
+    }
     guard token.kind == .leftBrace else { throw expected("'{'") }
+    if case .protocol = kind { type.protocolBody = ProtocolBody(text: "", location: lines.location(at: token.start)) }
     outerScopes.append(scope)
     scope = Scope(type: file.types.count, brace: token.start, isAnnotated: prefix.isAnnotated, depth: scope.depth + 1)
     scope.outlinesProperties = scope.isAnnotated || kind == .extension
@@ -27,43 +31,59 @@ extension Parser {
     advance()
   }
 
-  mutating func parseGenericParameters() throws(ScanFault) -> [String] {
-    var names: [String] = []
+  mutating func parseGenericParameters() throws(ScanFault) -> GenericClause {
+    var clause = GenericClause()
     advance()
     repeat {
       while token.kind == .at { _ = skipAttribute() }
-      if token.keyword == .each || token.keyword == .let, isFollowedByName() { advance() }
-      names.append(try takeName("a generic parameter"))
-      if take(.colon) { _ = try parseType() }
+      if token.keyword == .each || token.keyword == .let, isFollowedByName() {
+        clause.hasPackOrValue = true
+        advance()
+      }
+      let name = try takeName("a generic parameter")
+      clause.parameters.append(name)
+      if take(.colon) { clause.constraints.append(.init(subject: .named([.init(name: name)]), other: try parseType())) }
     } while take(.comma) && token.kind != .greater
     try expect(.greater, "'>'")
-    return names
+    return clause
   }
 
-  mutating func skipWhereClause() throws(ScanFault) -> Bool {
-    guard token.keyword == .where else { return false }
+  mutating func parseWhereClause() throws(ScanFault) -> [GenericClause.Constraint] {
+    guard token.keyword == .where else { return [] }
+    var constraints: [GenericClause.Constraint] = []
     advance()
     repeat {
-      _ = try parseType()
-      guard take(.colon) || take(.equals) && take(.equals) else { throw expected("':' or '=='") }
-      _ = try parseType()
+      let subject = try parseType()
+      let isSameType = !take(.colon)
+      guard !isSameType || take(.equals) && take(.equals) else { throw expected("':' or '=='") }
+      constraints.append(.init(subject: subject, isSameType: isSameType, other: try parseType()))
       // A layout constraint, such as `_Trivial(64)`.
       if token.kind == .leftParen, token.touchesPrevious { skip() }
     } while take(.comma) && token.kind != .leftBrace
-    return true
+    return constraints
   }
 
   mutating func parseAlias() throws(ScanFault) {
-    refuseAnnotations(on: token.keyword == .typealias ? "a type alias" : "an associated type")
     let hasTarget = token.keyword == .typealias
+    if !hasTarget || annotations.contains(where: { $0.annotation.kind != .injectable }) {
+      refuseAnnotations(on: hasTarget ? "a type alias" : "an associated type")
+    }
     let header = makeHeader()
     advance()
     var alias = AliasDeclaration(name: try takeName("a name"), header: header, parent: scope.type)
     if hasTarget {
-      if token.kind == .less { alias.genericParameters = try parseGenericParameters() }
+      if token.kind == .less { alias.genericParameters = try parseGenericParameters().parameters }
       try expect(.equals, "'='")
       alias.target = try parseType()
-      _ = try skipWhereClause()
+      _ = try parseWhereClause()
+      try expectEndOfDeclaration()
+    } else if readsRequirements {
+      let subject = TypeSyntax.named([.init(name: alias.name)])
+      if take(.colon) {
+        repeat { alias.constraints.append(.init(subject: subject, other: try parseType())) } while take(.comma)
+      }
+      if take(.equals) { alias.defaultType = try parseType() }
+      alias.constraints += try parseWhereClause()
       try expectEndOfDeclaration()
     } else {
       skipRestOfDeclaration()

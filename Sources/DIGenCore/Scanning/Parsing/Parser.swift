@@ -15,6 +15,7 @@ struct Parser {
   var lines: LineCounter
   var file: ScannedFile
   let recordsEverything: Bool
+  let readsRequirements: Bool
 
   var scope = Scope()
   var outerScopes: [Scope] = []
@@ -36,7 +37,8 @@ struct Parser {
     lexer = Lexer(text)
     lines = LineCounter(text, path: path)
     file = ScannedFile(path: path)
-    recordsEverything = depth == .everything
+    recordsEverything = depth != .annotated
+    readsRequirements = depth == .requirements
   }
 
   @_transparent mutating func advance() { lexer.advance(&token) }

@@ -21,6 +21,7 @@ final class MissingBindingAdvisor {
     {
       return diagnostic
     }
+    if let diagnostic = uncallableTarget(of: matcher) { return diagnostic }
     let wanted = [parameter.type] + (matcher.closureType.map { [$0.result] } ?? [])
     if parameter.matches.isEmpty, let diagnostic = outOfReach(wanted, matcher: matcher) { return diagnostic }
 
@@ -35,6 +36,24 @@ final class MissingBindingAdvisor {
       fix += "; or make the provider 'static'"
     }
     return Diagnostic(.missingBinding, message, at: parameter.location, notes: notes, fix: fix)
+  }
+
+  /// A factory's method gives a type that is bound, but doesn't have that binding's runtime parameters.
+  private func uncallableTarget(of matcher: ParameterMatcher) -> Diagnostic? {
+    guard let requirement = matcher.requirement, !graph.types.isPlainValue(matcher.parameter.type),
+      let accessor = index.accessors(for: matcher.parameter.type, from: matcher.binding.container)
+        .first(where: { graph.arguments(from: requirement, for: $0) == nil })
+    else { return nil }
+    let target = graph.primary(of: accessor)
+    let taken = (target.links.runtimeParameters ?? []).map { "\($0.title): \(graph.describe($0.type))" }.joined(
+      separator: ", ")
+    let given = requirement.arguments.map(\.name).joined(separator: ", ")
+    return Diagnostic(
+      .missingBinding,
+      "\(matcher.subject) passes \(given.isEmpty ? "nothing" : "(\(given))"), but '\(target.title)' takes \(taken.isEmpty ? "nothing" : "(\(taken))") from its caller",
+      at: matcher.parameter.location, notes: [.init("'\(target.title)' is bound here", at: target.location)],
+      fix: "make it 'func \(requirement.name)(\(taken))'"
+        + (given.isEmpty ? "" : ", or write 'runtime: [\(given)]' on '\(target.title)'"))
   }
 
   /// Nil if the named binding fits, and is only absent in some profile or configuration.
@@ -118,7 +137,7 @@ final class MissingBindingAdvisor {
           "'\(input.name)' is an input of '\(input.owner)', the root container of module '\(input.module)', which only that module uses",
           at: input.location)
       ],
-      "add the property '\(input.name)' to this module's own '// @Container' struct"
+      "add the property '\(input.name)' to this module's own '// @Container' struct, or one of the type '\(input.owner)'"
     )
   }
 
@@ -148,6 +167,12 @@ final class MissingBindingAdvisor {
       )
     }
     let runtime = "add 'runtime: [\(title)]' if the caller passes it"
+    if isPlain, matcher.requirement != nil {
+      return (
+        matcher.notes(for: sameType),
+        "'\(typeName)' is a plain value, which is matched by name alone: bind '\(title)', or name a binding with 'using: [\(title): …]'"
+      )
+    }
     if isPlain {
       let nearest = Spelling.nearest(to: title, among: sameType.map(\.name.text)).first
       let named = sameType.filter { sameType.count <= 3 || $0.name.text == nearest }

@@ -60,7 +60,7 @@ final class NewBindingAdvisor {
     case .declared(.protocol):
       return (notes, "annotate a conforming type with '// @Injectable(as: \(name))', or \(provide)")
     case .declared(.class), .declared(.struct), .declared(.actor):
-      guard let scope = symbol.declarations.first, let declaration = graph.sources[scope], !graph.isGeneric(scope)
+      guard let scope = symbol.declarations.first, let declaration = graph.sources[scope]
       else { return (notes, provide) }
       notes.insert(.init("'\(name)' is declared here", at: declaration.header.location), at: 0)
       return (notes, "write '// @Injectable' above '\(name)'")
@@ -76,9 +76,11 @@ final class NewBindingAdvisor {
   /// DIGen runs before the compiler, so it is the first to meet a forgotten import.
   private func unimportedModule(declaring type: TypeID) -> String? {
     let unknown = graph.types.symbols(in: type).map(\.root).filter { $0.kind == .external && $0.qualifier == nil }
-    return graph.sources.modules.dropFirst().first { module in
-      unknown.contains { module.topLevel[$0.name]?.access ?? .private >= module.visibleAccess }
-    }?.name
+    for module in graph.sources.modules.dropFirst() {
+      let declared: [Symbol] = unknown.compactMap { module.topLevel[$0.name] }
+      if declared.contains(where: { $0.access >= module.visibleAccess }) { return module.name }
+    }
+    return nil
   }
 
   /// Those that are bound already come first, since they only lack an `as:`.

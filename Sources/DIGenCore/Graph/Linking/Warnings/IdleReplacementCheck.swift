@@ -4,7 +4,8 @@ struct IdleReplacementCheck {
 
   func run() {
     var idle = graph.bindings.filter { binding in
-      binding.profiles != nil && binding.definition.memberships.isEmpty && !binding.links.accessors.isEmpty
+      binding.profiles != nil && binding.definition.decoration == nil && binding.definition.memberships.isEmpty
+        && !binding.links.accessors.isEmpty
         && binding.links.accessors.allSatisfy { graph.primary(of: graph[$0]).profiles != nil }
     }
     // After an error, what it replaces may be the binding that is missing.

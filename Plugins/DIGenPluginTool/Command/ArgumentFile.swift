@@ -1,0 +1,1 @@
+../../../Sources/DIGen/Arguments/ArgumentFile.swift

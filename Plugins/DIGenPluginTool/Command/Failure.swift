@@ -1,0 +1,1 @@
+../../../Sources/DIGen/Failure.swift

@@ -1,0 +1,1 @@
+../../../Sources/DIGen/Commands/GenerateCommand.swift

@@ -1,0 +1,1 @@
+../../../Sources/DIGen/Files/GeneratedFile.swift

@@ -1,0 +1,1 @@
+../../../Sources/DIGen/Files/SourceSearch.swift

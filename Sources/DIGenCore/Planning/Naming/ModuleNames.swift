@@ -1,0 +1,54 @@
+/// The names that all of a module's containers have in common, the mocking ones included.
+final class ModuleNames {
+  let helpers: HelperNames
+  let types: TypeNames
+  let exposure: Exposure
+  let usesSwiftUI: Bool
+  /// Where some container exists.
+  let condition: Condition
+  /// Every name that is taken inside a container.
+  let members: Namer
+  /// What the user's extensions declare on the containers.
+  let usersMembers: Set<String>
+  /// The names that hide a global inside a container; nil where they can't all be known.
+  let visibleMembers: Set<String>?
+  let realMembers: Set<String>
+
+  init(_ main: DependencyGraph) {
+    let (graphs, sources) = (main.generatedGraphs, main.sources)
+    exposure = Exposure(graph: main)
+    condition = main.solver.simplified(.anyOf(graphs.map { $0[ContainerID.root].condition }))
+    var functions: [String: Set<Int>] = [:]
+    var importsSwiftUI = false
+    for file in sources.files.indices {
+      let module = sources.moduleOfFile[file]
+      for outline in sources.files[file].outlines where outline.parent == nil {
+        functions[outline.name, default: []].insert(module)
+      }
+      if module == 0, sources.files[file].imports.contains(where: { $0.module == "SwiftUI" }) { importsSwiftUI = true }
+    }
+    usesSwiftUI = importsSwiftUI && main.isGenerated
+
+    let own = graphs.flatMap(\.containers).compactMap { sources.externals[$0.name] }
+    let family = own + own.flatMap(main.names.ancestors)
+    usersMembers = Set(family.flatMap(sources.outlines(of:)).map(\.outline.name))
+    let accessors = graphs.flatMap(\.accessors).lazy.filter { !$0.isHidden }
+    let isMocking = !main.mockingGraphs.isEmpty
+    var taken = usersMembers.union(["shutdown", "overriding"] + (isMocking ? ["mocks"] : []))
+    taken.formUnion(accessors.map(\.memberName))
+    realMembers = taken.union(["init", "self"])
+    taken.formUnion(accessors.filter { $0.lifetime == .transient }.map(\.name.text))
+    visibleMembers = family.contains { $0.kind == .external && !KnownTypes.hasNoNestedTypes($0.name) } ? nil : taken
+    var members = Namer(taken: taken.union(graphs.flatMap(\.bindings).compactMap(\.globalName)))
+    var typeNamer = Namer(
+      taken: Set(sources.externals.keys).union(sources.modules.flatMap(\.topLevel.keys)).union(functions.keys)
+        .union(main.mocks.map(\.name)).union(graphs.flatMap(\.factoryNames)))
+    helpers = HelperNames(prefix: graphs[0][ContainerID.root].name, types: &typeNamer, members: &members) { name in
+      functions[name] != nil || sources.modules.contains { $0.topLevel[name] != nil }
+    }
+    self.members = members
+    let nested =
+      HelperNames.nestedTypes + (usesSwiftUI ? SwiftUIPlan.nestedTypes : []) + (isMocking ? MockPlan.nestedTypes : [])
+    types = TypeNames(graph: main, hiddenNames: members.taken.union(nested), functions: functions, namer: typeNamer)
+  }
+}

@@ -1,0 +1,90 @@
+/// A module's mocks, and where they report a call that has no stub.
+struct MockingPlan {
+  var condition: Condition
+  var mocks: [MockPlan]
+  /// Whether a mock that belongs to no container fails tests.
+  var failsTests: Bool
+  /// Those that the module imports, and where it does.
+  var frameworks: [(framework: TestFramework, condition: Condition)]
+}
+
+enum TestFramework: String, CaseIterable {
+  case testing = "Testing"
+  case xcTest = "XCTest"
+}
+
+struct MockPlan {
+  /// The types that are nested in a mock or in a mocking container.
+  static let nestedTypes = ["Mocks", "Stubs", "Calls"]
+
+  /// A property of `Stubs` or of `Calls`.
+  struct Field {
+    var name: String
+    var type: TypeID
+    /// Nil for an optional that starts as `nil`.
+    var initial: EmptyValue?
+    var condition: Condition
+    /// A stored property can't have `@available`, so such a field is kept in a box.
+    var availability: Availability
+    /// For an optional property's stub, where `nil` is a value too: the name and the type that users see.
+    var face: (name: String, type: TypeID)?
+  }
+
+  /// How an argument reaches the stub.
+  enum Passing {
+    case plain, reference
+    /// An `inout` value of a generic type goes through a local of this type.
+    case erasedReference(local: String, TypeID)
+    /// A closure that takes generic values is wrapped in one that takes `Any`. True for each value to cast back.
+    case adapted(casts: [Bool], Effects)
+  }
+
+  /// One way to use a requirement: a method, a getter or a subscript's setter.
+  struct Call {
+    /// Its property in `Stubs`, which `Calls` has too if `recorded` isn't nil.
+    var field: String
+    var arguments: [(name: String, passing: Passing)] = []
+    var recorded: [String]?
+    /// Older systems can't keep the arguments in an array.
+    var recordingNeeds: Availability?
+    /// The stub's result is `Any`.
+    var castsResult = false
+  }
+
+  struct Member {
+    /// With its arguments' names made usable.
+    var requirement: Requirement
+    /// Nil for a static one or an initializer, which has no stub.
+    var call: Call?
+    var setter: Call?
+    var empty: EmptyValue?
+    /// For a property: its stub always has a value.
+    var startsEmpty = false
+    var isOverride = false
+    /// Names for locals.
+    var locals = (stub: "stub", result: "result")
+  }
+
+  var name: String
+  var title: String
+  /// Why it is only an unavailable class.
+  var obstacle: String?
+  var protocols: [TypeID] = []
+  var access = AccessLevel.internal
+  var conformance = Conformance()
+  var stubs: [Field] = []
+  var calls: [Field] = []
+  var members: [Member] = []
+}
+
+/// What a mock gives when it has nothing better.
+indirect enum EmptyValue {
+  case `nil`, array, dictionary, string, zero, `false`, duration
+  /// `.init()`
+  case plainInstance
+  /// The stream's type is only written where the result is a protocol.
+  case stream(TypeID?)
+  case anyPublisher(empty: TypeID)
+  case instance(TypeID)
+  case tuple([EmptyValue])
+}
