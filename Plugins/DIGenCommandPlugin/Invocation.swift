@@ -3,7 +3,9 @@ import PackagePlugin
 /// What follows `swift package digen`.
 struct Invocation {
   /// The tool's options that take no value. Whatever follows any other option isn't a path.
-  private static let flags = ["--", "--check", "--in-place", "--source-locations", "--unused", "--write"]
+  private static let flags = [
+    "--", "--check", "--in-place", "--modules", "--patch", "--source-locations", "--unused", "--write",
+  ]
 
   let targetNames: [String]
   /// Those for the tool.
@@ -48,7 +50,7 @@ struct Invocation {
 
   /// Whether the output of several runs, one after another, still makes sense.
   var allowsSeveralTargets: Bool {
-    ["check", "migrate"].contains(command) && !has("--format")
+    ["check", "migrate"].contains(command) && !has("--format", "--patch")
   }
 
   private func has(_ options: String...) -> Bool {

@@ -26,9 +26,21 @@ public func testOneInput(_ start: UnsafePointer<UInt8>?, _ count: Int) -> CInt {
   precondition((generation.text == nil) == generation.diagnostics.contains(where: \.isError), "text or an error is due")
   report(on: modules, texts: files.map(\.bytes))
   if generation.text != nil {
-    _ = Migration(modules, files: files.map { MigrationFile(bytes: $0.bytes, path: $0.path) }).plan(isWritten: false)
+    for extent in [Migration.Extent.comments, .code] { migrate(modules, files: files, extent: extent) }
   }
   return 0
+}
+
+private func migrate(_ modules: [ScannedModule], files: [(bytes: [UInt8], path: String)], extent: Migration.Extent) {
+  let migration = Migration(modules, files: files.map { MigrationFile(bytes: $0.bytes, path: $0.path) }, extent: extent)
+  _ = (migration.plan(isWritten: extent == .comments), migration.patch { $0 })
+  let changed = Dictionary(uniqueKeysWithValues: migration.changedFiles.map { ($0.path, $0.bytes) })
+  let migrated = zip(modules, files).map { module, file in
+    ScannedModule(
+      name: module.name, role: module.role,
+      files: [SourceScanner.scan(changed[file.path] ?? file.bytes, path: file.path)])
+  }
+  precondition(!Generator.check(migrated).contains(where: \.isError), "a migration must leave no error")
 }
 
 private func report(on modules: [ScannedModule], texts: [[UInt8]]) {

@@ -2,21 +2,25 @@ import DIGenCore
 
 struct MigrateCommand: Command {
   static let name = "migrate"
-  static let summary = "Plan the move from singletons and hand-built services to annotations."
-  static let usage = "[PATH…] [--write]"
+  static let summary = "Plan the move from another container, or from singletons, to annotations."
+  static let usage = "[PATH…] [--write | --patch]"
   static var options: [Option<Self>] {
     [
-      .flag("--write", help: "Insert the annotations. No code is changed.", sets: \.writes)
+      .flag("--write", help: "Insert the annotations. No code is changed.", sets: \.writes),
+      .flag("--patch", help: "Print a diff that also adds providers and forwards the old container.", sets: \.patches),
     ]
   }
 
   var sources = SourceSelection()
   private var writes = false
+  private var patches = false
 
   func run() throws(Failure) -> ExitCode {
+    if writes, patches { throw Failure("--patch changes no file, so it can't go with --write") }
     let modules = try sources.scan()
     // A file that is too large to scan must not be read here either.
-    let diagnostics = Generator.check(modules)
+    let extent: Migration.Extent = writes ? .comments : .code
+    let diagnostics = Migration.diagnostics(of: modules, extent: extent)
     Console.report(diagnostics)
     if diagnostics.contains(where: \.isError) {
       Console.report(.error, "can't plan a migration until 'digen check' passes")
@@ -26,10 +30,22 @@ struct MigrateCommand: Command {
       Result { () throws(Failure) in MigrationFile(bytes: try OpenFile.contents(of: path), path: path) }
     }.map { result throws(Failure) in try result.get() }
 
-    let migration = Migration(modules, files: files)
+    let migration = Migration(modules, files: files, extent: extent, lockedModules: sources.externalModules)
+    if patches {
+      try printPatch(of: migration)
+      return .success
+    }
     if writes { try write(migration.changedFiles, over: files) }
     try Console.writeOutput(migration.plan(isWritten: writes))
     return .success
+  }
+
+  private func printPatch(of migration: Migration) throws(Failure) {
+    let paths = PatchPaths(files: migration.changedFiles.map(\.path))
+    try Console.writeOutput(migration.patch(name: paths.name))
+    let ending =
+      migration.changedFiles.isEmpty ? "There is nothing to change." : "Apply this with 'git apply' in \(paths.root)."
+    Console.writeErrors(migration.totals + ending + "\n")
   }
 
   /// Annotations depend on each other, so every file is checked before any is replaced.

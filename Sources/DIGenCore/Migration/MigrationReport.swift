@@ -1,13 +1,22 @@
-/// The plan as text: a step for each candidate, after the steps of all that it needs or reaches for.
+/// The plan as text: the totals, the old container's registrations, and then a step for each candidate, after the
+/// steps of all that it needs or reaches for.
 struct MigrationReport {
   let survey: Survey
   let candidates: [Candidate]
+  let importer: Importer?
+  let remainingSites: [CallSite]?
   let isWritten: Bool
 
+  private var imports: ImportReport? {
+    importer.map { ImportReport(importer: $0, files: survey.files, isWritten: isWritten) }
+  }
+
   var text: String {
-    if candidates.isEmpty { return "Found no singletons, and no services that are built by hand.\n" }
-    let steps = leavesFirst.enumerated().map { "\($0.offset + 1). " + step(candidates[$0.element]) }
-    return (steps + summary).joined(separator: "\n") + "\n"
+    if totals.isEmpty { return "Found no singletons, no container, and no services that are built by hand.\n" }
+    let sites = (remainingSites ?? []).map { "still asks the old container  " + place($0.location, in: $0.file) }
+    let steps = (imports?.steps ?? []) + sites + leavesFirst.map { step(candidates[$0]) }
+    let numbered = steps.enumerated().map { "\($0.offset + 1). " + $0.element }
+    return (totals + advice + (steps.isEmpty ? [] : [""]) + numbered).joined(separator: "\n") + "\n"
   }
 
   private var leavesFirst: [Int] {
@@ -51,16 +60,25 @@ struct MigrationReport {
     "\(location.path):\(isWritten ? location.line : survey.files[file].originalLine(location.line))"
   }
 
-  private var summary: [String] {
-    var lines = [""]
+  var totals: [String] {
+    var lines = imports?.totals ?? []
+    if let remainingSites {
+      lines.append("The old container is forwarded already. Places that still ask it: \(remainingSites.count).")
+    }
     for (heading, isSingleton) in [("Singletons", true), ("Services", false)] {
       let group = candidates.filter { $0.isSingleton == isSingleton }
+      if candidates.isEmpty || group.isEmpty && (importer != nil || remainingSites != nil) { continue }
       let added = group.count { addition(for: $0) != nil }
       let left = group.count { if case .left = $0.state { true } else { false } }
       let done = group.count - added - left
       lines.append(
         "\(heading): \(added) \(isWritten ? "annotated" : "to annotate"), \(done) annotated already, \(left) left.")
     }
+    return lines
+  }
+
+  private var advice: [String] {
+    var lines: [String] = []
     let imports = survey.files.flatMap(\.scanned.imports).map(\.module)
     let rivals =
       survey.graph.sources.modules.filter { $0.topLevel["Container"]?.access ?? .private > .internal }.compactMap(
@@ -68,7 +86,11 @@ struct MigrationReport {
     if survey.graph[ContainerID.root].name == "Container", let rival = rivals.first(where: imports.contains) {
       lines.append("\(rival) has a 'Container' too. Rename DIGen's: '// @Container(named: Services)' on an empty enum.")
     }
-    if !isWritten, survey.files.contains(where: \.isChanged) { lines.append("Add --write to insert the comments.") }
-    return lines
+    guard !isWritten, survey.files.contains(where: \.isChanged) else { return lines }
+    return lines + [
+      importer?.isCommentsOnly == false
+        ? "Add --patch to print all of this as a diff, or --write to insert only the comments."
+        : "Add --write to insert the comments."
+    ]
   }
 }

@@ -27,8 +27,10 @@ struct Survey {
   /// The types that some property holds a collection of.
   private(set) var collected: Set<Symbol> = []
   private var mentions: [String: [(file: Int, all: [Mention])]] = [:]
+  private let lockedModules: Set<String>
 
-  init(graph: DependencyGraph, files byPath: [String: MigrationFile]) {
+  init(graph: DependencyGraph, files byPath: [String: MigrationFile], lockedModules: Set<String>) {
+    self.lockedModules = lockedModules
     self.graph = graph
     let files = graph.sources.files.compactMap { byPath[$0.path] }
     self.files = files
@@ -44,6 +46,8 @@ struct Survey {
     }
     findKeepers()
   }
+
+  func mayChange(_ file: Int) -> Bool { !lockedModules.contains(graph.sources.module(ofFile: file).name ?? "") }
 
   /// Every mention of a name, outside tests, fakes and previews.
   func uses(of name: String) -> [Use] {

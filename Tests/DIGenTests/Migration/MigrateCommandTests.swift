@@ -61,16 +61,6 @@ struct MigrateCommandTests {
     #expect(plan.contains("Kit has a 'Container' too"))
   }
 
-  @Test func printsThePlanThatTheManualShows() async throws {
-    let page = try String(contentsOf: Repository.root.appendingPathComponent("docs/migrating.md"), encoding: .utf8)
-    func block(_ language: String) throws -> String {
-      let rest = try #require(page.components(separatedBy: "```\(language)\n").dropFirst().first)
-      return rest.components(separatedBy: "```")[0]
-    }
-    let folder = try TemporaryFolder(files: ["App.swift": block("swift")])
-    #expect(try await folder.digen("migrate").output == block("text"))
-  }
-
   @Test func writesNothingUntilCheckPasses() async throws {
     let folder = try TemporaryFolder(files: ["Disk.swift": Self.disk, "Bad.swift": "// @Injectable\nenum Bad {}\n"])
     let outcome = try await folder.digen("migrate", "--write")

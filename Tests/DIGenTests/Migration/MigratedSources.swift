@@ -41,6 +41,8 @@ struct MigratedSources {
   }
 
   private static func migrate(_ sources: [String: String]) -> Migration {
-    Migration(modules(sources), files: sources.map { MigrationFile(bytes: Array($0.value.utf8), path: $0.key) })
+    Migration(
+      modules(sources), files: sources.map { MigrationFile(bytes: Array($0.value.utf8), path: $0.key) },
+      extent: .comments)
   }
 }

@@ -16,7 +16,7 @@ struct ServiceMigrationTests {
         "@Injectable(lifetime: .transient) class ListViewModel", "@Injectable(as: Books) class BookRepository: Books",
         "@Injectable class APIClient",
       ])
-    #expect(migrated.plan.hasPrefix("1. APIClient  App.swift:5\n"))
+    #expect(migrated.plan.contains("\n1. APIClient  App.swift:5\n"))
   }
 
   @Test func makesAsManyAsTheAppDoes() {

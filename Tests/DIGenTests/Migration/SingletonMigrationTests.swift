@@ -92,6 +92,10 @@ struct SingletonMigrationTests {
     ])
     #expect(
       migrated.plan == """
+        Singletons: 2 to annotate, 0 annotated already, 0 left.
+        Services: 0 to annotate, 0 annotated already, 0 left.
+        Add --write to insert the comments.
+
         1. Disk.shared  B.swift:2
            write: // @Provides
            reached for by Session  A.swift:3
@@ -99,10 +103,6 @@ struct SingletonMigrationTests {
         2. Session.shared  A.swift:2
            write: // @Provides
            reached for by Screen  A.swift:5
-
-        Singletons: 2 to annotate, 0 annotated already, 0 left.
-        Services: 0 to annotate, 0 annotated already, 0 left.
-        Add --write to insert the comments.
 
         """)
   }

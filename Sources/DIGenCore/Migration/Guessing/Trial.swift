@@ -161,6 +161,9 @@ struct Trial {
 }
 
 extension Diagnostic {
-  /// The message, then the fix.
-  fileprivate var reason: String { message + (notes.last.map { "\n" + $0.message } ?? "") }
+  /// The message, then the fix, with every one of its alternatives.
+  fileprivate var reason: String {
+    let first = notes.lastIndex { !$0.message.hasPrefix("or ") } ?? 0
+    return message + (notes.isEmpty ? "" : "\n" + notes[first...].map(\.message).joined(separator: "; "))
+  }
 }

@@ -1,9 +1,9 @@
 extension Survey {
   /// The singletons, then the services. Those that are `proposed` have yet to be tried.
-  func candidates() -> [Candidate] {
+  func candidates(withServices: Bool) -> [Candidate] {
     let singletons = singletons()
     let single = Set(singletons.map(\.symbol))
-    let built = types.filter { !single.contains($0) }.compactMap(handBuilt)
+    let built = types.filter { withServices && !single.contains($0) }.compactMap(handBuilt)
     let offered = Set((singletons + built.filter { isNamedLikeService($0.symbol) }).flatMap { kinds(of: $0.symbol) })
     var all = singletons
     for var candidate in built {
@@ -20,7 +20,7 @@ extension Survey {
     let taken = Set(graph.accessors.compactMap { graph.types.symbol(of: $0.type) })
     let wanted = Set(all.flatMap(\.needs))
     let imported = Set(appFiles.flatMap { files[$0].scanned.imports.map(\.module) })
-    return all.filter { graph.sources.module(ofFile: $0.file).role != .otherPackage }.map { found in
+    return all.filter { mayChange($0.file) }.map { found in
       var candidate = found
       let (type, binding) = (candidate.symbol, bindings[candidate.symbol]?.first)
       if let place = candidate.header.annotations.first?.location ?? (candidate.isSingleton ? nil : binding?.location) {
