@@ -61,7 +61,17 @@ const checks = {
     await browser.prefer("light");
     await timed("open", () => browser.open(page));
     await shoot("large");
-    assert.equal((await browser.texts(".node")).length, 2000);
+    await expectTexts(".node b", ["main module", "Module2", "Module1", "Module0"]);
+    const arrows = readFileSync(draw("large", large, "dot", { options: [...options, "--modules"] }), "utf8");
+    const counts = [...arrows.matchAll(/label=<(\d+)>/g)].map(match => match[1]);
+    assert.equal(counts.length, 6);
+    assert.deepEqual((await browser.texts("#edges text")).sort(), counts.sort());
+    execFileSync("dot", ["-Tpng", "-o", join(folder, "dot-modules.png")], { input: arrows });
+    await timed("open a module", () => browser.click(".node b", "Module0"));
+    await expectTexts("h2", ["Module0"]);
+    assert.equal((await browser.texts(".node")).length, 500);
+    await browser.press("Escape");
+    assert.equal((await browser.texts(".node")).length, 4);
     await timed("type 11 letters", () => browser.press("/", ..."service1234"));
     await expectTexts(".row b", ["Service1234"]);
     await timed("select", () => browser.press("Enter"));
@@ -72,7 +82,8 @@ const checks = {
     await browser.press("ArrowLeft");
     await expectTexts("h2", ["Service1184"]);
     assert.ok((await browser.texts(".row b")).includes((await browser.texts(":focus b"))[0]));
-    await timed("back to the whole graph", () => browser.press("Escape"));
+    await browser.press("Escape");
+    await timed("show everything", () => browser.evaluate(`$("#reach").value = "0"; $("#reach").onchange()`));
     await browser.press("0");
     await shoot("large-whole");
     assert.equal((await browser.texts(".node")).length, 2000);

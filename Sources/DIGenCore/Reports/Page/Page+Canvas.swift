@@ -41,6 +41,7 @@ extension Page {
       made.title = [node.title, node.detail, node.facts?.[0]].filter(Boolean).join("\n");
       made.onclick = () => select(nodes[node.owner] ?? node);
       made.onfocus = () => setTabStop(node);
+      if (node.members) [made.onpointerenter, made.onpointerleave] = [() => light(node), () => light(null)];
       made.onkeydown = event => walk(node, event);
       made.tabIndex = -1;
       return made;
@@ -55,6 +56,9 @@ extension Page {
         const { line, head } = route(edge), kind = edge.faulty ? "faulty" : classOf(edge);
         group.append(shape("path", { d: line, class: kind + (edge.deferred ? " deferred" : "") }),
           shape("path", { d: head, class: kind + " head" }));
+      }
+      for (const { label, slots: [slot] } of edges) {
+        if (label && slot) group.appendChild(shape("text", { x: slot.x + slot.width / 2, y: slot.y + 4 })).append(label);
       }
     }
 
@@ -73,7 +77,8 @@ extension Page {
 
     function draw() {
       const steps = Number($("#reach").value), part = selected && steps ? related(selected, steps) : null;
-      const wanted = part ? ordered.filter(node => part.has(node)) : ordered;
+      const wanted = part ? ordered.filter(node => part.has(node))
+        : !steps || !hasOverview ? ordered : opened ? contentsOf(opened) : orderedModules;
       if (layout?.wanted === wanted) return;
       const start = Math.max(0, Math.min(wanted.indexOf(selected) - LIMIT / 2, wanted.length - LIMIT));
       const hadFocus = sheet.contains(document.activeElement);
@@ -88,7 +93,8 @@ extension Page {
         sheet.append(place(node.box ??= box(node), node.x, node.y - HEIGHT / 2, node.width, HEIGHT));
       }
       $("#status").textContent = [
-        layout.shown.length < nodes.length && `Showing ${layout.shown.length.toLocaleString("en")} of ${nodes.length.toLocaleString("en")}.`,
+        wanted === orderedModules && "Select a module to open it.",
+        wanted !== orderedModules && layout.shown.length < nodes.length && `Showing ${layout.shown.length.toLocaleString("en")} of ${nodes.length.toLocaleString("en")}.`,
         layout.isCrowd && "There are too many arrows to draw them all: select a binding to see its own.",
         !nodes.length && "No bindings were found.",
       ].filter(Boolean).join(" ");
@@ -102,14 +108,17 @@ extension Page {
 
     // Dims all but the matches of a search, or else the selection and its neighbours.
     function highlight(matches) {
-      const lit = matches ? new Set(matches) : selected && related(selected, 1);
+      const lit = matches ? new Set(matches.flatMap(node => [node, node.module])) : selected && related(selected, 1);
       sheet.classList.toggle("narrowed", Boolean(matches || selected && layout.wanted === ordered));
       for (const node of layout.shown) {
         node.box.classList.toggle("lit", Boolean(lit?.has(node)));
         node.box.ariaCurrent = node === selected ? "true" : null;
       }
-      const own = matches ? [] : layout.edges.filter(edge => edge.source === selected || edge.target === selected);
-      drawEdges($("#lit"), own, edge => edge.source === selected ? "needs" : "users");
+      light(matches ? null : selected);
+    }
+    function light(node) {
+      const own = layout.edges.filter(edge => edge.source === node || edge.target === node);
+      drawEdges($("#lit"), own, edge => edge.source === node ? "needs" : "users");
     }
 
     function walk(node, event) {
@@ -157,7 +166,7 @@ extension Page {
     };
     main.addEventListener("click", event => {
       if (dragged > 4 && event.detail) event.stopPropagation();
-      else if (!event.target.closest(".node")) select(null);
+      else if (!event.target.closest(".node")) select(opened);
     }, true);
     """#
 }

@@ -12,7 +12,7 @@ extension Page {
       edge.source.outgoing.push(edge);
       edge.target.incoming.push(edge);
     }
-    const HEIGHT = 72, GAP = 14, GUTTER = 44, MARGIN = 20, CROWD = 200, ROWS = 10;
+    const HEIGHT = 72, GAP = 14, GUTTER = 44, MARGIN = 20, CROWD = 200, ROWS = 10, FEW = 40;
     const largest = (items, value) => items.reduce((most, item) => Math.max(most, value(item)), 0);
 
     // Each node stands left of all that it needs, and as near to them as it can.
@@ -30,13 +30,14 @@ extension Page {
     }
 
     // A long edge gets a thin slot in each layer that it crosses, shared with the others to its target.
+    // One with a count has its own, where the count is written.
     function addSlots(edges, items) {
       const slots = new Map();
       for (const edge of edges) {
         const { source, target } = edge, isBack = target.layer <= source.layer;
         const [first, last] = isBack ? [target.layer, source.layer] : [source.layer + 1, target.layer - 1];
         for (let layer = first; layer <= last; layer++) {
-          const key = [target.rank, layer, edge.deferred, edge.faulty].join();
+          const key = [target.rank, layer, edge.deferred, edge.faulty, edge.count && source.rank].join();
           if (!slots.has(key)) slots.set(key, { layer, lane: target.lane, height: 0, links: [] });
           edge.slots.push(slots.get(key));
         }
@@ -78,8 +79,12 @@ extension Page {
       const members = new Set(shown), isShown = edge => members.has(edge.source) && members.has(edge.target);
       const edges = shown.flatMap(node => node.outgoing.filter(isShown)), items = shown.slice();
       const isCrowd = shown.length > CROWD || edges.length > 3 * CROWD;
-      const layers = assignLayers(shown, edge => isShown(edge) && edge.source.rank < edge.target.rank
+      let layers = assignLayers(shown, edge => isShown(edge) && edge.source.rank < edge.target.rank
         && (!isCrowd || edge.source.lane === edge.target.lane));
+      if (!isCrowd && edges.some(edge => edge.count)) {
+        for (const node of shown) node.layer *= 2;
+        layers = 2 * layers - 1;
+      }
       for (const node of shown) Object.assign(node, { height: HEIGHT, links: [] });
       for (const edge of edges) edge.slots = [];
       if (!isCrowd) addSlots(edges, items);
@@ -94,7 +99,7 @@ extension Page {
       const lanes = [];
       let x = 2 * MARGIN + 8, y = MARGIN;
       for (const column of columns) {
-        const cells = [...column.values()], width = largest(cells.flat().filter(item => item.height), widthOf);
+        const cells = [...column.values()], width = largest(cells.flat().filter(item => item.height), widthOf) || 56;
         for (const [number, cell] of column) {
           const lane = lanes[number] ??= { title: data.groups[number].title, size: 0 };
           lane.size = Math.max(lane.size, cell.slice(0, rows).reduce((sum, item) => sum + item.height + GAP, 0));
@@ -122,7 +127,7 @@ extension Page {
     }
 
     // An edge leaves its source on the right, and enters its target on the left.
-    function route({ source, target, slots }) {
+    function route({ source, target, slots, isMutual }) {
       const isBack = target.layer <= source.layer;
       let x = source.x + source.width, y = source.y, path = `M${x} ${y}`;
       const curve = (toX, toY, leaves, arrives) => {
@@ -135,7 +140,7 @@ extension Page {
         path += `H${x += way * slot.width}`;
       });
       curve(target.x - 7, target.y, way, 1);
-      return { line: path, head: `M${x} ${y - 3}l6 3l-6 3z` };
+      return { line: path, head: `M${x} ${y - 3}l6 3l-6 3z` + (isMutual ? `M${source.x + source.width + 7} ${source.y - 3}l-6 3l6 3z` : "") };
     }
     """#
 }

@@ -69,25 +69,33 @@ extension Page {
       const query = search.value.trim().toLowerCase(), matches = query ? find(query) : null;
       const result = node => row(node.title, [node.accessors[0] ?? "", data.groups[node.lane].title], node, node.faulty);
       panel.replaceChildren(...matches ? section(count(matches.length, "binding"), matches, result)
-        : selected ? details(selected) : [...problems(data.diagnostics), $("#legend").content.cloneNode(true)]);
+        : selected ? details(selected) : opened ? moduleDetails(opened)
+        : [...problems(data.diagnostics), $("#legend").content.cloneNode(true)]);
       panel.scrollTop = 0;
       highlight(matches);
     }
 
     function select(node, takesFocus) {
-      selected = node;
+      if (!node || node.members) [selected, opened] = [null, node];
+      else selected = node;
+      if (opened && !selected && $("#reach").value === "0") $("#reach").value = "1";
       search.value = "";
       draw();
       refresh();
-      if (node) node.box.scrollIntoView({ block: "nearest", inline: "nearest" });
-      if (node && takesFocus) node.box.focus();
+      selected?.box.scrollIntoView({ block: "nearest", inline: "nearest" });
+      if (takesFocus) (selected ?? tabStop)?.box.focus();
       if (location.hash.slice(1) !== (node?.id ?? "")) location.hash = node?.id ?? "";
     }
-    const linked = () => bindings.find(node => node.id === location.hash.slice(1)) ?? null;
-    onhashchange = () => { if (linked() !== selected) select(linked()); };
+    const linked = () => [...bindings, ...hasOverview ? modules : []].find(node => node.id === location.hash.slice(1)) ?? null;
+    onhashchange = () => { if (linked() !== (selected ?? opened)) select(linked()); };
 
     search.oninput = refresh;
     $("#reach").onchange = () => select(selected);
+    $("#modules").hidden = !hasOverview;
+    $("#modules").onclick = () => {
+      if ($("#reach").value === "0") $("#reach").value = "1";
+      select(null);
+    };
     $("aside").onkeydown = event => {
       const stops = [search, ...panel.querySelectorAll("button")], step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
       if (step) stops[stops.indexOf(event.target) + step]?.focus();
@@ -98,7 +106,7 @@ extension Page {
     onkeydown = event => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       const button = { "+": "#in", "=": "#in", "-": "#out", "0": "#fit" }[event.key];
-      if (event.key === "Escape") select(search.value ? selected : null);
+      if (event.key === "Escape") select(search.value ? selected ?? opened : selected && opened);
       else if (event.target === search) return;
       else if (event.key === "/") search.focus();
       else if (button) $(button).click();
@@ -114,7 +122,7 @@ extension Page {
     document.title = `${$("h1").textContent = data.title} · dependency graph`;
     $("#counts").textContent =
       [count(bindings.length, "binding"), ...data.narrowing, ...errors ? [count(errors, "error")] : []].join(" · ");
-    $("#reach").value = nodes.length > 40 ? "1" : "0";
+    $("#reach").value = nodes.length > FEW || hasOverview ? "1" : "0";
     select(linked());
     """#
 }

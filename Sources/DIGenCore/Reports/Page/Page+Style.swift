@@ -74,6 +74,8 @@ extension Page {
     .far .lane span { z-index: 1; padding: 0 .4em; background: var(--paper); color: var(--text); }
     svg { overflow: visible; pointer-events: none; }
     path { fill: none; stroke: currentColor; stroke-width: 1.3; color: var(--edge); }
+    text { font-size: 12px; font-weight: 600; text-anchor: middle; fill: var(--text); }
+    text { stroke: var(--paper); stroke-width: 6; paint-order: stroke; }
     path.head { fill: currentColor; }
     path.deferred { stroke-dasharray: 5 4; }
     path.needs { color: var(--accent); stroke-width: 2; }
@@ -99,6 +101,7 @@ extension Page {
     dt .transient { border-radius: 9px; }
     .node.input, dt .input { border-left-width: 5px; }
     .node.hole, dt .hole { border-style: dashed; color: var(--fault); }
+    .node.module { border-width: 2px; }
     .node.focused { border-width: 3px; }
     .node[aria-current] { box-shadow: 0 0 0 3px var(--accent); outline-offset: 4px; }
     .narrowed .node:not(.lit, :focus, :hover) > *, .narrowed #edges { opacity: .4; }
