@@ -18,8 +18,11 @@ struct MockingSummary {
   private func write(_ mocking: DependencyGraph, to printer: inout Printer) {
     let accessors = mocking.accessors.filter { !$0.isHidden && mocking.primary(of: $0).definition.origin != .realCopy }
     for treatment in [Treatment.mock, .real, .asWritten, .built] {
-      let names = accessors.filter { $0.variants.contains { mocking[$0.binding].treatment == treatment } }.map(\.memberName)
-      if !names.isEmpty { printer.line("\(treatment.phrase): \(Set(names).sorted().joined(separator: ", "))".printable) }
+      let names = accessors.filter { $0.variants.contains { mocking[$0.binding].treatment == treatment } }.map(
+        \.memberName)
+      if !names.isEmpty {
+        printer.line("\(treatment.phrase): \(Set(names).sorted().joined(separator: ", "))".printable)
+      }
     }
     for accessor in accessors.sorted(by: { $0.memberName < $1.memberName }) {
       guard let reason = accessor.outOfReach?.reason else { continue }

@@ -27,6 +27,22 @@ struct UnusualRegistrationTests {
   private static let cases: [(String, String, [String])] = [
     (swinject("if size > 0 { \(log) }"), "left: it is in a branch or a loop", []),
     (swinject(log + "\n" + log), "left: it is registered at", []),
+    (
+      swinject(log + "\nlet child = Container(parent: c)\nchild" + cart.dropFirst() + ".inObjectScope(.container)"),
+      "left: it is in a child container", ["Log"]
+    ),
+    (
+      "import Swinject\nstruct Session: Assembly { func assemble(container c: Container) { \(log) } }\nlet child = Assembler([Session()], parent: root)\n",
+      "left: it is in a child container", []
+    ),
+    (
+      swinject(log + ".inObjectScope(.container)\nc.resetObjectScope(.container)"),
+      "note: it is reset at Wiring.swift:4", ["Log"]
+    ),
+    (
+      factory(logFactory, "func out() { Container.shared.manager.reset() }"), "note: it is reset at Wiring.swift:5",
+      ["Log"]
+    ),
     (swinject(cart), "left: it resolves 'Log', which nothing registers", []),
     (swinject("c.register(Pager.self) { _ in Pager(size: size) }"), "left: it uses 'size' from the code around it", []),
     (swinject("c.register(Log.self, name: key) { _ in Log() }"), "left: its name isn't a string literal", []),

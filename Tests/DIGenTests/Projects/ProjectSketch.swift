@@ -1,7 +1,9 @@
 /// Writes small `project.pbxproj` files, with one object on each line from the second on.
 enum ProjectSketch {
   /// `objects` must have the group `main` and each of `targets`.
-  static func project(targets: String = "app", root: String = "buildConfigurationList = rootList;", _ objects: String...)
+  static func project(
+    targets: String = "app", root: String = "buildConfigurationList = rootList;", _ objects: String...
+  )
     -> String
   {
     """

@@ -5,7 +5,9 @@ struct MockEmitter {
 
   private var conformance: Conformance { plan.conformance }
   private var access: String { plan.access.prefix }
-  private var signatures: SignatureEmitter { SignatureEmitter(code: code, owner: conformance.isolation, access: plan.access) }
+  private var signatures: SignatureEmitter {
+    SignatureEmitter(code: code, owner: conformance.isolation, access: plan.access)
+  }
 
   func emit(into printer: inout Printer) {
     printer.blankLine()
@@ -18,7 +20,9 @@ struct MockEmitter {
       printer.line("/// A `\(plan.title)` that answers from `stubs`, and records each call in `calls`.")
       for attribute in conformance.availability.attributes { printer.line(attribute) }
       printer.block(opening) { printer in
-        for (name, type) in conformance.aliases { printer.line("\(access)typealias \(Identifier.escaped(name)) = \(code.text(type))") }
+        for (name, type) in conformance.aliases {
+          printer.line("\(access)typealias \(Identifier.escaped(name)) = \(code.text(type))")
+        }
         emit(plan.stubs, as: "Stubs", into: &printer)
         emit(plan.calls, as: "Calls", into: &printer)
         for member in plan.members {
@@ -33,7 +37,9 @@ struct MockEmitter {
       }
       // In the declaration itself, this conformance would change what the compiler infers of the isolation.
       let attributes = conformance.availability.attributes.map { $0 + " " }.joined()
-      printer.lines("\n\(attributes)nonisolated extension \(Identifier.escaped(plan.name)): \(code.plan.names[type: .mockProtocol]) {}")
+      printer.lines(
+        "\n\(attributes)nonisolated extension \(Identifier.escaped(plan.name)): \(code.plan.names[type: .mockProtocol]) {}"
+      )
     }
   }
 
@@ -43,7 +49,9 @@ struct MockEmitter {
       (isObject ? ["Foundation.NSObject"] : []) + plan.protocols.map(code.types.constraint)
       + (conformance.isolation == .instance ? [] : ["@unchecked " + code.standard("Sendable")])
     let generics = conformance.parameters.map(Identifier.escaped).joined(separator: ", ")
-    let kind = conformance.isolation == .instance ? access + "actor" : signatures.prefix(conformance.isolation) + access + "final class"
+    let kind =
+      conformance.isolation == .instance
+      ? access + "actor" : signatures.prefix(conformance.isolation) + access + "final class"
     return "\(kind) \(Identifier.escaped(plan.name))\(generics.isEmpty ? "" : "<\(generics)>"): "
       + parents.joined(separator: ", ") + signatures.whereClause(conformance.constraints) + " {"
   }
@@ -85,16 +93,21 @@ struct MockEmitter {
     let start = signatures.start(.none)
     let identity = code.standard("ObjectIdentifier")
     if parents.contains(.comparable) {
-      printer.line("\(start)static func < (left: \(name), right: \(name)) -> \(code.standard("Bool")) { \(identity)(left) < \(identity)(right) }")
+      printer.line(
+        "\(start)static func < (left: \(name), right: \(name)) -> \(code.standard("Bool")) { \(identity)(left) < \(identity)(right) }"
+      )
     }
     guard !parents.contains(.nsObject) else { return }
     if conformance.isEquatable {
-      printer.line("\(start)static func == (left: \(name), right: \(name)) -> \(code.standard("Bool")) { left === right }")
+      printer.line(
+        "\(start)static func == (left: \(name), right: \(name)) -> \(code.standard("Bool")) { left === right }")
     }
     if parents.contains(.hashable) {
       printer.line("\(start)func hash(into hasher: inout Swift.Hasher) { hasher.combine(\(identity)(self)) }")
     }
-    for (parent, property) in [(Conformance.KnownParent.describable, "description"), (.debugDescribable, "debugDescription")]
+    for (parent, property) in [
+      (Conformance.KnownParent.describable, "description"), (.debugDescribable, "debugDescription"),
+    ]
     where parents.contains(parent) && !conformance.requirements.contains(where: { $0.title == property }) {
       printer.line("\(start)var \(property): \(code.standard("String")) { \(Identifier.stringLiteral(plan.name)) }")
     }
@@ -107,7 +120,9 @@ struct MockEmitter {
     let initializer =
       "\(isActor ? access : signatures.start(.none))init(_ stub: \(isActor ? "@Sendable " : "")(inout Stubs) -> \(code.standard("Void")) = { _ in })"
     printer.blankLine()
-    printer.line("\(signatures.start(.none))let _mock = \(state)(\(Identifier.stringLiteral(plan.name)), Stubs(), Calls(), \(reporter))")
+    printer.line(
+      "\(signatures.start(.none))let _mock = \(state)(\(Identifier.stringLiteral(plan.name)), Stubs(), Calls(), \(reporter))"
+    )
     printer.line(initializer + " { _mock.setUp(stub) }")
     printer.line("\(isActor ? "" : "nonisolated ")deinit {}")
   }

@@ -50,10 +50,13 @@ struct MockMemberEmitter {
   private func recording(_ call: MockPlan.Call) -> [String] {
     guard let names = call.recorded else { return [] }
     let values = names.map { name in
-      guard case .adapted? = call.arguments.first(where: { $0.name == name })?.passing else { return Identifier.escaped(name) }
+      guard case .adapted? = call.arguments.first(where: { $0.name == name })?.passing else {
+        return Identifier.escaped(name)
+      }
       return call.arguments.first { $0.name == name }.map(text) ?? name
     }
-    let line = "_mock.calls.\(Identifier.escaped(call.field)).append(\(values.count == 1 ? values[0] : "(\(values.joined(separator: ", ")))"))"
+    let line =
+      "_mock.calls.\(Identifier.escaped(call.field)).append(\(values.count == 1 ? values[0] : "(\(values.joined(separator: ", ")))"))"
     return [call.recordingNeeds?.platforms.map { "if #available(\($0)) { \(line) }" } ?? line]
   }
 

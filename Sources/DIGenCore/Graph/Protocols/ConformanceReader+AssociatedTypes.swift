@@ -40,7 +40,9 @@ extension ConformanceReader {
           || constraints.count { $0.0.subject.associatedName == fallback.name } == 1)
     }
     seen = []
-    settled.removeAll { !names.contains($0.name) || $0.type.associatedName == $0.name || !seen.insert($0.name).inserted }
+    settled.removeAll {
+      !names.contains($0.name) || $0.type.associatedName == $0.name || !seen.insert($0.name).inserted
+    }
 
     conformance.parameters = names.filter { !seen.contains($0) }
     for name in names { substitutions[name] = graph.types.parameter(name) }
@@ -54,10 +56,14 @@ extension ConformanceReader {
     let constraint = try resolve(written, in: scope)
     let (own, sides) = (substitutions["Self"].flatMap(graph.types.symbol), [constraint.subject, constraint.other])
     if constraint.subject == constraint.other || conformance.constraints.contains(constraint) { return }
-    if sides.flatMap(graph.types.symbols).contains(where: { $0 == own }), sides.contains(where: graph.resolver.isGeneric) {
+    if sides.flatMap(graph.types.symbols).contains(where: { $0 == own }),
+      sides.contains(where: graph.resolver.isGeneric)
+    {
       throw Obstacle(reason: "a constraint on its associated types mentions 'Self'")
     }
-    if graph.resolver.isGeneric(constraint.subject) || constraint.isSameType && graph.resolver.isGeneric(constraint.other) {
+    if graph.resolver.isGeneric(constraint.subject)
+      || constraint.isSameType && graph.resolver.isGeneric(constraint.other)
+    {
       conformance.constraints.append(constraint)
     }
   }

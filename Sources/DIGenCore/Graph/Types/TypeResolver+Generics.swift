@@ -38,13 +38,16 @@ extension TypeResolver {
   func isGeneric(_ type: TypeID) -> Bool { table.contains(type) { if case .parameter = $0 { true } else { false } } }
 
   private func member(_ name: String, of base: TypeID) throws(Failure) -> TypeID {
-    guard let symbol = table.symbol(of: base), symbol.kind != .container else { return table.intern(.member(base, name)) }
+    guard let symbol = table.symbol(of: base), symbol.kind != .container else {
+      return table.intern(.member(base, name))
+    }
     let outer = table.canonicalForm(base).isSimpleName ? nil : table.canonical(base)
     return try nominal(lookup.member(name, of: symbol), outer: outer, arguments: [])
   }
 
   /// A protocol's typealias may depend on the type that conforms, so it is written out.
-  private func expanded(_ name: TypeSyntax.Component, in scope: Scope, _ substitutions: [String: TypeID]) throws(Failure)
+  private func expanded(_ name: TypeSyntax.Component, in scope: Scope, _ substitutions: [String: TypeID])
+    throws(Failure)
     -> TypeID?
   {
     let symbol = lookup.head(of: [name.name], from: scope).symbol

@@ -80,8 +80,8 @@ final class Registration {
   var closure: ClosureSyntax?
   /// Its body needs the hand-written container itself.
   var needsOwner = false
-  /// Its type lacks generic arguments, which the compiler infers.
-  var hasOpenType = false
+  /// If it is left, a provider could ask the old container for it.
+  var isBridgeable = true
   var attributes: [String] = []
   var effects: Effects = []
 
@@ -133,6 +133,13 @@ final class Registration {
     return (key.owner.map { $0 + "." } ?? "") + (key.name ?? plain) + suffix
   }
 
+  func noteReset(at place: SourceLocation) {
+    switch lifetime {
+    case .shared, .weak: lifetime = .resettable(reason: "it is reset at \(place.brief)")
+    default: break
+    }
+  }
+
   /// The first reason stands.
   func leave(_ reason: String) { if !isLeft { form = .left(reason: reason, isBridged: false) } }
 }
@@ -181,4 +188,9 @@ struct CallSite {
   var location: SourceLocation
   var file: Int
   var isPropertyWrapper = false
+}
+
+extension SourceLocation {
+  /// `File.swift:12`
+  var brief: String { "\(path.split(separator: "/").last ?? ""):\(line)" }
 }

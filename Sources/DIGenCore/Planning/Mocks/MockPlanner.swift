@@ -89,13 +89,16 @@ struct MockPlanner {
     guard let type = getter.result else { return nil }
     var setter = getter
     (setter.result, setter.effects) = (nil, [])
-    setter.arguments.append(.init(name: "newValue", type: type, specifiers: types.function(type) == nil ? [] : .escaping))
+    setter.arguments.append(
+      .init(name: "newValue", type: type, specifiers: types.function(type) == nil ? [] : .escaping))
     var locals = Namer(taken: Set(setter.arguments.map(\.name)))
     let field = fields.claim("set" + Identifier.capitalized(name))
     return planCall(of: setter, named: field, labels: labels + ["newValue"], locals: &locals)
   }
 
-  private mutating func planCall(of requirement: Requirement, named name: String, labels: [String?], locals: inout Namer)
+  private mutating func planCall(
+    of requirement: Requirement, named name: String, labels: [String?], locals: inout Namer
+  )
     -> MockPlan.Call
   {
     let erasure = Erasure(graph: graph, requirement: requirement)
@@ -105,19 +108,25 @@ struct MockPlanner {
     for (argument, label) in zip(requirement.arguments, labels) {
       var (type, passing) = erasure.argument(argument)
       let isClosure = types.function(argument.type) != nil && argument.specifiers.isDisjoint(with: [.inout, .variadic])
-      if argument.specifiers.contains(.variadic) { (type, passing) = (types.intern(.array(erasure.value(argument.type))), .plain) }
+      if argument.specifiers.contains(.variadic) {
+        (type, passing) = (types.intern(.array(erasure.value(argument.type))), .plain)
+      }
       if argument.specifiers.contains(.inout) {
-        passing = erasure.isNeeded(for: argument.type) ? .erasedReference(local: locals.claim("erased"), type) : .reference
+        passing =
+          erasure.isNeeded(for: argument.type) ? .erasedReference(local: locals.claim("erased"), type) : .reference
       }
       let kept: ParameterSpecifiers = types.function(type) == nil ? .inout : [.inout, .escaping]
       parameters.append(.init(type: type, specifiers: argument.specifiers.intersection(kept)))
       call.arguments.append((argument.name, passing))
-      if !isClosure || argument.specifiers.contains(.escaping) { recorded.append((argument.name, .init(label: label, type: type))) }
+      if !isClosure || argument.specifiers.contains(.escaping) {
+        recorded.append((argument.name, .init(label: label, type: type)))
+      }
     }
     let stub = stubType(of: requirement, taking: parameters, giving: requirement.result.map(erasure.value))
     plan.stubs.append(field(name, types.intern(.optional(stub)), of: requirement))
     let element =
-      recorded.count == 1 ? recorded[0].element.type : recorded.isEmpty ? void : types.intern(.tuple(recorded.map(\.element)))
+      recorded.count == 1
+      ? recorded[0].element.type : recorded.isEmpty ? void : types.intern(.tuple(recorded.map(\.element)))
     (call.recorded, call.recordingNeeds) = (recorded.map(\.name), addCalls(name, of: element, requirement))
     return call
   }
@@ -125,7 +134,9 @@ struct MockPlanner {
   private var void: TypeID { types.nominal(graph.sources.external(named: "Void")) }
 
   /// Its errors are untyped, since Swift doesn't infer a closure's thrown type.
-  private func stubType(of requirement: Requirement, taking parameters: [SwiftType.Parameter], giving result: TypeID?) -> TypeID {
+  private func stubType(of requirement: Requirement, taking parameters: [SwiftType.Parameter], giving result: TypeID?)
+    -> TypeID
+  {
     var attributes = conformance.isSendable || requirement.isolation != .none ? ["Sendable"] : []
     if requirement.isolation == .mainActor { attributes = ["MainActor"] }
     if case .globalActor(let actor) = requirement.isolation { attributes = [graph.describe(actor)] }
@@ -145,7 +156,8 @@ struct MockPlanner {
     defer { plan.calls.append(calls) }
     guard types.needsRecentRuntime(element) else { return nil }
     let hasClosure = types.contains(element) { if case .function = $0 { true } else { false } }
-    let systems = hasClosure ? "macOS 15, iOS 18, tvOS 18, watchOS 11, visionOS 2" : "macOS 13, iOS 16, tvOS 16, watchOS 9"
+    let systems =
+      hasClosure ? "macOS 15, iOS 18, tvOS 18, watchOS 11, visionOS 2" : "macOS 13, iOS 16, tvOS 16, watchOS 9"
     let needed = Availability([Attribute(name: "available", arguments: systems + ", *")])
     var given = conformance.availability
     given.narrow(to: requirement.availability)
@@ -185,7 +197,9 @@ extension Conformance {
   /// Every type that a conforming one has to write.
   var writtenTypes: [TypeID] {
     var found = aliases.map(\.type)
-    for constraint in constraints + requirements.flatMap(\.constraints) { found += [constraint.subject, constraint.other] }
+    for constraint in constraints + requirements.flatMap(\.constraints) {
+      found += [constraint.subject, constraint.other]
+    }
     for case .globalActor(let actor) in [isolation] + requirements.map(\.isolation) { found.append(actor) }
     for requirement in requirements {
       found += requirement.arguments.map(\.type) + [requirement.result, requirement.thrownType].compactMap { $0 }

@@ -1,7 +1,9 @@
 /// Names each requirement's stub, so that no two overloads have the same.
 struct StubNames {
   /// Swift's guidelines keep these in one case.
-  private static let initialisms: Set<String> = ["api", "html", "http", "id", "json", "sql", "uri", "url", "uuid", "xml"]
+  private static let initialisms: Set<String> = [
+    "api", "html", "http", "id", "json", "sql", "uri", "url", "uuid", "xml",
+  ]
 
   private let graph: DependencyGraph
   private let requirements: [Requirement]
@@ -19,7 +21,8 @@ struct StubNames {
     let withTypes = { (requirement: Requirement) in
       Self.labels(of: requirement) + requirement.arguments.map { Self.word(for: $0.type, in: graph) }
     }
-    refine(where: { withTypes($0) != withTypes($1) }) { requirement, _ in withTypes(requirement) }
+    let differInTypes = { (one: Requirement, other: Requirement) in withTypes(one) != withTypes(other) }
+    refine(where: differInTypes) { requirement, _ in withTypes(requirement) }
     var earlier = names
     for index in clashing(where: { $0.effects.contains(.async) != $1.effects.contains(.async) }).keys
     where requirements[index].effects.contains(.async) { earlier[index] += "Async" }

@@ -67,7 +67,7 @@ final class Importer {
       registration.leave("its type is annotated already, and differently: " + reason)
     case .annotation where registration.automatic == nil, .merged: registration.form = .provider(because: reason)
     case .left(let first, _):
-      (registration.form, registration.notes) = (.left(reason: first, isBridged: false), [unbridgeable])
+      (registration.form, registration.isBridgeable) = (.left(reason: first, isBridged: false), false)
     case .input: break
     default: registration.leave(reason)
     }
@@ -104,12 +104,9 @@ final class Importer {
     return registrations.filter { $0.isInput && $0.owner === owner && needed.contains($0.key) }
   }
 
-  private let unbridgeable = "the new container can't ask the old one for it either"
-
   private func canBridge(_ registration: Registration) -> Bool {
     if isRootDeclared, case .swinject = registration.style { return false }
-    return !isCommentsOnly && !registration.notes.contains(unbridgeable) && !registration.service.isEmpty
-      && !registration.hasOpenType
+    return !isCommentsOnly && registration.isBridgeable && !registration.service.isEmpty
       && graph.sources.moduleOfFile[registration.file] == 0 && registration.surroundings.branches.isEmpty
       && registration.parameters.allSatisfy { $0.type != nil } && registration.effects.isEmpty
       && (registration.replaced != nil || registration.aliased != nil || registration.owner == nil)

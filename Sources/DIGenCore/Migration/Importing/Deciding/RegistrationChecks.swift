@@ -20,7 +20,7 @@ struct RegistrationChecks {
     {
       registration.leave(
         "its type is generic, and only the compiler knows the arguments\nwrite them, as in '\(symbol.name)<…>.self'")
-      registration.hasOpenType = true
+      registration.isBridgeable = false
     }
     if registration.surroundings.isConditional {
       registration.leave(
@@ -37,7 +37,7 @@ struct RegistrationChecks {
     }
     if let rival {
       registration.leave(
-        "it is registered at \(rival.location.path.split(separator: "/").last ?? ""):\(rival.location.line) too\nkeep one, or give each a name"
+        "it is registered at \(rival.location.brief) too\nkeep one, or give each a name"
       )
     }
     for use in registration.uses {

@@ -30,6 +30,12 @@ struct FactoryKitReader {
     for (file, list) in wiring.lists {
       let bodies = registrations.filter { $0.file == file }.map(\.body)
       for index in list.tokens.indices where list.kind(index) == .word && list.kind(index - 1) == .dot {
+        if let owner = owner(resetAt: index, in: list) {
+          // `Container` keeps DIGen's container, and so all of its instances.
+          for registration in registrations where owner == "Container" || registration.key.owner == owner {
+            registration.noteReset(at: list.tokens[index].location)
+          }
+        }
         guard let site = site(at: index, in: list, file: file, among: keys) else { continue }
         if list.kind(index + 1) == .dot, list.word(index + 2) != "resolve" {
           for registration in registrations where registration.key == site.key {
@@ -167,22 +173,30 @@ struct FactoryKitReader {
 
   /// What the app does to a factory later on, other than in a preview.
   private func note(_ action: String, at index: Int, in list: TokenList, file: Int, on registration: Registration) {
-    let isInPreview = list.braces(around: index).contains { brace in
-      (list.startOfHeader(before: brace)..<brace).contains {
-        list.spelling($0).hasSuffix("Preview") || list.word($0) == "PreviewProvider"
+    let place = list.tokens[index].location
+    if list.isInPreview(index) { return }
+    switch action {
+    case "register": registration.lifetime = .resettable(reason: "'register' replaces it at \(place.brief)")
+    case "reset": registration.noteReset(at: place)
+    default: registration.leave("'\(action)' changes it at \(place.brief)")
+    }
+  }
+
+  /// The container that `Owner.shared.reset()` or `Owner.shared.manager.reset()` empties. A scope's reset counts as `Container`'s.
+  private func owner(resetAt index: Int, in list: TokenList) -> String? {
+    guard list.word(index) == "reset", !list.isInPreview(index) else { return nil }
+    let path = (list.startOfChain(endingAt: index)..<index).map(list.word).filter { !$0.isEmpty }
+    if path.count == 2, path[0] == "Scope" { return "Container" }
+    return path.dropFirst() == ["shared"] || path.dropFirst() == ["shared", "manager"] ? path[0] : nil
+  }
+}
+
+extension TokenList {
+  fileprivate func isInPreview(_ index: Int) -> Bool {
+    braces(around: index).contains { brace in
+      (startOfHeader(before: brace)..<brace).contains {
+        spelling($0).hasSuffix("Preview") || word($0) == "PreviewProvider"
       }
-    }
-    let location = list.tokens[index].location
-    let place = "\(location.path.split(separator: "/").last ?? ""):\(location.line)"
-    if isInPreview { return }
-    if action == "register" {
-      registration.lifetime = .resettable(reason: "'register' replaces it at \(place)")
-      return
-    }
-    guard action == "reset" else { return registration.leave("'\(action)' changes it at \(place)") }
-    switch registration.lifetime {
-    case .shared, .weak: registration.lifetime = .resettable(reason: "it is reset at \(place)")
-    default: break
     }
   }
 }

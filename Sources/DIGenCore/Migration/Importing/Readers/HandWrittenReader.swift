@@ -140,7 +140,7 @@ struct HandWrittenReader {
       if member.isLazy, let use = survey.uses(of: member.name).first(where: { isAssignment($0, to: container.symbol) })
       {
         registration.leave(
-          "it is assigned at \(use.mention.location.path.split(separator: "/").last ?? ""):\(use.mention.location.line)"
+          "it is assigned at \(use.mention.location.brief)"
         )
       }
       wiring.registrations.append(registration)

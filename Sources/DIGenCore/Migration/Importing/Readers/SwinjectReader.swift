@@ -9,9 +9,6 @@ struct SwinjectReader {
     for (file, list) in wiring.lists {
       var end = 0
       for index in list.tokens.indices where index >= end {
-        if list.word(index) == "Container", list.kind(index + 1) == .leftParen, list.word(index + 2) == "parent" {
-          wiring.hasNestedContainers = true
-        }
         if let after = readRegistration(at: index, in: list, file: file) {
           end = after
         } else if list.word(index) == "resolve" || list.kind(index) == .tilde,
@@ -22,6 +19,7 @@ struct SwinjectReader {
         }
       }
     }
+    SwinjectScopes(wiring: wiring).apply()
   }
 
   /// Returns where it ends, or nil if it is something else, such as a table's `register(_:forCellReuseIdentifier:)`.
