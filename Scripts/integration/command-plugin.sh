@@ -17,7 +17,7 @@ succeeds cmp Printed.txt Container.swift
 
 step "--target chooses another"
 succeeds digen generate --target Search --
-says SampleCatalogue
+says CatalogueMock
 never_says 'var desk:'
 fails digen check --target Serch
 says "there is no Swift target 'Serch'"

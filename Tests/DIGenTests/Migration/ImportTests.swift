@@ -8,7 +8,7 @@ struct ImportTests {
   }
 
   private static func patched(_ kind: String, lineEnding: String = "\n") async throws -> TemporaryFolder {
-    let files = try ["Types.swift": sample("Types.swift"), "My Wiring.swift": sample(kind + "/Wiring.swift")]
+    let files = try ["Types.swift": sample("Common/Types.swift"), "My Wiring.swift": sample(kind + "/Wiring.swift")]
     let folder = try TemporaryFolder(files: files.mapValues { $0.replacingOccurrences(of: "\n", with: lineEnding) })
     let outcome = try await folder.shell(
       "set -eo pipefail; digen migrate --patch | git apply --whitespace=nowarn; digen check")
@@ -64,12 +64,12 @@ struct ImportTests {
   @Test(arguments: ["Swinject", "Factory"])
   func writeAddsOnlyCommentsAndAPatchCanFollow(kind: String) async throws {
     let wiring = try Self.sample(kind + "/Wiring.swift")
-    let folder = try TemporaryFolder(files: ["Types.swift": Self.sample("Types.swift"), "Wiring.swift": wiring])
+    let folder = try TemporaryFolder(files: ["Types.swift": Self.sample("Common/Types.swift"), "Wiring.swift": wiring])
     #expect(try await folder.digen("migrate", "--write").output.contains("left: it needs --patch"))
     let annotated = try folder.read("Types.swift")
     #expect(
       try annotated.split(separator: "\n").filter { !$0.hasPrefix("// @") }
-        == Self.sample("Types.swift").split(separator: "\n"))
+        == Self.sample("Common/Types.swift").split(separator: "\n"))
     #expect(try folder.read("Wiring.swift") == wiring)
 
     let outcome = try await folder.shell(

@@ -8,11 +8,13 @@ struct FactoryKitUses {
     self.keys = keys
     let owners = Set(keys.compactMap(\.owner))
     var found = shortcuts
-    for (file, list) in wiring.lists
-    where wiring.graph.sources.files[file].types.contains(where: { owners.contains($0.name) }) {
+    let sources = wiring.graph.sources
+    for (file, list) in wiring.lists {
+      let names = sources.files[file].types.indices.compactMap { sources.symbol(of: Scope(file: file, type: $0))?.name }
+      if owners.isDisjoint(with: names) { continue }
       for keyword in list.tokens.indices where list.word(keyword) == "var" && list.kind(keyword + 2) == .colon {
         let surroundings = Surroundings(of: keyword, in: list, file: file, graph: wiring.graph)
-        guard let owner = wiring.graph.sources.symbol(of: surroundings.scope)?.name, owners.contains(owner) else {
+        guard let owner = sources.symbol(of: surroundings.scope)?.name, owners.contains(owner) else {
           continue
         }
         let target = surroundings.branches.isEmpty ? target(ofPropertyAt: keyword, in: list, owner: owner) : nil
