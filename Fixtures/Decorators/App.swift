@@ -44,7 +44,7 @@ struct Post {}
 struct Tag {}
 
 // @Injectable
-final class Table<Model> { let isSpecial: Bool; init(isSpecial: Bool = false) { self.isSpecial = isSpecial } }
+final class Table<Model> { let isSpecial: Bool; init(isSpecial: Bool = false) { self.isSpecial = isSpecial }; nonisolated deinit {} }
 
 // @Provides
 func makeTags() -> Table<Tag> { Table(isSpecial: true) }
@@ -61,7 +61,7 @@ struct Counted<Model>: Store { let inner: any Store<Model>; var path: String { "
 // @Injectable(runtime: [id])
 struct Lookup<Model: Identifiable> { let id: Model.ID, table: Table<Model> }
 
-final class Box<Value> {}
+final class Box<Value> { nonisolated deinit {} }
 
 extension Box {
   // @Provides

@@ -41,6 +41,9 @@ def install_headers(include):
                 header = member.partition("/any-darwin-any/")[2]
                 if header and not header.endswith("/"):
                     write(include / header, wheel.read(member))
+    # With Apple's SDK, `Duration` is Swift's own type.
+    types = include / "MacTypes.h"
+    write(types, re.sub(rb"typedef SInt32\s+Duration;", b"", types.read_bytes()))
     write(include / "Darwin.h", "".join(f"#include <{name}.h>\n" for name in HEADERS).encode())
     write(include / "module.modulemap", b'module Darwin [system] {\n  header "Darwin.h"\n  export *\n}\n')
 

@@ -1,7 +1,7 @@
 # A user's first package.
 
 documented swift 1 >Package.swift
-replace Package.swift DIGEN_URL "$digen_url"
+replace Package.swift "$documented_dependency" "$digen_dependency"
 write 'Sources/App/50% off/Grüße %20.swift' <<'SWIFT'
 // @Injectable
 struct Greeter {

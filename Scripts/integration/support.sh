@@ -7,6 +7,8 @@ build="$work/build products"
 log="$work/log"
 digen_url="file://$work/DIGen"
 digen_dependency=".package(url: \"$digen_url\", from: \"1.0.0\")"
+# The manual's manifests name a branch. A version is the stricter case, and a change between them rebuilds the tool.
+documented_dependency='.package(url: "DIGEN_URL", branch: "main")'
 digen_plugin='plugins: [.plugin(name: "DIGenPlugin", package: "DIGen")]'
 
 step() { echo "   $1"; }

@@ -14,7 +14,7 @@ follow_block() {
     swift)
       [ -n "$file" ] || fail "the page doesn't say where a block goes"
       step "save $file"
-      write "$file" <<<"${block//DIGEN_URL/$digen_url}"
+      write "$file" <<<"${block//"$documented_dependency"/$digen_dependency}"
       ;;
     diff) replace "$file" "$(sed -n 's/^[- ]//p' <<<"$block")" "$(sed -n 's/^[+ ]//p' <<<"$block")" ;;
     sh) step "$block" && succeeds run_block "$block" && never_says warning: ;;
