@@ -11,6 +11,7 @@ package struct Migration {
   private let originals: [String: MigrationFile]
   private var survey: Survey
   private var candidates: [Candidate] = []
+  private var unreadPaths: [String] = []
   private var importer: Importer?
   /// The places that still ask an old container, which an earlier patch has forwarded.
   private var remainingSites: [CallSite]?
@@ -25,6 +26,7 @@ package struct Migration {
     survey = Survey(graph: GraphBuilder.build(modules.replacing(byPath)), files: byPath, lockedModules: lockedModules)
     if survey.graph.hasErrors { return }
     let wiring = OldWiring(survey: survey)
+    unreadPaths = wiring.unreadPaths
     if wiring.isForwarded {
       remainingSites = wiring.sites
     } else if !wiring.registrations.isEmpty {
@@ -86,7 +88,8 @@ package struct Migration {
 
   private func report(isWritten: Bool) -> MigrationReport {
     MigrationReport(
-      survey: survey, candidates: candidates, importer: importer, remainingSites: remainingSites, isWritten: isWritten)
+      survey: survey, candidates: candidates, importer: importer, remainingSites: remainingSites,
+      unreadPaths: unreadPaths, isWritten: isWritten)
   }
 }
 

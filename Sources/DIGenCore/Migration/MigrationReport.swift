@@ -5,6 +5,7 @@ struct MigrationReport {
   let candidates: [Candidate]
   let importer: Importer?
   let remainingSites: [CallSite]?
+  let unreadPaths: [String]
   let isWritten: Bool
 
   private var imports: ImportReport? {
@@ -62,6 +63,7 @@ struct MigrationReport {
 
   var totals: [String] {
     var lines = imports?.totals ?? []
+    lines += unreadPaths.map { "No registrations were read in \($0), because its brackets don't match." }
     if let remainingSites {
       lines.append("The old container is forwarded already. Places that still ask it: \(remainingSites.count).")
     }

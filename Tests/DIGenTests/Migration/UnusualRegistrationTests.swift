@@ -43,6 +43,7 @@ struct UnusualRegistrationTests {
       factory(logFactory, "func out() { Container.shared.manager.reset() }"), "note: it is reset at Wiring.swift:5",
       ["Log"]
     ),
+    (swinject(log + "]"), "No registrations were read in Wiring.swift", []),
     (swinject(cart), "left: it resolves 'Log', which nothing registers", []),
     (swinject("c.register(Pager.self) { _ in Pager(size: size) }"), "left: it uses 'size' from the code around it", []),
     (swinject("c.register(Log.self, name: key) { _ in Log() }"), "left: its name isn't a string literal", []),
@@ -118,6 +119,7 @@ struct UnusualRegistrationTests {
 
   @Test func aWiringWithAnyWordMissingLeavesNoError() {
     for wiring in [
+      "class AppContainer {\n  lazy var log = Log()\n  func makeCart() -> Cart { Cart(log: log) }\n}\n",
       Self.swinject(Self.log + ".implements(Any.self)\n" + Self.cart),
       Self.factory(Self.logFactory + "\nvar cart: ParameterFactory<Log, Cart> { self { Cart(log: $0) } }"),
     ] {

@@ -3,6 +3,8 @@ final class OldWiring {
   let graph: DependencyGraph
   /// The files that aren't tests, by their index in the graph.
   let lists: [(file: Int, list: TokenList)]
+  /// Files whose brackets don't match.
+  let unreadPaths: [String]
   var registrations: [Registration] = []
   var sites: [CallSite] = []
   var handWritten: [HandWrittenContainer] = []
@@ -11,9 +13,11 @@ final class OldWiring {
 
   init(survey: Survey) {
     graph = survey.graph
-    lists = survey.appFiles.filter(survey.mayChange).map {
+    let all: [(file: Int, list: TokenList)] = survey.appFiles.filter(survey.mayChange).map {
       ($0, TokenList(bytes: survey.files[$0].bytes, path: survey.files[$0].path))
     }
+    lists = all.filter(\.list.isBalanced)
+    unreadPaths = all.filter { !$0.list.isBalanced }.map { survey.files[$0.file].path }
     SwinjectReader(wiring: self).read()
     FactoryKitReader(wiring: self).read()
     HandWrittenReader(wiring: self, survey: survey).read()

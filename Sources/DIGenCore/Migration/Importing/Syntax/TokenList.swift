@@ -25,6 +25,14 @@ final class TokenList {
     }
   }
 
+  /// Every bracket has a partner of its own kind. The readers rely on that.
+  var isBalanced: Bool {
+    let pairs: [TokenKind: TokenKind] = [.leftParen: .rightParen, .leftBracket: .rightBracket, .leftBrace: .rightBrace]
+    return tokens.indices.allSatisfy { index in
+      kind(index).isCloser ? partner(index) < index : pairs[kind(index)].map { $0 == kind(partner(index)) } ?? true
+    }
+  }
+
   func kind(_ index: Int) -> TokenKind { tokens.indices.contains(index) ? tokens[index].kind : .end }
 
   /// Empty for anything but a word.
