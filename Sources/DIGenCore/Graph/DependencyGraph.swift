@@ -6,6 +6,7 @@ final class DependencyGraph {
     var diagnostic: Diagnostic
   }
 
+  let program: Program
   let sources: SourceIndex
   let names: NameLookup
   let types: TypeTable
@@ -39,15 +40,18 @@ final class DependencyGraph {
   private var reportedOnce: [DiagnosticID: Set<SourceLocation>] = [:]
 
   init(_ modules: [ScannedModule]) {
-    sources = SourceIndex(modules)
-    names = NameLookup(sources)
-    (types, solver) = (TypeTable(), ConditionSolver())
-    resolver = TypeResolver(lookup: names, table: types)
+    program = Program(modules)
+    sources = program.sources
+    names = program.names
+    types = program.types
+    resolver = program.resolver
+    solver = program.solver
   }
 
   /// An empty graph over the same sources.
   init(beside other: DependencyGraph, solver: ConditionSolver) {
     (sources, names, types, resolver) = (other.sources, other.names, other.types, other.resolver)
+    program = other.program
     self.solver = solver
   }
 

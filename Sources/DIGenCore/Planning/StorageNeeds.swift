@@ -13,7 +13,7 @@ extension DependencyGraph {
       return symbol.kind == .declared(.protocol) || symbol.isWrittenWithAny
         || symbol.kind == .declared(.class) && part != types.canonical(binding.type)
     }
-    guard isOpen, !isKnownSendable(type) else { return nil }
+    guard isOpen, !program.isKnownSendable(type) else { return nil }
     let marker = types.nominal(sources.external(named: "Sendable"))
     return types.intern(.composition(parts + [marker]))
   }

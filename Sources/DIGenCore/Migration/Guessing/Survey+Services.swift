@@ -63,7 +63,7 @@ extension Survey {
     guard isReference(type) || type.kind == .declared(.struct),
       let scope = type.declarations.first,
       type.effectiveAccess >= graph.sources.module(ofFile: scope.file).visibleAccess,
-      let declaration = graph.sources[scope], !graph.isGeneric(scope),
+      let declaration = graph.sources[scope], !graph.program.isGeneric(scope),
       let uses = constructions[type], !uses.isEmpty, !mayBeDataOrView(type)
     else { return nil }
     var candidate = Candidate(

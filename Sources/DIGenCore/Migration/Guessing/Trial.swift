@@ -129,7 +129,7 @@ struct Trial {
   private func isSendable(_ type: TypeID) -> Bool {
     guard let symbol = graph.types.symbol(of: graph.types.unwrapped(type)) else { return false }
     return symbol.kind == .declared(.actor)
-      || symbol.kind != .declared(.protocol) && graph.globalActor(of: symbol) != nil
+      || symbol.kind != .declared(.protocol) && graph.program.globalActor(of: symbol) != nil
       || graph.names.ancestors(of: symbol).contains { $0.name == "Sendable" || $0.name == "Actor" }
   }
 

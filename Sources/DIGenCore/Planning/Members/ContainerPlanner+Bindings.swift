@@ -78,7 +78,7 @@ extension ContainerPlanner {
     // The slot's type may say all that there is to check.
     let checksSlot =
       needsCheck && !effects.contains(.async) && slot.box == nil
-      && (type == binding.type || graph.isKnownSendable(type))
+      && (type == binding.type || graph.program.isKnownSendable(type))
     let building = construction(of: binding, body: body) { value, body in
       var statements = [Statement.give(slot.boxed(value))]
       if needsCheck, !checksSlot {

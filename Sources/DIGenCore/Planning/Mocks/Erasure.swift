@@ -6,7 +6,7 @@ struct Erasure {
   private var types: TypeTable { graph.types }
   private var any: TypeID { types.nominal(graph.sources.external(named: "Any")) }
 
-  func isNeeded(for type: TypeID) -> Bool { graph.isGeneric(type, in: requirement) }
+  func isNeeded(for type: TypeID) -> Bool { graph.program.isGeneric(type, in: requirement) }
 
   /// The nearest type that Swift converts it to by itself.
   func value(_ type: TypeID) -> TypeID {

@@ -133,7 +133,7 @@ struct ConstructionReader {
         path.isEmpty ? registration.service : path.joined(separator: "."), in: registration.surroundings.scope),
       let symbol = graph.types.symbol(of: type),
       [.declared(.class), .declared(.struct), .declared(.actor)].contains(symbol.kind),
-      symbol.declarations.count == 1, !graph.isGeneric(symbol.declarations[0])
+      symbol.declarations.count == 1, !graph.program.isGeneric(symbol.declarations[0])
     else { return nil }
     return symbol
   }

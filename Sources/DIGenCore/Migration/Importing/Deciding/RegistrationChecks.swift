@@ -15,7 +15,7 @@ struct RegistrationChecks {
     }
     if let type = wiring.type(registration.service, in: registration.surroundings.scope),
       let symbol = graph.types.symbol(of: type),
-      symbol.kind != .declared(.protocol), symbol.declarations.contains(where: graph.isGeneric),
+      symbol.kind != .declared(.protocol), symbol.declarations.contains(where: graph.program.isGeneric),
       graph.resolver.genericArguments(of: type).isEmpty
     {
       registration.leave(

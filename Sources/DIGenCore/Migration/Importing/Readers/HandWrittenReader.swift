@@ -30,9 +30,9 @@ struct HandWrittenReader {
       let token = { (location: SourceLocation) in positions[[location.line, location.column]] }
       for position in types.indices where types[position].kind == .class {
         let scope = Scope(file: file, type: position)
-        guard let symbol = graph.sources.symbol(of: scope), !survey.isFake(symbol), !graph.isGeneric(scope),
+        guard let symbol = graph.sources.symbol(of: scope), !survey.isFake(symbol), !graph.program.isGeneric(scope),
           symbol.effectiveAccess >= .internal,
-          graph.possibleSuperclass(writtenIn: scope) == nil, survey.subtypes[symbol] == nil,
+          graph.program.possibleSuperclass(writtenIn: scope) == nil, survey.subtypes[symbol] == nil,
           let keyword = token(types[position].header.location),
           let brace = (keyword..<list.tokens.count).first(where: { list.kind($0) == .leftBrace })
         else { continue }
@@ -105,7 +105,10 @@ struct HandWrittenReader {
     var inputs: [String: Registration] = [:]
     for (property, scope) in survey.properties[container.symbol] ?? []
     where property.isConstant && property.isStored && !property.isStatic && property.header.condition.isAlways {
-      guard let type = graph.knownType(of: property, in: scope).flatMap({ try? graph.resolver.resolve($0, in: scope) }),
+      guard
+        let type = graph.program.knownType(of: property, in: scope).flatMap({
+          try? graph.resolver.resolve($0, in: scope)
+        }),
         graph.types.symbols(in: type).allSatisfy({ $0.effectiveAccess >= .internal })
       else { continue }
       let input = start(property.name, service: wiring.spelling(of: type), at: container.brace, in: container)

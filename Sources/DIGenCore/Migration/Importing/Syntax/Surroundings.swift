@@ -41,7 +41,7 @@ struct Surroundings {
       let isSDKClass = graph.names.ancestors(of: owner).contains {
         $0.name.hasPrefix("UI") || $0.name == "App" || $0.name.hasSuffix("ApplicationDelegate")
       }
-      isOnMainActor = isOnMainActor || isSDKClass || graph.globalActor(ofMemberWith: [], in: scope) == .main
+      isOnMainActor = isOnMainActor || isSDKClass || graph.program.globalActor(ofMemberWith: [], in: scope) == .main
     }
     if let start = outermostCode { addLocals(from: start + 1, to: index, in: list) }
     addBranches(upTo: index, in: list)

@@ -18,14 +18,14 @@ final class MockCatalogue {
     let parts = types.members(of: types.unwrapped(wanted))
     let symbols = parts.compactMap(types.symbol)
     guard symbols.count == parts.count, symbols.contains(where: { $0.kind == .declared(.protocol) }),
-      !symbols.contains(where: graph.isFactory)
+      !symbols.contains(where: graph.program.isFactory)
     else { return .noProtocol }
     let mock = mock(for: symbols, writtenAs: wanted)
     let conformance: Conformance
     do { conformance = try mock.conformance.get() } catch { return .impossible(reason: error.reason) }
     var given: [String: TypeID] = [:]
     for case .nominal(let symbol, _, let arguments) in parts.map({ types[$0] }) {
-      given.merge(zip(graph.primaryAssociatedTypes(of: symbol), arguments)) { $1 }
+      given.merge(zip(graph.program.primaryAssociatedTypes(of: symbol), arguments)) { $1 }
     }
     if let open = conformance.parameters.first(where: { given[$0] == nil }) {
       return .impossible(reason: "nothing says what its associated type '\(open)' is")
@@ -56,7 +56,7 @@ final class MockCatalogue {
     let symbol = Symbol(name: claimName(for: alias.map { [$0] } ?? protocols), parent: nil)
     symbol.kind = .container
     let conformance = Result { () throws(Conformance.Obstacle) in
-      let conformance = try ConformanceReader.read(protocols, in: graph) {
+      let conformance = try ConformanceReader.read(protocols, in: graph.program) {
         graph.types.intern(.nominal(symbol, outer: nil, arguments: $0))
       }
       try check(conformance)
@@ -96,36 +96,9 @@ final class MockCatalogue {
       throw .init(reason: "it is both an 'Actor' and an 'NSObjectProtocol'")
     }
     for requirement in conformance.requirements {
-      for argument in requirement.arguments where !graph.canErase(argument, of: requirement) {
+      for argument in requirement.arguments where !graph.program.canErase(argument, of: requirement) {
         throw .init(reason: "'\(requirement.title)' takes a generic closure that a stub couldn't call")
       }
-    }
-  }
-}
-
-extension DependencyGraph {
-  func isFactory(_ symbol: Symbol) -> Bool {
-    symbol.kind == .declared(.protocol)
-      && sources.headers(of: symbol).contains { $0.annotations.contains { $0.kind == .factory } }
-  }
-
-  /// Whether the type mentions one of the requirement's own generic parameters.
-  func isGeneric(_ type: TypeID, in requirement: Requirement) -> Bool {
-    types.contains(type) { form in
-      switch form {
-      case .parameter(let name): requirement.genericParameters.contains(name)
-      case .opaque: true
-      default: false
-      }
-    }
-  }
-
-  /// A closure that can't escape can't be passed as `Any`, so a stub must get one that takes `Any` instead.
-  fileprivate func canErase(_ argument: Requirement.Argument, of requirement: Requirement) -> Bool {
-    guard let function = types.function(argument.type), !argument.specifiers.contains(.escaping) else { return true }
-    return function.parameters.allSatisfy { parameter in
-      !isGeneric(parameter.type, in: requirement)
-        || parameter.specifiers.isDisjoint(with: [.inout, .variadic]) && types.function(parameter.type) == nil
     }
   }
 }

@@ -43,7 +43,8 @@ struct RuntimeSignatures {
   private func settle(_ binding: Binding) {
     var signature = SignatureDraft(binding: binding) { [graph] parameter in
       guard parameter.defaultValue != nil, let scope = binding.definition.callee?.scope else { return nil }
-      return graph.writableDefault(of: parameter, in: scope, access: graph.containers.map(\.access).max() ?? .internal)
+      return graph.program.writableDefault(
+        of: parameter, in: scope, access: graph.containers.map(\.access).max() ?? .internal)
     }
     for position in binding.links.parameters.indices {
       let parameter = binding.links.parameters[position]

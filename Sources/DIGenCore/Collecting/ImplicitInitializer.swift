@@ -28,7 +28,7 @@ struct ImplicitInitializer {
     let writeOne = "write an 'init' in '\(title)'"
     let stored = properties.filter { !$0.header.modifiers.contains(.static) && ($0.isStored || $0.hasInitAccessor) }
     let macro = customAttribute(of: type.header, in: blueprint.scope) ?? (type.hasMacroMembers ? "" : nil)
-    let superclass = graph.possibleSuperclass(writtenIn: blueprint.scope)
+    let superclass = graph.program.possibleSuperclass(writtenIn: blueprint.scope)
     let unset = stored.first {
       defaultValue(of: $0) == nil && customAttribute(of: $0.header, in: blueprint.scope) == nil && $0.isStored
     }
@@ -55,7 +55,7 @@ struct ImplicitInitializer {
     header.attributes.map(\.name).first { name in
       let last = Self.shortName(name)
       return last.first?.isUppercase == true && !Self.harmless.contains(last)
-        && graph.globalActor(among: [name], in: scope) == nil
+        && graph.program.globalActor(among: [name], in: scope) == nil
     }
   }
 
@@ -124,7 +124,7 @@ struct ImplicitInitializer {
         notes: [.init("'\(property.name)' is here", at: property.header.location)],
         fix: "write an 'init' in '\(blueprint.title)'")
     }
-    guard var type = graph.knownType(of: property, in: blueprint.scope) else {
+    guard var type = graph.program.knownType(of: property, in: blueprint.scope) else {
       return blueprint.callee.untypedProperties.append(property)
     }
     var defaultValue = defaultValue(of: property)

@@ -1,4 +1,4 @@
-extension DependencyGraph {
+extension Program {
   /// The global actor among `attributes`, as far as the sources show one.
   func globalActor(among attributes: [String], in scope: Scope) -> GlobalActor? {
     for name in attributes {

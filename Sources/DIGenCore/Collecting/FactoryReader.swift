@@ -14,7 +14,7 @@ struct FactoryReader {
 
     let own = graph.types.nominal(classSymbol(for: symbol))
     do {
-      let conformance = try ConformanceReader.read([symbol], in: graph) { _ in own }
+      let conformance = try ConformanceReader.read([symbol], in: graph.program) { _ in own }
       check(conformance, of: &blueprint)
       guard blueprint.faults.isEmpty else { return blueprint }
       if conformance.isolation == .mainActor { blueprint.globalActor = .main }
@@ -68,7 +68,7 @@ struct FactoryReader {
     if requirement.result == nil { return "returns nothing" }
     let isGeneric =
       !requirement.genericParameters.isEmpty
-      || requirement.arguments.contains { graph.isGeneric($0.type, in: requirement) }
+      || requirement.arguments.contains { graph.program.isGeneric($0.type, in: requirement) }
     return isGeneric ? "is generic" : requirement.isRethrowing ? "is 'rethrows'" : nil
   }
 }

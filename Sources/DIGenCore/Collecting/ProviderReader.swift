@@ -36,7 +36,7 @@ struct ProviderReader {
       blueprint.callee.effects.insert(.async)
     }
     warnIfInTopLevelCode(property, annotation: annotation)
-    if let type = graph.knownType(of: property, in: scope) {
+    if let type = graph.program.knownType(of: property, in: scope) {
       give(type, to: &blueprint)
     } else {
       blueprint.faults.append(property.unknownTypeFault(at: annotation.location))
@@ -85,7 +85,8 @@ struct ProviderReader {
     guard scope.type != nil else { return (blueprint, .global) }
 
     let isStatic = header.modifiers.contains(.static)
-    guard let symbol, let context = graph.genericContext(of: scope), !(isStatic && symbol.kind == .declared(.protocol))
+    guard let symbol, let context = graph.program.genericContext(of: scope),
+      !(isStatic && symbol.kind == .declared(.protocol))
     else {
       blueprint.refuse(
         "'\(title)' is a member of a protocol, or of a generic type that isn't scanned, so DIGen can't tell which type to ask",

@@ -78,11 +78,11 @@ struct Blueprint {
     }
     limitAccess(to: sources.access(written: header?.access, in: scope), subject: subject())
     attributes += header?.attributes ?? []
-    isMarkedNonisolated = graph.isMarkedNonisolated(header, in: scope)
-    globalActor = graph.globalActor(ofMemberWith: header?.attributes.map(\.name) ?? [], in: scope)
+    isMarkedNonisolated = graph.program.isMarkedNonisolated(header, in: scope)
+    globalActor = graph.program.globalActor(ofMemberWith: header?.attributes.map(\.name) ?? [], in: scope)
     if globalActor == nil, sources[scope]?.header.modifiers.contains(.nonisolated) == false {
       adoptedActor = sources.symbol(of: scope).flatMap {
-        $0.extensions.isEmpty ? nil : graph.globalActor(of: $0, countingExtensions: true)
+        $0.extensions.isEmpty ? nil : graph.program.globalActor(of: $0, countingExtensions: true)
       }
     }
     callee.isOnMainActor = globalActor == .main && !isMarkedNonisolated

@@ -106,7 +106,7 @@ struct BindingDraft {
     binding.isolation = options.isolation ?? (seemsIsolated ? .mainActor : usual)
     if options.isolation == nil, seemsIsolated, usual == .nonisolated, !blueprint.callee.isOnMainActor,
       !(binding.cleanups + binding.starts).contains(where: \.isMainActor),
-      binding.lifetime == .transient || graph.isKnownSendable(binding.type)
+      binding.lifetime == .transient || graph.program.isKnownSendable(binding.type)
     {
       (binding.isolation, binding.mayMoveToMainActor) = (.nonisolated, true)
     }

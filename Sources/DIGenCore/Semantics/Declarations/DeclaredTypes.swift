@@ -36,7 +36,7 @@ extension TypeResolver.Failure {
   }
 }
 
-extension DependencyGraph {
+extension Program {
   /// A property's type, unless only the compiler could tell it, as for the generic arguments of `Cache(size: 3)`.
   func knownType(of property: PropertyDeclaration, in scope: Scope) -> TypeSyntax? {
     guard property.type == nil, case .construction(.named(let components))? = property.initialValue else {
@@ -67,15 +67,5 @@ extension DependencyGraph {
     }
     let answers = Set(fitting.map { $0.kind == .initializer(isFailable: true) })
     return answers.count > 1 ? nil : answers.first ?? (label == "rawValue" && symbol.kind == .declared(.enum))
-  }
-
-  /// Nil, with the cause reported, if the container couldn't write the type.
-  func resolve(_ type: TypeSyntax, in scope: Scope, at location: SourceLocation) -> TypeID? {
-    do {
-      return try resolver.resolve(type, in: scope)
-    } catch {
-      report(error.diagnostic(at: location))
-      return nil
-    }
   }
 }

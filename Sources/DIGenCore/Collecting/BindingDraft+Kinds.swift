@@ -27,7 +27,7 @@ extension BindingDraft {
     let isTelling = { [graph, binding] (pattern: TypeID) in
       var found: [String: TypeID] = [:]
       if case .parameter = graph.types[graph.types.unwrapped(pattern)] { return false }
-      return graph.unify(pattern, with: pattern, into: &found) && found.count == binding.genericParameters.count
+      return graph.program.unify(pattern, with: pattern, into: &found) && found.count == binding.genericParameters.count
     }
     guard !binding.patterns.contains(where: isTelling) else { return }
     let names = binding.genericParameters.map { "'\($0)'" }.joined(separator: ", ")

@@ -62,7 +62,7 @@ struct ContainerBindings {
     guard property.isStored, header.annotations.isEmpty, header.modifiers.isDisjoint(with: [.static, .lazy]),
       access >= .internal
     else { return nil }
-    guard let written = graph.knownType(of: property, in: request.scope) else {
+    guard let written = graph.program.knownType(of: property, in: request.scope) else {
       graph.gaps.names.insert(property.name)
       graph.report(property.unknownTypeFault(at: header.location))
       return nil

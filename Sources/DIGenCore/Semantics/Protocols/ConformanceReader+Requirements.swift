@@ -15,7 +15,7 @@ extension ConformanceReader {
       (requirement.kind, requirement.effects) = (.property, property.effects)
       requirement.isSettable = property.access.isSettable
       try setResult(of: &requirement, to: type, thrown: property.access.thrownType, in: source.scope)
-      requirement.result = requirement.result ?? graph.types.intern(.tuple([]))
+      requirement.result = requirement.result ?? program.types.intern(.tuple([]))
       found.append(requirement)
     }
     for requirement in found.sorted(by: { $0.location < $1.location }) { try merge(requirement) }
@@ -26,7 +26,7 @@ extension ConformanceReader {
     guard let first = sources.first else { return }
     let parents = conformance.knownParents
     var lines: [String] = []
-    if let id = substitutions["ID"], parents.contains(.identifiable), graph.describe(id) != "ObjectIdentifier" {
+    if let id = substitutions["ID"], parents.contains(.identifiable), program.describe(id) != "ObjectIdentifier" {
       lines.append("var id: ID { get }")
     }
     if !parents.isDisjoint(with: [.encodable, .codable]) {
@@ -45,7 +45,7 @@ extension ConformanceReader {
   /// Nil for one that the conforming type can't see, and that so must have a default.
   private func start(_ name: String, _ header: DeclarationHeader, of source: Source) throws(Obstacle) -> Requirement? {
     let availability = Availability(header.attributes)
-    if availability.isUnavailable || graph.sources.isHiddenSPI(header.attributes, inFile: source.scope.file) {
+    if availability.isUnavailable || program.sources.isHiddenSPI(header.attributes, inFile: source.scope.file) {
       return nil
     }
     try checkFlags(of: header.condition, in: source.scope)
@@ -85,8 +85,8 @@ extension ConformanceReader {
     let thrown = function.thrownType ?? function.subscriptAccess?.thrownType
     try setResult(of: &requirement, to: function.result, thrown: thrown, in: scope)
 
-    graph.resolver.keepsOpaque = true
-    defer { graph.resolver.keepsOpaque = false }
+    program.resolver.keepsOpaque = true
+    defer { program.resolver.keepsOpaque = false }
     for parameter in function.parameters {
       requirement.arguments.append(
         .init(
@@ -104,25 +104,25 @@ extension ConformanceReader {
   {
     if let result {
       let type = try resolve(result, in: scope, adding: requirement.genericParameters)
-      if graph.types.canonicalForm(type) != .tuple([]) { requirement.result = type }
+      if program.types.canonicalForm(type) != .tuple([]) { requirement.result = type }
       requirement.isImplicitlyUnwrapped = result.isImplicitlyUnwrapped
     }
     guard let thrown else { return }
     let type = try resolve(thrown, in: scope, adding: requirement.genericParameters)
-    if graph.types.symbol(of: type).map({ $0.kind != .external || $0.name != "Error" }) ?? true {
+    if program.types.symbol(of: type).map({ $0.kind != .external || $0.name != "Error" }) ?? true {
       requirement.thrownType = type
     }
   }
 
   /// One member meets a requirement that several of the protocols state, so it takes the strictest form.
   private mutating func merge(_ new: Requirement) throws(Obstacle) {
-    let shape = { [types = graph.types] (requirement: Requirement) in
+    let shape = { [types = program.types] (requirement: Requirement) in
       (requirement.arguments.map(\.type) + (requirement.result.map { [$0] } ?? [])).map(types.canonical)
     }
     let isCalledBare = { (requirement: Requirement) in requirement.kind == .method && requirement.arguments.isEmpty }
     for old in conformance.requirements
     where old.name == new.name && old.isStatic == new.isStatic
-      && graph.solver.isPossible(old.condition, and: new.condition)
+      && program.solver.isPossible(old.condition, and: new.condition)
     {
       guard old.kind == .property && isCalledBare(new) || new.kind == .property && isCalledBare(old) else { continue }
       throw Obstacle(
@@ -131,7 +131,7 @@ extension ConformanceReader {
     }
     for (index, old) in conformance.requirements.enumerated()
     where old.name == new.name && old.title == new.title && old.isStatic == new.isStatic
-      && graph.solver.isPossible(old.condition, and: new.condition)
+      && program.solver.isPossible(old.condition, and: new.condition)
     {
       guard shape(old) == shape(new), old.constraints == new.constraints else {
         if new.kind != .property { continue }

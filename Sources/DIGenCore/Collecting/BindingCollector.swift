@@ -171,3 +171,15 @@ extension DependencyGraph {
     for ancestor in names.ancestors(of: symbol) { gaps.types.insert(types.nominal(ancestor)) }
   }
 }
+
+extension DependencyGraph {
+  /// Nil, with the cause reported, if the container couldn't write the type.
+  func resolve(_ type: TypeSyntax, in scope: Scope, at location: SourceLocation) -> TypeID? {
+    do {
+      return try resolver.resolve(type, in: scope)
+    } catch {
+      report(error.diagnostic(at: location))
+      return nil
+    }
+  }
+}

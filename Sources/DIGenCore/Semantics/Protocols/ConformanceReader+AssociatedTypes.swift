@@ -45,8 +45,8 @@ extension ConformanceReader {
     }
 
     conformance.parameters = names.filter { !seen.contains($0) }
-    for name in names { substitutions[name] = graph.types.parameter(name) }
-    substitutions["Self"] = ownType(conformance.parameters.map(graph.types.parameter))
+    for name in names { substitutions[name] = program.types.parameter(name) }
+    substitutions["Self"] = ownType(conformance.parameters.map(program.types.parameter))
     for (name, type, scope) in settled { substitutions[name] = try resolve(type, in: scope) }
     conformance.aliases = settled.compactMap { alias in substitutions[alias.name].map { (alias.name, $0) } }
     for (constraint, scope) in constraints { try add(constraint, in: scope) }
@@ -54,15 +54,15 @@ extension ConformanceReader {
 
   private mutating func add(_ written: GenericClause.Constraint, in scope: Scope) throws(Obstacle) {
     let constraint = try resolve(written, in: scope)
-    let (own, sides) = (substitutions["Self"].flatMap(graph.types.symbol), [constraint.subject, constraint.other])
+    let (own, sides) = (substitutions["Self"].flatMap(program.types.symbol), [constraint.subject, constraint.other])
     if constraint.subject == constraint.other || conformance.constraints.contains(constraint) { return }
-    if sides.flatMap(graph.types.symbols).contains(where: { $0 == own }),
-      sides.contains(where: graph.resolver.isGeneric)
+    if sides.flatMap(program.types.symbols).contains(where: { $0 == own }),
+      sides.contains(where: program.resolver.isGeneric)
     {
       throw Obstacle(reason: "a constraint on its associated types mentions 'Self'")
     }
-    if graph.resolver.isGeneric(constraint.subject)
-      || constraint.isSameType && graph.resolver.isGeneric(constraint.other)
+    if program.resolver.isGeneric(constraint.subject)
+      || constraint.isSameType && program.resolver.isGeneric(constraint.other)
     {
       conformance.constraints.append(constraint)
     }

@@ -7,7 +7,7 @@ struct GenericContext {
   var type: TypeID
 }
 
-extension DependencyGraph {
+extension Program {
   /// The type of `scope`, or one around it, has generic parameters.
   func isGeneric(_ scope: Scope) -> Bool {
     guard let type = scope.type else { return false }

@@ -6,7 +6,7 @@ extension DependencyGraph {
     for pattern in (template.patterns + others).map(types.unwrapped) {
       var found: [String: TypeID] = [:]
       if case .parameter = types[pattern] { continue }
-      guard unify(pattern, with: wanted, into: &found), found.count == template.genericParameters.count,
+      guard program.unify(pattern, with: wanted, into: &found), found.count == template.genericParameters.count,
         (try? resolver.substituting(found, in: pattern)).map(types.canonical) == wanted
       else { continue }
       return template.genericParameters.compactMap { found[$0] }

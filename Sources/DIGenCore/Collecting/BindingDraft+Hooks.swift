@@ -82,8 +82,8 @@ extension BindingDraft {
     var hook = Binding.Hook(
       method: word.text, condition: condition, effects: method.declaration.effects,
       returnsValue: result.map { $0.map(graph.types.canonicalForm) != .tuple([]) } ?? false, file: scope.file)
-    if !graph.isMarkedNonisolated(header, in: scope) {
-      let actor = graph.globalActor(ofMemberWith: header.attributes.map(\.name), in: scope)
+    if !graph.program.isMarkedNonisolated(header, in: scope) {
+      let actor = graph.program.globalActor(ofMemberWith: header.attributes.map(\.name), in: scope)
       hook.isMainActor = actor == .main
       if actor == .other || (actor == nil && isOnActor) { hook.effects.insert(.async) }
     }

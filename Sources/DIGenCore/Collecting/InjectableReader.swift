@@ -135,8 +135,8 @@ struct InjectableReader {
       blueprint.refuse(
         "'\(blueprint.title)' is noncopyable, so the container can't both keep it and hand it out",
         fix: "hold it in a class, and annotate that")
-    } else if graph.isGeneric(scope) {
-      guard let context = graph.genericContext(of: scope) else {
+    } else if graph.program.isGeneric(scope) {
+      guard let context = graph.program.genericContext(of: scope) else {
         blueprint.refuse(
           "'\(blueprint.title)' is generic, and DIGen can't tell its arguments",
           fix: "remove this annotation, and write a '// @Provides' function that returns it with concrete arguments")

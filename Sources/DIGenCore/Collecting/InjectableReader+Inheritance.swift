@@ -9,7 +9,7 @@ extension InjectableReader {
       let declared = graph.sources.outlines(named: "init", in: scope).compactMap(\.outline.function)
         .filter { !$0.header.modifiers.contains(.convenience) }
       if !declared.isEmpty { return inheriting(declared, of: current, at: scope, into: base) }
-      ancestor = graph.possibleSuperclass(writtenIn: scope)
+      ancestor = graph.program.possibleSuperclass(writtenIn: scope)
     }
     blueprint.adopt(nil, subject: "the implicit initializer of '\(base.title)'", graph: graph)
     if let ancestor { blueprint.refuseUnseenInitializer(of: ancestor) }
@@ -52,18 +52,6 @@ extension InjectableReader {
       blueprint.inheritedSubstitutions = graph.resolver.genericArguments(of: inherited)
     }
     return finish(blueprint, with: initializer)
-  }
-}
-
-extension DependencyGraph {
-  /// The first supertype of a class, unless that is known to be a protocol, or to have a plain `init()`.
-  func possibleSuperclass(writtenIn scope: Scope) -> Symbol? {
-    guard sources[scope]?.kind == .class, let first = names.supertypes(writtenIn: scope).first else { return nil }
-    if first.kind == .declared(.class) { return first }
-    guard first.kind == .external || first.kind == .alias else { return nil }
-    let isProtocol =
-      KnownTypes.protocols.contains(first.name) || first.name.hasSuffix("Protocol") || first.name.hasSuffix("Delegate")
-    return isProtocol || first.name == "NSObject" ? nil : first
   }
 }
 

@@ -9,7 +9,7 @@ extension Parameter {
   }
 }
 
-extension DependencyGraph {
+extension Program {
   /// Its default value as the container can write it: made only of literals, visible types and their visible members.
   /// `access` is that of the signature that it is to stand in.
   func writableDefault(of parameter: Parameter, in scope: Scope, access: AccessLevel = .internal) -> SourceValue? {

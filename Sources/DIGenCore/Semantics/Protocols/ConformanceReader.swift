@@ -10,7 +10,7 @@ struct ConformanceReader {
     var members: ScannedFile
   }
 
-  let graph: DependencyGraph
+  let program: Program
   var conformance = Conformance()
   private(set) var sources: [Source] = []
   /// What `Self` and each associated type stand for.
@@ -19,10 +19,10 @@ struct ConformanceReader {
   var settled: [(name: String, type: TypeSyntax, scope: Scope)] = []
 
   /// `ownType` gives the conforming type, with the associated types that are left open as its arguments.
-  static func read(_ protocols: [Symbol], in graph: DependencyGraph, ownType: ([TypeID]) -> TypeID) throws(Obstacle)
+  static func read(_ protocols: [Symbol], in program: Program, ownType: ([TypeID]) -> TypeID) throws(Obstacle)
     -> Conformance
   {
-    var reader = ConformanceReader(graph: graph)
+    var reader = ConformanceReader(program: program)
     for symbol in protocols { try reader.add(symbol, inheritedBy: nil) }
     try reader.settleAssociatedTypes(ownType: ownType)
     reader.conformance.isolation =
@@ -34,22 +34,25 @@ struct ConformanceReader {
   }
 
   func resolve(_ type: TypeSyntax, in scope: Scope, adding generics: [String] = []) throws(Obstacle) -> TypeID {
-    let own = generics.map { ($0, graph.types.parameter(spelling(ofGeneric: $0))) }
-    guard let id = try? graph.resolver.resolve(type, in: scope, substitutions: substitutions.merging(own) { $1 }) else {
+    let own = generics.map { ($0, program.types.parameter(spelling(ofGeneric: $0))) }
+    guard let id = try? program.resolver.resolve(type, in: scope, substitutions: substitutions.merging(own) { $1 })
+    else {
       throw Obstacle(reason: "one of its types can't be written outside it")
     }
-    let isUnusual = graph.types.contains(id) { form in
+    let isUnusual = program.types.contains(id) { form in
       switch form {
       case .verbatim: true
       case .nominal(let symbol, _, _):
         symbol.kind == .external
           ? KnownTypes.nonescapable.contains(symbol.name)
-          : symbol.declarations.contains { graph.sources[$0]?.inherited.contains(where: \.isSuppression) == true }
+          : symbol.declarations.contains { program.sources[$0]?.inherited.contains(where: \.isSuppression) == true }
             && symbol.kind != .declared(.protocol)
       default: false
       }
     }
-    if isUnusual { throw Obstacle(reason: "it uses '\(graph.describe(id))', which can't be stored like other values") }
+    if isUnusual {
+      throw Obstacle(reason: "it uses '\(program.describe(id))', which can't be stored like other values")
+    }
     return id
   }
 
@@ -59,28 +62,28 @@ struct ConformanceReader {
   /// The actor that a protocol is marked with, or inherits.
   func isolation(of symbol: Symbol) -> Requirement.Isolation {
     if symbol.isMarkedNonisolated { return .none }
-    let family = [symbol] + graph.names.ancestors(of: symbol)
+    let family = [symbol] + program.names.ancestors(of: symbol)
     if family.contains(where: { $0.kind == .external && $0.name == "Actor" }) { return .instance }
     return family.lazy.compactMap { member in
-      member.declarations.first.flatMap { globalActor(among: member.attributes, in: graph.sources.outer($0)) }
+      member.declarations.first.flatMap { globalActor(among: member.attributes, in: program.sources.outer($0)) }
     }.first ?? .none
   }
 
   func globalActor(among attributes: [String], in scope: Scope) -> Requirement.Isolation? {
     for name in attributes {
-      let actor = graph.globalActor(among: [name], in: scope)
+      let actor = program.globalActor(among: [name], in: scope)
       if actor == .main { return .mainActor }
       // Of an unscanned one, the name is all that can be seen.
       guard actor == .other || name.hasSuffix("Actor") else { continue }
       let path = TypeSyntax.named(name.split(separator: ".").map { .init(name: String($0)) })
-      return (try? graph.resolver.resolve(path, in: scope)).map(Requirement.Isolation.globalActor)
+      return (try? program.resolver.resolve(path, in: scope)).map(Requirement.Isolation.globalActor)
     }
     return nil
   }
 
   /// A flag of another module's isn't set where the generated code is compiled.
   func checkFlags(of condition: Condition, in scope: Scope) throws(Obstacle) {
-    let module = graph.sources.module(ofFile: scope.file)
+    let module = program.sources.module(ofFile: scope.file)
     guard module.role != .main else { return }
     for case .flag(let flag) in condition.atoms where flag != "DEBUG" {
       throw Obstacle(reason: "it depends on '#if \(flag)', a flag of module '\(module.name ?? "")'")
@@ -98,10 +101,10 @@ struct ConformanceReader {
       let cause = symbol.kind == .external ? "isn't in the scanned sources" : "isn't a protocol"
       throw Obstacle(reason: "\(heir == nil ? "it includes" : "it inherits") '\(name)', which \(cause)")
     }
-    guard symbol.effectiveAccess >= graph.sources.modules[symbol.module ?? 0].visibleAccess else {
+    guard symbol.effectiveAccess >= program.sources.modules[symbol.module ?? 0].visibleAccess else {
       throw Obstacle(reason: "'\(name)' is \(symbol.effectiveAccess.keyword)")
     }
-    let declarations = symbol.declarations.compactMap { scope in graph.sources[scope].map { (scope, $0) } }
+    let declarations = symbol.declarations.compactMap { scope in program.sources[scope].map { (scope, $0) } }
     // A type that is `Sendable` in every branch suits those that don't ask for it too.
     let parents = declarations.map {
       $0.1.inherited.filter { !["Sendable", "SendableMetatype"].contains($0.associatedName) }
@@ -119,8 +122,8 @@ struct ConformanceReader {
       throw Obstacle(reason: fault.message, location: fault.location)
     }
     if declaration.hasMacroMembers { throw Obstacle(reason: "a macro declares some requirements of '\(symbol.name)'") }
-    let attributes = graph.sources.enclosingAttributes(of: scope)
-    if graph.sources.isHiddenSPI(attributes, inFile: scope.file) {
+    let attributes = program.sources.enclosingAttributes(of: scope)
+    if program.sources.isHiddenSPI(attributes, inFile: scope.file) {
       throw Obstacle(reason: "'\(symbol.name)' is '@_spi'")
     }
     try checkFlags(of: declaration.header.condition, in: scope)
@@ -133,17 +136,17 @@ struct ConformanceReader {
     for parent in declaration.inherited + selfConstraints.map(\.other) where !parent.isSuppression {
       // `class` is the old spelling of `AnyObject`.
       if parent == .named([.init(name: "class")]) { continue }
-      for inherited in graph.names.nominals(in: parent, from: graph.sources.outer(scope)) {
+      for inherited in program.names.nominals(in: parent, from: program.sources.outer(scope)) {
         try add(inherited, inheritedBy: symbol)
         guard case .named(let path) = parent, let arguments = path.last?.arguments else { continue }
-        let names = inherited.kind == .external ? ["ID"] : graph.primaryAssociatedTypes(of: inherited)
+        let names = inherited.kind == .external ? ["ID"] : program.primaryAssociatedTypes(of: inherited)
         settled += zip(names, arguments).map { ($0, $1, scope) }
       }
     }
   }
 }
 
-extension DependencyGraph {
+extension Program {
   func primaryAssociatedTypes(of symbol: Symbol) -> [String] {
     symbol.declarations.first.flatMap { sources[$0]?.generics.parameters } ?? []
   }

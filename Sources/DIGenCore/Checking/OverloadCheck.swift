@@ -103,7 +103,7 @@ final class OverloadCheck {
     }
     if fitting().isEmpty { return }
     for (position, parameter) in arguments where !isAlwaysGiven(parameter) {
-      pin.defaults[position] = graph.writableDefault(of: parameter, in: scope)
+      pin.defaults[position] = graph.program.writableDefault(of: parameter, in: scope)
     }
     let omitted = arguments.first { pin.defaults[$0] == nil && !isAlwaysGiven($1) }?.element
     let given = arguments.filter { pin.defaults[$0] != nil || isAlwaysGiven($1) }.map(\.element)

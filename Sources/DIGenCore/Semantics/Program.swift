@@ -1,0 +1,19 @@
+/// The scanned sources with their names, types and conditions understood. It knows nothing of bindings.
+///
+/// The sources never change. Lookups are made on demand and remembered, which is why this is a class.
+final class Program {
+  let sources: SourceIndex
+  let names: NameLookup
+  let types = TypeTable()
+  let resolver: TypeResolver
+  let solver = ConditionSolver()
+
+  init(_ modules: [ScannedModule]) {
+    sources = SourceIndex(modules)
+    names = NameLookup(sources)
+    resolver = TypeResolver(lookup: names, table: types)
+  }
+
+  /// A type as messages write it.
+  func describe(_ type: TypeID) -> String { TypeSpeller(table: types).text(type) }
+}
