@@ -89,7 +89,7 @@ struct Comparison {
   private mutating func compare(
     _ scanned: ScannedFile, with expected: ScannedFile, as mode: String, normalize: (inout DeclarationHeader) -> Void
   ) {
-    let scanned = scanned.withoutValueTexts
+    let scanned = scanned.comparable
     func firstDifference<Item: Equatable>(
       _ list: KeyPath<ScannedFile, [Item]>, _ header: WritableKeyPath<Item, DeclarationHeader>
     ) -> String? {
@@ -128,16 +128,35 @@ extension FunctionDeclaration {
 }
 
 extension ScannedFile {
-  /// The reference knows the shape of a value, and not its text. Constraints and protocols' bodies are for the mocks' tests.
-  fileprivate var withoutValueTexts: ScannedFile {
+  /// Without what the reference doesn't work out. Constraints and protocols' bodies are for the mocks' tests.
+  fileprivate var comparable: ScannedFile {
     var file = self
-    for index in properties.indices { file.properties[index].valueText = nil }
-    for index in types.indices { (file.types[index].generics, file.types[index].protocolBody) = (GenericClause(), nil) }
+    for index in properties.indices { file.properties[index].initialValue?.keepOnlyTextAndNames() }
+    for index in types.indices {
+      file.types[index].generics = GenericClause()
+      file.types[index].protocolBody = nil
+    }
     for index in functions.indices {
-      (file.functions[index].generics, file.functions[index].hasSendingResult) = (GenericClause(), false)
-      for position in functions[index].parameters.indices { file.functions[index].parameters[position].valueText = nil }
+      file.functions[index].generics = GenericClause()
+      file.functions[index].hasSendingResult = false
+      for position in functions[index].parameters.indices {
+        file.functions[index].parameters[position].defaultValue?.keepOnlyTextAndNames()
+      }
     }
     return file
+  }
+}
+
+extension InitialValue {
+  fileprivate mutating func keepOnlyTextAndNames() {
+    let syntax = portableSyntax.map { syntax in
+      ExpressionSyntax(text: syntax.text, names: syntax.names.map { .init(text: $0.text, range: 0..<0) })
+    }
+    switch self {
+    case .nil, .literal: break
+    case .construction(let type, let argument, _): self = .construction(type, firstArgument: argument, syntax)
+    case .other: self = .other(syntax)
+    }
   }
 }
 

@@ -68,7 +68,7 @@ extension Reference {
           PropertyDeclaration(
             name: name.bare, header: header, parent: parent, isConstant: node.bindingSpecifier.text == "let",
             isStored: binding.accessorBlock == nil || isObserved, hasInitAccessor: kinds.contains("init"), type: type,
-            initialValue: binding.initializer.map { isTuple ? .other : $0.value.model },
+            initialValue: binding.initializer.map { isTuple ? .other(nil) : $0.value.model },
             effects: accessors.first { $0.accessorSpecifier.text == "get" }?.effectSpecifiers?.model ?? []))
       }
     }

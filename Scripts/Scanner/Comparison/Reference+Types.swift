@@ -5,7 +5,7 @@ extension SwiftSyntax.TypeSyntax {
     switch self.as(TypeSyntaxEnum.self) {
     case .identifierType(let node):
       let module = tokens(viewMode: .sourceAccurate).prefix { $0 != node.name }.prefix(1).map {
-        TypeSyntax.Component(name: $0.bare)
+        TypeSyntax.Component(name: $0.bare, isModuleSelector: true)
       }
       return .named(module + [.init(name: node.name.bare, arguments: node.genericArgumentClause?.model ?? [])])
     case .classRestrictionType: return .named([.init(name: "class")])
@@ -18,6 +18,7 @@ extension SwiftSyntax.TypeSyntax {
     case .optionalType(let node): return .optional(node.wrappedType.model)
     case .implicitlyUnwrappedOptionalType(let node): return .implicitlyUnwrapped(node.wrappedType.model)
     case .arrayType(let node): return .array(node.element.model)
+    case .inlineArrayType(let node): return .inlineArray(count: node.count.model, element: node.element.model)
     case .dictionaryType(let node): return .dictionary(key: node.key.model, value: node.value.model)
     case .compositionType(let node): return .composition(node.elements.map(\.type.model))
     case .metatypeType(let node):
@@ -73,7 +74,16 @@ extension SwiftSyntax.TypeSyntax {
 }
 
 extension GenericArgumentClauseSyntax {
-  var model: [TypeSyntax] {
-    arguments.map { $0.argument.as(SwiftSyntax.TypeSyntax.self)?.model ?? .verbatim($0.argument.flattened) }
+  var model: [TypeSyntax] { arguments.map(\.model) }
+}
+
+extension GenericArgumentSyntax {
+  var model: TypeSyntax {
+    if let type = argument.as(SwiftSyntax.TypeSyntax.self) { return type.model }
+    let negated = argument.as(PrefixOperatorExprSyntax.self)?.expression
+    guard let literal = (negated ?? argument.as(ExprSyntax.self))?.as(IntegerLiteralExprSyntax.self),
+      let value = literal.representedLiteralValue
+    else { return .verbatim(argument.flattened) }
+    return .integer(negated == nil ? value : -value)
   }
 }

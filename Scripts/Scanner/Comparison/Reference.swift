@@ -82,8 +82,8 @@ struct Reference {
         header: header(
           attributes: node.attributes, modifiers: node.modifiers, at: node.introducer, when: condition),
         parent: parent, genericParameters: generics?.parameters.map(\.name.bare) ?? [],
-        hasWhereClause: node.genericWhereClause != nil,
-        inherited: node.inheritanceClause?.inheritedTypes.map(\.type.model) ?? []))
+        inherited: node.inheritanceClause?.inheritedTypes.map(\.type.model) ?? [],
+        hasWhereClause: node.genericWhereClause != nil))
     let index = file.types.count - 1
     for member in node.memberBlock.members { add(Syntax(member.decl), parent: index, when: condition) }
   }

@@ -35,8 +35,7 @@ extension BindingDraft {
     guard let type = resolve(written, in: blueprint.callee.scope, at: declaration.location) else { return nil }
     var parameter = Parameter(
       label: declaration.label, name: declaration.name, type: type, specifiers: declaration.specifiers,
-      location: declaration.location, defaultValue: declaration.defaultValue, defaultText: declaration.valueText,
-      condition: argument.condition)
+      location: declaration.location, defaultValue: declaration.defaultValue, condition: argument.condition)
     parameter.isRuntime = options.runtime.contains { parameter.isCalled($0.text) }
     parameter.isOpaque = written != declaration.type
     let subject = "parameter '\(parameter.title)' of '\(binding.title)'"

@@ -136,8 +136,7 @@ struct ImplicitInitializer {
     }
     let declaration = ParameterDeclaration(
       label: property.name, name: property.name, location: property.header.location, type: type,
-      specifiers: isFunction ? .escaping : name == "StateObject" ? .autoclosure : [], defaultValue: defaultValue,
-      valueText: property.valueText)
+      specifiers: isFunction ? .escaping : name == "StateObject" ? .autoclosure : [], defaultValue: defaultValue)
     blueprint.arguments.append(.init(declaration: declaration, condition: property.header.condition))
   }
 }

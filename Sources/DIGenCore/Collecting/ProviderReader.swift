@@ -7,7 +7,7 @@ struct ProviderReader {
   {
     var (blueprint, owner) = start(annotation, name: name, header: function.header, scope: scope)
     blueprint.recipe = .function(name: name, owner: owner)
-    if function.isGeneric, !function.generics.hasPackOrValue {
+    if function.isGeneric, !function.generics.hasPack {
       blueprint.genericParameters += function.generics.parameters
       for name in function.generics.parameters { blueprint.substitutions[name] = graph.types.parameter(name) }
     }
@@ -20,7 +20,7 @@ struct ProviderReader {
       blueprint.refuse("'\(blueprint.title)' returns nothing, so it provides nothing", fix: "give it a return type")
       return blueprint
     }
-    if !function.generics.hasPackOrValue { give(result, to: &blueprint) }
+    if !function.generics.hasPack { give(result, to: &blueprint) }
     return blueprint
   }
 

@@ -1,7 +1,9 @@
 extension ProtocolBody {
   /// Its members, at their own lines. Their conditions are only those inside the braces.
   var requirements: ScannedFile {
-    let margin = String(repeating: "\n", count: location.line - 1) + String(repeating: " ", count: location.column - 1)
-    return SourceScanner.scan("protocol P" + margin + text, path: location.path, depth: .requirements)
+    let opening = "protocol P"
+    var origin = location
+    origin.column -= opening.utf8.count
+    return SourceScanner.scan(fragment: opening + text, at: origin, depth: .requirements)
   }
 }

@@ -30,6 +30,7 @@ package enum SourceScanner {
           .syntax, "this file is not valid UTF-8: the byte 0x\(byte) can't stand here",
           at: parser.lines.location(at: offset), fix: "save the file as UTF-8")
       }
+      parser.file.trim()
       return parser.file
     }
   }
@@ -41,6 +42,18 @@ package enum SourceScanner {
   package static func scan(_ source: String, path: String, depth: Depth = .annotated) -> ScannedFile {
     var source = source
     return source.withUTF8 { scan($0, path: path, depth: depth) }
+  }
+
+  /// Reads a part of a file that has been scanned before, whose first byte is at `origin`.
+  static func scan(fragment: String, at origin: SourceLocation, depth: Depth) -> ScannedFile {
+    var fragment = fragment
+    return fragment.withUTF8 { bytes in
+      SourceText.with(bytes) { text in
+        var parser = Parser(text, origin: origin, depth: depth)
+        parser.parseFile()
+        return parser.file
+      }
+    }
   }
 
   /// The result for a file of more than `sizeLimit` bytes, which a caller need not read to ask for.

@@ -14,6 +14,7 @@ extension UInt8 {
   @_transparent static var dot: UInt8 { 0x2E }
   @_transparent static var slash: UInt8 { 0x2F }
   @_transparent static var colon: UInt8 { 0x3A }
+  @_transparent static var equals: UInt8 { 0x3D }
   @_transparent static var greater: UInt8 { 0x3E }
   @_transparent static var at: UInt8 { 0x40 }
   @_transparent static var leftBracket: UInt8 { 0x5B }

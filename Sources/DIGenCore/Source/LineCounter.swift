@@ -3,20 +3,27 @@ struct LineCounter {
   private let text: SourceText
   private let path: String
   private let hasCarriageReturns: Bool
-  private var line = 1
+  private let firstLine: Int
+  private let firstColumn: Int
+  private var line: Int
   private var lineStart = 0
   /// No line starts between `lineStart` and here.
   private var reached = 0
 
-  init(_ text: SourceText, path: String) {
+  /// `origin` is where the text's first byte is.
+  init(_ text: SourceText, origin: SourceLocation) {
     self.text = text
-    self.path = path
+    path = origin.path
+    firstLine = origin.line
+    firstColumn = origin.column
+    line = origin.line
     hasCarriageReturns = text.find(.carriageReturn, from: 0, to: text.count) < text.count
   }
 
   mutating func location(at offset: Int) -> SourceLocation {
     move(to: offset)
-    return SourceLocation(path: path, line: line, column: offset - lineStart + 1)
+    let margin = line == firstLine ? firstColumn : 1
+    return SourceLocation(path: path, line: line, column: margin + offset - lineStart)
   }
 
   mutating func line(at offset: Int) -> Int {

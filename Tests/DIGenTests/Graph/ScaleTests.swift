@@ -81,6 +81,15 @@ import Testing
       ])
   }
 
+  @Test func aChainOfProtocolsHasALimit() {
+    func faults(levels: Int) -> [DiagnosticID] {
+      let heirs = (1...levels).map { "protocol P\($0): P\($0 - 1) {}\n" }.joined()
+      return Wiring("protocol P0 {}\n" + heirs + "// @Factory\nprotocol Last: P\(levels) {}").faults
+    }
+    #expect(faults(levels: InheritanceDepth.maximum - 1) == [])
+    #expect(faults(levels: 20_000).first == .limit)
+  }
+
   @Test func aTypealiasChainHasALimit() {
     let aliases = (1...300).map { "typealias A\($0) = [A\($0 - 1)]\n" }.joined()
     #expect(Wiring(aliases + "// @Injectable\nstruct User { let a: A300 }").faults == [.limit])

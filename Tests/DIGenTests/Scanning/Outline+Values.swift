@@ -4,21 +4,28 @@
 extension Outline {
   static func text(of type: TypeSyntax) -> String {
     switch type {
-    case .named(let path):
-      path.map { $0.name + ($0.arguments.isEmpty ? "" : "<\(list($0.arguments))>") }.joined(separator: ".")
+    case .named(let path): String(path.map(text).joined().dropLast())
     case .existential(let type): "any(\(text(of: type)))"
     case .opaque(let type): "some(\(text(of: type)))"
     case .optional(let type): text(of: type) + "?"
     case .implicitlyUnwrapped(let type): text(of: type) + "!"
     case .array(let element): "[\(text(of: element))]"
+    case .inlineArray(let count, let element): "[\(text(of: count)) of \(text(of: element))]"
     case .dictionary(let key, let value): "[\(text(of: key)): \(text(of: value))]"
     case .tuple(let elements):
       "(" + elements.map { ($0.label.map { $0 + ": " } ?? "") + text(of: $0.type) }.joined(separator: ", ") + ")"
     case .function(let function): text(of: function)
     case .composition(let members): "all(\(list(members)))"
     case .metatype(let type, let ofProtocol): (ofProtocol ? "protocol" : "meta") + "(\(text(of: type)))"
+    case .integer(let value): String(value)
     case .verbatim(let text): "'\(text)'"
     }
+  }
+
+  /// With the separator that would follow it.
+  private static func text(of component: TypeSyntax.Component) -> String {
+    let arguments = component.arguments.isEmpty ? "" : "<\(list(component.arguments))>"
+    return component.name + arguments + (component.isModuleSelector ? "::" : ".")
   }
 
   private static func list(_ types: [TypeSyntax]) -> String { types.map(text).joined(separator: ", ") }
@@ -44,7 +51,7 @@ extension Outline {
     case .none: ""
     case .nil: " = nil"
     case .literal(let kind, let text): " = \(kind) \(text)"
-    case .construction(let type): " = new \(text(of: type))"
+    case .construction(let type, _, _): " = new \(text(of: type))"
     case .other: " = …"
     }
   }
@@ -56,7 +63,7 @@ extension Outline {
     case .string(let text): "\"\(text)\""
     case .number(let text): "number " + text
     case .list(let values): "list(\(values.map(text).joined(separator: ", ")))"
-    case .expression(let text): "{" + text + "}"
+    case .expression: "{\(value.syntax?.text ?? "")}"
     case .pairs(let pairs):
       "pairs(" + pairs.map { "\(text(of: $0.key)): \(text(of: $0.value))" }.joined(separator: ", ") + ")"
     }

@@ -5,7 +5,7 @@ import Testing
 @Suite struct ScannerTypeTests {
   static let types: [(String, String)] = [
     ("A.B<C, [D]>.E", "A.B<C, [D]>.E"), ("A<B<C>>?", "A<B<C>>?"), ("A<B,>", "A<B>"), ("`Type`.`in`", "Type.in"),
-    ("M::A.N::B", "M.A.B"), ("A??", "A??"), ("A!", "A!"), ("[A: [B]]", "[A: [B]]"), ("((A))", "A"), ("()", "()"),
+    ("M::A.N::B", "M::A.B"), ("A??", "A??"), ("A!", "A!"), ("[A: [B]]", "[A: [B]]"), ("((A))", "A"), ("()", "()"),
     ("(a: A, _: B, C,)", "(a: A, B, C)"), ("any P", "any(P)"), ("any P?", "any(P)?"), ("(any P)?", "any(P)?"),
     ("any P & Q", "any(all(P, Q))"), ("some P<A>", "some(P<A>)"), ("any", "any"), ("any P.Type", "any(meta(P))"),
     ("(any P).Type", "meta(any(P))"), ("P.Protocol", "protocol(P)"), ("A?.Type", "meta(A?)"),
@@ -20,8 +20,9 @@ import Testing
     ("(@escaping () -> A) -> B", "{(@escaping {() -> A}) -> B}"), ("isolated (any Actor)?", "isolated any(Actor)?"),
     ("consuming sending A", "sending consuming A"), ("__shared A", "borrowing A"), ("A...", "A..."),
     ("repeat each T", "'repeat each T'"), ("(repeat [each T])", "'(repeat [each T])'"),
-    ("any P & ~Copyable", "any(all(P, '~Copyable'))"), ("[3  of /* c */ A]", "'[3 of A]'"),
-    ("InlineArray<-3, A>", "InlineArray<'-3', A>"), ("[A].Index", "'[A].Index'"),
+    ("any P & ~Copyable", "any(all(P, '~Copyable'))"), ("[3  of /* c */ A]", "[3 of A]"),
+    ("InlineArray<-3, A>", "InlineArray<-3, A>"), ("A<0x1F, 0b11, 0o17, 1_000>", "A<31, 3, 15, 1000>"),
+    ("A<9223372036854775808>", "A<'9223372036854775808'>"), ("[A].Index", "'[A].Index'"),
   ]
 
   @Test(arguments: types) func type(written: String, expected: String) {

@@ -30,7 +30,6 @@ struct Parameter {
   var specifiers: ParameterSpecifiers = []
   var location: SourceLocation
   var defaultValue: InitialValue?
-  var defaultText: String?
   /// The `#if` around a stored property of a memberwise initializer.
   var condition = Condition.always
   var choice: (value: Choice, location: SourceLocation)?

@@ -14,6 +14,8 @@ enum SwiftType: Hashable {
   case function(Function)
   case composition([TypeID])
   case metatype(TypeID, ofProtocol: Bool)
+  /// The argument of an integer generic parameter.
+  case integer(Int)
   case verbatim(String)
   /// A generic parameter or an associated type.
   case parameter(String)
@@ -62,7 +64,7 @@ enum SwiftType: Hashable {
     case .metatype(let base, let ofProtocol): return .metatype(transform(base), ofProtocol: ofProtocol)
     case .member(let base, let name): return .member(transform(base), name)
     case .opaque(let constraint): return .opaque(transform(constraint))
-    case .verbatim, .parameter: return self
+    case .integer, .verbatim, .parameter: return self
     }
   }
 

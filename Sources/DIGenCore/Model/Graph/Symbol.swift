@@ -26,6 +26,8 @@ final class Symbol: Hashable {
   /// Several only under different `#if` conditions.
   var declarations: [Scope] = []
   var aliases: [(file: Int, declaration: AliasDeclaration)] = []
+  /// It is a typealias that stands for different types in different `#if` branches.
+  var hasSeveralTargets = false
   var extensions: [Scope] = []
   var members: [String: Symbol] = [:]
   /// The names of the attributes on its declarations.
@@ -37,6 +39,8 @@ final class Symbol: Hashable {
   var hasSharedInstance = false
   /// The module that someone wrote in front of an external type.
   var qualifier: String?
+  /// Someone wrote that module as `Module::Name`, perhaps because a type has the module's name.
+  var isWrittenWithSelector = false
   /// Someone wrote `any` in front of an external type, so it is a protocol.
   var isWrittenWithAny = false
   /// It is a typealias for `any P`, before which another `any` is an error.
@@ -47,6 +51,8 @@ final class Symbol: Hashable {
   var isKnownToBeTopLevel = false
   /// Every supertype, nearest first, once they have been looked up.
   var ancestors: [Symbol]?
+  /// For each way that a call can start, whether the initializers that take it are failable, once they have been read.
+  var failability: [InitialValue.FirstArgument: Set<Bool>]?
 
   init(name: String, parent: Symbol?) {
     self.name = name

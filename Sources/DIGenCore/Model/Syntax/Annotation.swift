@@ -53,8 +53,8 @@ struct OptionValue: Hashable, Sendable {
     case list([OptionValue])
     /// `[a: b]`, and so also `[Key: Value]`.
     case pairs([Pair])
-    /// In `using:`, any other value, on one line.
-    case expression(String)
+    /// In `using:`, any other value.
+    case expression
   }
 
   struct Pair: Hashable, Sendable {
@@ -65,5 +65,7 @@ struct OptionValue: Hashable, Sendable {
   var form: Form
   var location: SourceLocation
   /// In `using:`, the value as it is written.
-  var text: String?
+  var syntax: ExpressionSyntax?
+
+  var text: String? { syntax?.text }
 }

@@ -10,6 +10,8 @@ struct GenericClause: Hashable, Sendable {
   /// For a protocol, its primary associated types.
   var parameters: [String] = []
   var constraints: [Constraint] = []
-  /// One of them is `each T` or `let count: Int`.
-  var hasPackOrValue = false
+  /// One of them is `each T`.
+  var hasPack = false
+  /// One of them is `let count: Int`.
+  var hasInteger = false
 }

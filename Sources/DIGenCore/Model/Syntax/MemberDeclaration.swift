@@ -40,8 +40,6 @@ struct ParameterDeclaration: Hashable, Sendable {
   var type: TypeSyntax
   var specifiers: ParameterSpecifiers = []
   var defaultValue: InitialValue?
-  /// The default value on one line, unless it is long.
-  var valueText: String?
 }
 
 /// One variable. `let a: Int, b: Int` gives two, and each name of a tuple pattern gives one.
@@ -58,24 +56,8 @@ struct PropertyDeclaration: Hashable, Sendable {
   /// As written; in `var a, b: Int`, for both.
   var type: TypeSyntax?
   var initialValue: InitialValue?
-  /// The initial value on one line, unless it is long.
-  var valueText: String?
   /// Those of its getter.
   var effects: Effects = []
   /// Only set for a protocol's requirement.
   var access = RequiredAccess()
-}
-
-/// As much of an expression as can be known without a type checker.
-enum InitialValue: Hashable, Sendable {
-  case `nil`
-  /// The whole expression is one literal, on one line and without interpolation.
-  case literal(LiteralKind, text: String)
-  /// The whole expression is `T(…)`, `T.init(…)` or `A.T<U>(…)`, where `T` starts with a capital; or `[T]()`.
-  case construction(TypeSyntax)
-  case other
-
-  enum LiteralKind: Sendable {
-    case integer, float, string, boolean
-  }
 }

@@ -8,7 +8,8 @@ package struct ScannedFile: Hashable, Sendable {
   var functions: [FunctionDeclaration] = []
   /// The annotated ones, and every instance property of an annotated type that is stored or has an `init` accessor.
   var properties: [PropertyDeclaration] = []
-  /// Every function, initializer and macro, and the properties that are static, in an extension or in an annotated type.
+  /// Every function, initializer, macro and enum case, and each property that is global, static, in an extension or
+  /// in an annotated type.
   var outlines: [MemberOutline] = []
   /// Attributes that are spelt like an annotation, as if the `//` had been forgotten.
   var bareAnnotations: [Annotation] = []
@@ -16,6 +17,24 @@ package struct ScannedFile: Hashable, Sendable {
   var hasAnnotations = false
   /// The scanner gave up part-way and has said why, so annotated declarations may be missing.
   var isIncomplete = false
+
+  /// Gives back the room that its lists kept for growing, since all files stay in memory to the end.
+  mutating func trim() {
+    types.trim()
+    functions.trim()
+    properties.trim()
+    outlines.trim()
+  }
+}
+
+extension Array {
+  fileprivate mutating func trim() {
+    guard capacity > count else { return }
+    var exact: [Element] = []
+    exact.reserveCapacity(count)
+    exact += self
+    self = exact
+  }
 }
 
 /// The scanned files of one module.

@@ -12,9 +12,9 @@ struct TypeDeclaration: Hashable, Sendable {
   /// The enclosing declaration, as an index into the file's `types`. It comes before this one.
   var parent: Int?
   var genericParameters: [String] = []
-  var hasWhereClause = false
   /// Its superclass and conformances, without their attributes.
   var inherited: [TypeSyntax] = []
+  var hasWhereClause = false
   var hasEnumCases = false
   /// A freestanding macro stands among its members, so it may have members that can't be seen.
   var hasMacroMembers = false

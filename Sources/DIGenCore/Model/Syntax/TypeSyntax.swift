@@ -1,25 +1,31 @@
 /// A type as it is written. Names have no backticks, and parentheses that only group are dropped.
-indirect enum TypeSyntax: Hashable, Sendable {
-  /// `A`, `A.B<C>`, `Self`, `Any`. A module selector, `M::A`, is kept as `M.A`.
+enum TypeSyntax: Hashable, Sendable {
+  /// `A`, `A.B<C>`, `M::A`, `Self`, `Any`. It is by far the most common case, and so has no box of its own.
   case named([Component])
-  case existential(TypeSyntax)
-  case opaque(TypeSyntax)
-  case optional(TypeSyntax)
-  case implicitlyUnwrapped(TypeSyntax)
-  case array(TypeSyntax)
-  case dictionary(key: TypeSyntax, value: TypeSyntax)
+  indirect case existential(TypeSyntax)
+  indirect case opaque(TypeSyntax)
+  indirect case optional(TypeSyntax)
+  indirect case implicitlyUnwrapped(TypeSyntax)
+  indirect case array(TypeSyntax)
+  /// `[3 of Int]`
+  indirect case inlineArray(count: TypeSyntax, element: TypeSyntax)
+  indirect case dictionary(key: TypeSyntax, value: TypeSyntax)
   /// No element, or at least two.
   case tuple([TupleElement])
-  case function(Function)
+  indirect case function(Function)
   case composition([TypeSyntax])
   /// `T.Type`, or `T.Protocol`.
-  case metatype(TypeSyntax, ofProtocol: Bool)
-  /// Any other form, as its text: `~Copyable`, `repeat each T`, `[3 of Int]`, an integer argument, `[A].Index`.
-  case verbatim(String)
+  indirect case metatype(TypeSyntax, ofProtocol: Bool)
+  /// The argument of an integer generic parameter, however it is spelt.
+  indirect case integer(Int)
+  /// Any other form, as its text: `~Copyable`, `repeat each T`, `[A].Index`.
+  indirect case verbatim(String)
 
   struct Component: Hashable, Sendable {
     var name: String
     var arguments: [TypeSyntax] = []
+    /// It is the `M` of `M::A`, which names a module even where a type has that name. Only the first can be.
+    var isModuleSelector = false
   }
 
   struct TupleElement: Hashable, Sendable {
@@ -43,6 +49,34 @@ indirect enum TypeSyntax: Hashable, Sendable {
   struct Parameter: Hashable, Sendable {
     var type: TypeSyntax
     var specifiers: ParameterSpecifiers = []
+  }
+
+  /// A type that is one bare name.
+  static func name(_ name: String) -> TypeSyntax { .named([Component(name: name)]) }
+
+  /// The types that are written directly inside it.
+  var parts: [TypeSyntax] {
+    switch self {
+    case .named(let path): path.flatMap(\.arguments)
+    case .existential(let inner), .opaque(let inner), .optional(let inner), .implicitlyUnwrapped(let inner): [inner]
+    case .array(let inner), .metatype(let inner, _): [inner]
+    case .inlineArray(let first, let second), .dictionary(let first, let second): [first, second]
+    case .tuple(let elements): elements.map(\.type)
+    case .function(let function): function.parameters.map(\.type) + [function.result]
+    case .composition(let members): members
+    case .integer, .verbatim: []
+    }
+  }
+}
+
+extension TypeSyntax {
+  /// Reads an integer literal in any base, with or without underscores. Nil if it doesn't fit an `Int`.
+  init?(integerText text: String, isNegative: Bool) {
+    let digits = text.filter { $0 != "_" }
+    let radix = ["0x": 16, "0o": 8, "0b": 2][String(digits.prefix(2))]
+    let magnitude = radix == nil ? digits : String(digits.dropFirst(2))
+    guard let value = Int((isNegative ? "-" : "") + magnitude, radix: radix ?? 10) else { return nil }
+    self = .integer(value)
   }
 }
 

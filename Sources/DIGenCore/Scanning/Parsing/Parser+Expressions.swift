@@ -1,17 +1,27 @@
-// Initial and default values. They are not parsed: it is enough to find their end, and to know a few simple shapes.
+// Initial and default values: where they end, and the few simple shapes that tell a property's type.
 extension Parser {
-  mutating func parseInitialValue(inParameters: Bool) throws(ScanFault) -> (value: InitialValue?, text: String?) {
+  mutating func parseInitialValue(inParameters: Bool) throws(ScanFault) -> InitialValue {
     let first = token
     try skipExpression(inParameters: inParameters)
     let after = token
-    token = first
     defer { token = after }
-    let value = try parseSimpleValue()
-    let text = after.previousEnd - first.start <= 200 ? flattenedText(from: first.start, to: after.previousEnd) : nil
-    return (token.start == after.start ? value : .other, text)
+
+    token = first
+    if let literal = takeLiteral(), token.start == after.start { return literal }
+    let syntax = portableSyntax(from: first.start, to: after.previousEnd)
+    token = first
+    do {
+      guard let (type, firstArgument) = try parseConstruction(), token.start == after.start else {
+        return .other(syntax)
+      }
+      return .construction(type, firstArgument: firstArgument, syntax)
+    } catch {
+      if error.isLimit { throw error }
+      return .other(syntax)
+    }
   }
 
-  private mutating func parseSimpleValue() throws(ScanFault) -> InitialValue {
+  private mutating func takeLiteral() -> InitialValue? {
     let start = token.start
     if token.kind == .minus, peek().kind == .number { advance() }
     let literal = token
@@ -23,7 +33,7 @@ extension Parser {
       let isFloat = digits.contains { marks.utf8.contains($0) }
       return .literal(isFloat ? .float : .integer, text: (start < literal.start ? "-" : "") + name(of: literal))
     case .string:
-      guard isPlainString() else { return .other }
+      guard isPlainString() else { return nil }
       advance()
       return .literal(.string, text: name(of: literal))
     case .word where token.keyword == .nil:
@@ -32,14 +42,7 @@ extension Parser {
     case .word where token.keyword == .true || token.keyword == .false:
       advance()
       return .literal(.boolean, text: name(of: literal))
-    case .word, .leftBracket:
-      do {
-        return try parseConstruction()
-      } catch {
-        if error.isLimit { throw error }
-        return .other
-      }
-    default: return .other
+    default: return nil
     }
   }
 
@@ -51,27 +54,39 @@ extension Parser {
     return lexer.lastInterpolationEnd == 0 && !lexer.hasLineBreak(from: token.start, to: token.end)
   }
 
-  private mutating func parseConstruction() throws(ScanFault) -> InitialValue {
+  private mutating func parseConstruction() throws(ScanFault) -> (TypeSyntax, InitialValue.FirstArgument)? {
+    guard token.kind == .word || token.kind == .leftBracket else { return nil }
     if token.kind == .leftBracket {
       // Most of these are array literals, which may be long or deep.
       let bracket = token
       skip()
-      guard token.kind == .leftParen || token.kind == .dot && peek().keyword == .`init` else { return .other }
+      guard token.kind == .leftParen || token.kind == .dot && peek().keyword == .`init` else { return nil }
       token = bracket
     }
     let type = try parseSuffixedType()
     switch type {
-    case .named(let path): guard path.last?.name.first?.isUppercase == true else { return .other }
-    case .array, .dictionary: break
-    default: return .other
+    case .named(let path): guard path.last?.name.first?.isUppercase == true else { return nil }
+    case .array, .inlineArray, .dictionary: break
+    default: return nil
     }
     if token.kind == .dot, peek().keyword == .`init` {
       advance()
       advance()
     }
-    guard token.kind == .leftParen else { return .other }
+    guard token.kind == .leftParen else { return nil }
+    let firstArgument = peekFirstArgument()
     skip()
-    return .construction(type)
+    return (type, firstArgument)
+  }
+
+  private mutating func peekFirstArgument() -> InitialValue.FirstArgument {
+    let first = peek()
+    if first.kind == .rightParen { return .absent }
+    if first.kind == .string { return .unlabelledString }
+    var second = first
+    lexer.advance(&second)
+    let isLabel = first.kind == .word && second.kind == .colon && lexer.bytes[second.end] != .colon
+    return isLabel ? .labelled(name(of: first)) : .unlabelled
   }
 
   mutating func skipExpression(inParameters: Bool) throws(ScanFault) {

@@ -90,7 +90,8 @@ extension Parser {
     case .typealias, .associatedtype: try parseAlias()
     case .case:
       if let type = scope.type { file.types[type].hasEnumCases = true }
-      skipUnannotatable("an enum case")
+      refuseAnnotations(on: "an enum case")
+      if scope.depth > 0 { outlineAndSkipNames() } else { skipDeclaration() }
     case .subscript where readsRequirements: try parseSubscript()
     case .subscript: skipUnannotatable("a subscript")
     case .deinit: skipUnannotatable("a deinitializer")
@@ -142,7 +143,7 @@ extension Parser {
     token.kind.isBoundary || token.startsLine && startsDeclaration(after: .notAKeyword)
   }
 
-  private mutating func startsDeclaration(after previous: Keyword) -> Bool {
+  mutating func startsDeclaration(after previous: Keyword) -> Bool {
     guard token.keyword.startsDeclaration || token.kind == .at || token.kind == .poundWord || isUnlistedModifier()
     else {
       return false

@@ -85,7 +85,7 @@ extension Parser {
     let written = try parseParameterType()
     var parameter = ParameterDeclaration(
       label: hasLabel ? first : nil, name: name, location: location, type: written.type, specifiers: written.specifiers)
-    if take(.equals) { (parameter.defaultValue, parameter.valueText) = try parseInitialValue(inParameters: true) }
+    if take(.equals) { parameter.defaultValue = try parseInitialValue(inParameters: true) }
     return parameter
   }
 
@@ -122,12 +122,5 @@ extension Parser {
     if token.kind == .less { _ = skipGenericArguments(allowingConstraints: true) }
     while token.kind != .leftBrace, !isAtEndOfDeclaration() { skip() }
     outline(kind, named: name, text: lexer.text.string(from: prefix.start ?? keyword.start, to: token.previousEnd))
-  }
-
-  mutating func outline(_ kind: MemberOutline.Kind, named name: String, text: String = "") {
-    file.outlines.append(
-      MemberOutline(
-        kind: kind, name: name, parent: scope.type, isStatic: prefix.isStatic, access: prefix.access,
-        condition: condition, text: text))
   }
 }

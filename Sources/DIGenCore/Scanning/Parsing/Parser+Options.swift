@@ -32,7 +32,7 @@ extension Parser {
   /// A value in `using:`: one of the usual forms if it is that and no more, and otherwise any expression.
   private mutating func parseArgument() throws(ScanFault) -> OptionValue {
     let first = token
-    var value = OptionValue(form: .expression(""), location: lines.location(at: first.start))
+    var value = OptionValue(form: .expression, location: lines.location(at: first.start))
     var isSimple = false
     do {
       value = try parseOptionValue()
@@ -44,9 +44,8 @@ extension Parser {
       token = first
       try skipExpression(inParameters: true)
     }
-    let text = flattenedText(from: first.start, to: token.previousEnd)
-    value.text = text
-    if !isSimple { value.form = .expression(text) }
+    value.syntax = expressionSyntax(from: first.start, to: token.previousEnd)
+    if !isSimple { value.form = .expression }
     return value
   }
 

@@ -17,11 +17,12 @@ extension Parser {
     let recordsAll = recordsEverything || prefix.isAnnotated
     let recordsStored = scope.isAnnotated && !prefix.isStatic
     let mayBeShared = prefix.isStatic && mayBeNamedShared(peek())
-    if prefix.isStatic || scope.outlinesProperties, case let name = peek(), name.kind == .word {
-      outline(.property, named: self.name(of: name))
+    let isOutlined = prefix.isStatic || scope.outlinesProperties
+    guard recordsAll || recordsStored || mayBeShared else {
+      return isOutlined ? outlineAndSkipNames() : skipDeclaration()
     }
-    guard recordsAll || recordsStored || mayBeShared else { return skipDeclaration() }
     for property in try parseBindings() {
+      if isOutlined { outline(.property, named: property.name) }
       if mayBeShared, property.isStored, property.name == "shared", let type = scope.type {
         file.types[type].hasSharedInstance = true
       }
@@ -47,8 +48,8 @@ extension Parser {
       let isTuple = token.kind == .leftParen
       try parsePattern(path: [], into: &names)
       let type = take(.colon) ? try parseType() : nil
-      var (value, text) = take(.equals) ? try parseInitialValue(inParameters: false) : (nil, nil)
-      if isTuple, value != nil { (value, text) = (.other, nil) }
+      var value = take(.equals) ? try parseInitialValue(inParameters: false) : nil
+      if isTuple, value != nil { value = .other(nil) }
       let accessors = token.kind == .leftBrace ? try parseAccessors() : Accessors()
       while type != nil, firstUntyped < properties.count {
         properties[firstUntyped].type = type
@@ -60,7 +61,6 @@ extension Parser {
           PropertyDeclaration(
             name: name.name, header: header, parent: scope.type, isConstant: isConstant, isStored: accessors.isStored,
             hasInitAccessor: accessors.hasInit, type: Self.element(of: type, at: name.path), initialValue: value,
-            valueText: text,
             effects: accessors.getterEffects, access: accessors.required))
       }
       if type != nil || value != nil { firstUntyped = properties.count }

@@ -37,12 +37,12 @@ extension Parser {
     repeat {
       while token.kind == .at { _ = skipAttribute() }
       if token.keyword == .each || token.keyword == .let, isFollowedByName() {
-        clause.hasPackOrValue = true
+        if token.keyword == .each { clause.hasPack = true } else { clause.hasInteger = true }
         advance()
       }
       let name = try takeName("a generic parameter")
       clause.parameters.append(name)
-      if take(.colon) { clause.constraints.append(.init(subject: .named([.init(name: name)]), other: try parseType())) }
+      if take(.colon) { clause.constraints.append(.init(subject: .name(name), other: try parseType())) }
     } while take(.comma) && token.kind != .greater
     try expect(.greater, "'>'")
     return clause
@@ -78,7 +78,7 @@ extension Parser {
       _ = try parseWhereClause()
       try expectEndOfDeclaration()
     } else if readsRequirements {
-      let subject = TypeSyntax.named([.init(name: alias.name)])
+      let subject = TypeSyntax.name(alias.name)
       if take(.colon) {
         repeat { alias.constraints.append(.init(subject: subject, other: try parseType())) } while take(.comma)
       }

@@ -106,8 +106,10 @@ extension Parser {
     return try takeName("a type")
   }
 
+  mutating func isAtModuleSelector() -> Bool { token.kind == .colon && lexer.bytes[token.end] == .colon }
+
   mutating func takeModuleSelector() -> Bool {
-    guard token.kind == .colon, lexer.bytes[token.end] == .colon else { return false }
+    guard isAtModuleSelector() else { return false }
     advance()
     advance()
     return true
@@ -153,9 +155,10 @@ extension Parser {
 
   mutating func parseIntegerArgument() throws(ScanFault) -> TypeSyntax {
     let start = token.start
-    _ = take(.minus)
+    let isNegative = take(.minus)
+    let digits = name(of: token)
     try expect(.number, "a type")
-    return verbatimType(from: start)
+    return TypeSyntax(integerText: digits, isNegative: isNegative) ?? verbatimType(from: start)
   }
 
   mutating func verbatimType(from start: Int) -> TypeSyntax {

@@ -45,7 +45,7 @@ extension Parser {
     repeat {
       let name = try takeTypeName()
       let arguments = token.kind == .less && !token.startsLine ? try parseGenericArguments() : []
-      path.append(TypeSyntax.Component(name: name, arguments: arguments))
+      path.append(TypeSyntax.Component(name: name, arguments: arguments, isModuleSelector: isAtModuleSelector()))
     } while takeTypeNameSeparator()
     return .named(path)
   }
@@ -61,14 +61,13 @@ extension Parser {
   }
 
   private mutating func parseCollectionType() throws(ScanFault) -> TypeSyntax {
-    let start = token.start
     advance()
     let first = try parseParameterType().type
     let isInline = token.keyword == .of
     let second = take(.colon) || isInline && take(.word) ? try parseParameterType().type : nil
     try expect(.rightBracket, "']'")
     guard let second else { return .array(first) }
-    return isInline ? verbatimType(from: start) : .dictionary(key: first, value: second)
+    return isInline ? .inlineArray(count: first, element: second) : .dictionary(key: first, value: second)
   }
 
   private mutating func parseTupleOrFunction() throws(ScanFault) -> TypeSyntax {

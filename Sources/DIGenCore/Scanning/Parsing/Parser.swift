@@ -7,7 +7,8 @@ struct Parser {
     var brace = 0
     var isAnnotated = false
     var depth = 0
-    var outlinesProperties = false
+    /// Instance properties are outlined here, and not only static ones.
+    var outlinesProperties = true
   }
 
   var lexer: Lexer
@@ -34,9 +35,14 @@ struct Parser {
   var nextMark = 0
 
   init(_ text: SourceText, path: String, depth: SourceScanner.Depth) {
+    self.init(text, origin: SourceLocation(path: path, line: 1, column: 1), depth: depth)
+  }
+
+  /// `origin` is where the text's first byte is.
+  init(_ text: SourceText, origin: SourceLocation, depth: SourceScanner.Depth) {
     lexer = Lexer(text)
-    lines = LineCounter(text, path: path)
-    file = ScannedFile(path: path)
+    lines = LineCounter(text, origin: origin)
+    file = ScannedFile(path: origin.path)
     recordsEverything = depth != .annotated
     readsRequirements = depth == .requirements
   }

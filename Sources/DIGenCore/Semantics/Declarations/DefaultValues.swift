@@ -14,37 +14,25 @@ extension Program {
   /// `access` is that of the signature that it is to stand in.
   func writableDefault(of parameter: Parameter, in scope: Scope, access: AccessLevel = .internal) -> SourceValue? {
     if let literal = parameter.literalDefault { return literal }
-    guard let bytes = parameter.defaultText.map({ Array($0.utf8) }), !bytes.contains(.backslash) else { return nil }
-    let tokens = SourceScanner.tokens(in: bytes, path: "")
+    guard let syntax = parameter.defaultValue?.portableSyntax, !syntax.hasKeyPath else { return nil }
+    let bytes = Array(syntax.text.utf8)
     var owners = types.symbols(in: types.canonical(parameter.type))
     var parts: [SourceValue.Part] = []
     var copied = 0
-    for (index, token) in tokens.enumerated() {
-      guard token.kind == .word else {
-        if [.poundWord, .leftBrace, .at, .regex, .unknown].contains(token.kind) { return nil }
-        continue
-      }
-      let previous = index > 0 ? tokens[index - 1].kind : .end
-      let next = tokens.dropFirst(index + 1).first?.kind
-      if previous == .dot {
-        guard isVisible(member: token.text, of: owners, at: access) else { return nil }
-      } else if token.text.utf8.first?.isCapital == true {
-        let symbol = names.symbol(at: [token.text], from: scope)
-        // A generic parameter means nothing outside its declaration.
-        guard !isGeneric(scope) || symbol.kind != .external || KnownTypes.isStandard(symbol.name), isVisible(symbol),
-          symbol.effectiveAccess >= access, symbol.parent?.isGeneric != true,
-          next != .leftParen || isVisible(member: "init", of: [symbol], at: access),
-          let type = try? resolver.resolve(.named([.init(name: token.text)]), in: scope)
-        else { return nil }
-        owners.append(names.nominal(behind: symbol))
-        parts += [.text(String(decoding: bytes[copied..<token.range.lowerBound], as: UTF8.self)), .type(type)]
-        copied = token.range.upperBound
-      } else if !["nil", "true", "false"].contains(token.text),
-        next != .colon || ![.leftParen, .comma].contains(previous)
-      {
-        return nil
-      }
+    for name in syntax.names {
+      guard name.text.utf8.first?.isCapital == true else { return nil }
+      let symbol = names.symbol(at: [name.text], from: scope)
+      // A generic parameter means nothing outside its declaration.
+      guard !isGeneric(scope) || symbol.kind != .external || KnownTypes.isStandard(symbol.name), isVisible(symbol),
+        symbol.effectiveAccess >= access, symbol.parent?.isGeneric != true,
+        name.suffix != .call || isVisible(member: "init", of: [symbol], at: access),
+        let type = try? resolver.resolve(.name(name.text), in: scope)
+      else { return nil }
+      owners.append(names.nominal(behind: symbol))
+      parts += [.text(String(decoding: bytes[copied..<name.range.lowerBound], as: UTF8.self)), .type(type)]
+      copied = name.range.upperBound
     }
+    guard syntax.members.allSatisfy({ isVisible(member: $0, of: owners, at: access) }) else { return nil }
     return SourceValue(parts: parts + [.text(String(decoding: bytes[copied...], as: UTF8.self))])
   }
 

@@ -23,7 +23,7 @@ extension Program {
     let chain = sequence(first: symbol, next: \.parent).reversed()
     let names = chain.flatMap(resolver.genericParameters)
     guard !names.isEmpty,
-      !chain.flatMap(\.declarations).contains(where: { sources[$0]?.generics.hasPackOrValue == true })
+      !chain.flatMap(\.declarations).contains(where: { sources[$0]?.generics.hasPack == true })
     else { return nil }
     var substitutions = Dictionary(names.map { ($0, types.parameter($0)) }) { $1 }
     for declaration in sources.enclosingDeclarations(of: scope).reversed() {

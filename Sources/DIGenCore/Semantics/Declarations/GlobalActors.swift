@@ -2,12 +2,11 @@ extension Program {
   /// The global actor among `attributes`, as far as the sources show one.
   func globalActor(among attributes: [String], in scope: Scope) -> GlobalActor? {
     for name in attributes {
-      if name == "MainActor" || name == "_Concurrency.MainActor" { return .main }
-      guard name.first?.isUppercase == true else { continue }
-      let symbol = names.nominal(behind: names.symbol(at: name.split(separator: ".").map(String.init), from: scope))
-      if symbol.attributes.contains("globalActor") {
-        return .other
-      }
+      // Nearly every attribute is this one.
+      if name == "MainActor", sources.modules(declaring: name).isEmpty { return .main }
+      guard let symbol = names.type(ofAttribute: name, in: scope) else { continue }
+      if symbol.isMainActor { return .main }
+      if symbol.attributes.contains("globalActor") { return .other }
     }
     return nil
   }
@@ -16,13 +15,12 @@ extension Program {
   func globalActor(of symbol: Symbol, countingExtensions: Bool = false) -> GlobalActor? {
     if symbol.kind == .declared(.actor) || symbol.isMarkedNonisolated { return nil }
     var family = [symbol] + names.ancestors(of: symbol)
-    if !countingExtensions, family.contains(where: { !$0.extensions.isEmpty }) {
+    if !countingExtensions, family.contains(where: { !$0.extensions.isEmpty }), sources.inheritanceFault == nil {
       family = [symbol]
+      var seen: Set = [symbol]
       var position = 0
       while position < family.count {
-        for supertype in family[position].declarations.flatMap(names.supertypes) where !family.contains(supertype) {
-          family.append(supertype)
-        }
+        family += family[position].declarations.flatMap(names.supertypes).filter { seen.insert($0).inserted }
         position += 1
       }
     }
@@ -63,6 +61,20 @@ extension Program {
         }
     }
   }
+}
+
+extension NameLookup {
+  /// The type that an attribute names, behind any typealias. Nil for one of the compiler's own, such as `@objc`.
+  func type(ofAttribute name: String, in scope: Scope) -> Symbol? {
+    let path = name.split(separator: ".").map(String.init)
+    guard let first = path.first else { return nil }
+    guard first.first?.isUppercase == true || first == "_Concurrency" else { return nil }
+    return nominal(behind: symbol(at: path, from: scope))
+  }
+}
+
+extension Symbol {
+  var isMainActor: Bool { kind == .external && parent == nil && name == "MainActor" }
 }
 
 enum GlobalActor {

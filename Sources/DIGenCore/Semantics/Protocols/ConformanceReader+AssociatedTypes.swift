@@ -1,71 +1,26 @@
 extension ConformanceReader {
-  /// An associated type that nothing settles becomes a generic parameter.
-  mutating func settleAssociatedTypes(ownType: ([TypeID]) -> TypeID) throws(Obstacle) {
+  /// What the protocols say of their associated types.
+  private struct AssociatedTypes {
+    /// Each once, the primary ones of each protocol first.
     var names: [String] = []
-    var constraints: [(GenericClause.Constraint, Scope)] = []
-    var defaults: [(name: String, type: TypeSyntax, scope: Scope)] = []
-    for source in sources {
-      names += source.declaration.generics.parameters
-      constraints += source.declaration.generics.constraints.filter { !$0.isOnSelf }.map { ($0, source.scope) }
-      for alias in source.members.aliases where alias.target == nil {
-        guard alias.header.condition.isAlways else { throw Obstacle(reason: "'\(alias.name)' is inside an '#if'") }
-        names.append(alias.name)
-        constraints += alias.constraints.map { ($0, source.scope) }
-        if let type = alias.defaultType { defaults.append((alias.name, type, source.scope)) }
-      }
-    }
-    let primary = sources.flatMap(\.declaration.generics.parameters)
-    if conformance.knownParents.contains(.identifiable), let scope = sources.first?.scope {
-      names.append("ID")
-      constraints.append((.init(subject: .named([.init(name: "ID")]), other: .named([.init(name: "Hashable")])), scope))
-      let declared = sources.flatMap { source in
-        source.members.properties.filter { $0.name == "id" }.compactMap { $0.type.map { ("ID", $0, source.scope) } }
-      }
-      defaults +=
-        declared.isEmpty
-        ? [("ID", .named([.init(name: "ObjectIdentifier")]), scope)] : declared.filter { $0.1.associatedName != "ID" }
-    }
-    var seen: Set<String> = []
-    names.removeAll { !seen.insert($0).inserted }
-    for (constraint, scope) in constraints where constraint.isSameType {
-      if let name = constraint.subject.associatedName { settled.append((name, constraint.other, scope)) }
-    }
-    for source in sources {
-      for alias in source.members.aliases { settled += alias.target.map { [(alias.name, $0, source.scope)] } ?? [] }
-    }
-    // A default only counts where no constraint could ask for something else.
-    settled += defaults.filter { fallback in
-      !primary.contains(fallback.name)
-        && (fallback.type != .named([.init(name: "ObjectIdentifier")])
-          || constraints.count { $0.0.subject.associatedName == fallback.name } == 1)
-    }
-    seen = []
-    settled.removeAll {
-      !names.contains($0.name) || $0.type.associatedName == $0.name || !seen.insert($0.name).inserted
-    }
-
-    conformance.parameters = names.filter { !seen.contains($0) }
-    for name in names { substitutions[name] = program.types.parameter(name) }
-    substitutions["Self"] = ownType(conformance.parameters.map(program.types.parameter))
-    for (name, type, scope) in settled { substitutions[name] = try resolve(type, in: scope) }
-    conformance.aliases = settled.compactMap { alias in substitutions[alias.name].map { (alias.name, $0) } }
-    for (constraint, scope) in constraints { try add(constraint, in: scope) }
+    var constraints: [(constraint: GenericClause.Constraint, scope: Scope)] = []
+    var defaults: [Settlement] = []
   }
 
-  private mutating func add(_ written: GenericClause.Constraint, in scope: Scope) throws(Obstacle) {
-    let constraint = try resolve(written, in: scope)
-    let (own, sides) = (substitutions["Self"].flatMap(program.types.symbol), [constraint.subject, constraint.other])
-    if constraint.subject == constraint.other || conformance.constraints.contains(constraint) { return }
-    if sides.flatMap(program.types.symbols).contains(where: { $0 == own }),
-      sides.contains(where: program.resolver.isGeneric)
-    {
-      throw Obstacle(reason: "a constraint on its associated types mentions 'Self'")
+  /// Gives each associated type the type that the protocols fix it to. Any other becomes a generic parameter.
+  mutating func settleAssociatedTypes(ownType: ([TypeID]) -> TypeID) throws(Obstacle) {
+    let associated = try associatedTypes()
+    let settlements = settlements(of: associated)
+    let settledNames = Set(settlements.map(\.name))
+    conformance.parameters = associated.names.filter { !settledNames.contains($0) }
+
+    for name in associated.names { substitutions[name] = program.types.parameter(name) }
+    substitutions["Self"] = ownType(conformance.parameters.map(program.types.parameter))
+    for settlement in Self.inOrderOfNeed(settlements) {
+      substitutions[settlement.name] = try resolve(settlement.type, in: settlement.scope)
     }
-    if program.resolver.isGeneric(constraint.subject)
-      || constraint.isSameType && program.resolver.isGeneric(constraint.other)
-    {
-      conformance.constraints.append(constraint)
-    }
+    conformance.aliases = settlements.compactMap { alias in substitutions[alias.name].map { (alias.name, $0) } }
+    for (constraint, scope) in associated.constraints { try add(constraint, in: scope) }
   }
 
   func resolve(_ constraint: GenericClause.Constraint, in scope: Scope, adding generics: [String] = []) throws(Obstacle)
@@ -74,5 +29,108 @@ extension ConformanceReader {
     Requirement.Constraint(
       subject: try resolve(constraint.subject, in: scope, adding: generics), isSameType: constraint.isSameType,
       other: try resolve(constraint.other, in: scope, adding: generics))
+  }
+
+  private func associatedTypes() throws(Obstacle) -> AssociatedTypes {
+    var found = AssociatedTypes()
+    for source in family.sources {
+      found.names += source.declaration.generics.parameters
+      found.constraints += source.declaration.generics.constraints.filter { !$0.isOnSelf }.map { ($0, source.scope) }
+      for alias in source.members.aliases where alias.target == nil {
+        guard alias.header.condition.isAlways else { throw .conditionalAssociatedType(alias.name) }
+        found.names.append(alias.name)
+        found.constraints += alias.constraints.map { ($0, source.scope) }
+        guard let type = alias.defaultType else { continue }
+        found.defaults.append(Settlement(name: alias.name, type: type, scope: source.scope))
+      }
+    }
+    if conformance.knownParents.contains(.identifiable) { addIdentifier(to: &found) }
+    var seen: Set<String> = []
+    found.names.removeAll { !seen.insert($0).inserted }
+    return found
+  }
+
+  /// The `ID` of `Identifiable` is the type of a declared `id`, or else that of a class's identity.
+  private func addIdentifier(to associated: inout AssociatedTypes) {
+    guard let scope = family.sources.first?.scope else { return }
+    associated.names.append("ID")
+    associated.constraints.append((.init(subject: .name("ID"), other: .name("Hashable")), scope))
+    var declared: [Settlement] = []
+    for source in family.sources {
+      let types = source.members.properties.filter { $0.name == "id" }.compactMap(\.type)
+      declared += types.map { Settlement(name: "ID", type: $0, scope: source.scope) }
+    }
+    if declared.isEmpty { declared = [Settlement(name: "ID", type: .name("ObjectIdentifier"), scope: scope)] }
+    associated.defaults += declared
+  }
+
+  /// For each associated type that is fixed, the first of: a parent's argument, a `where` clause, a typealias, a default.
+  private func settlements(of associated: AssociatedTypes) -> [Settlement] {
+    let names = Set(associated.names)
+    var candidates = family.settlements
+    for (constraint, scope) in associated.constraints where constraint.isSameType {
+      if let name = constraint.subject.associatedName, names.contains(name) {
+        candidates.append(Settlement(name: name, type: constraint.other, scope: scope))
+      } else if let name = constraint.other.associatedName, constraint.subject.mentioned(among: names).isEmpty {
+        candidates.append(Settlement(name: name, type: constraint.subject, scope: scope))
+      }
+    }
+    for source in family.sources {
+      for alias in source.members.aliases {
+        if let target = alias.target {
+          candidates.append(Settlement(name: alias.name, type: target, scope: source.scope))
+        }
+      }
+    }
+    candidates += usableDefaults(of: associated)
+
+    var seen: Set<String> = []
+    return candidates.filter { candidate in
+      let isCircular = candidate.type.associatedName == candidate.name
+      return names.contains(candidate.name) && !isCircular && seen.insert(candidate.name).inserted
+    }
+  }
+
+  /// A default only counts where no argument or constraint could ask for something else.
+  private func usableDefaults(of associated: AssociatedTypes) -> [Settlement] {
+    let primary = Set(family.sources.flatMap(\.declaration.generics.parameters))
+    return associated.defaults.filter { fallback in
+      if primary.contains(fallback.name) { return false }
+      guard fallback.type == .name("ObjectIdentifier") else { return true }
+      return associated.constraints.count { $0.constraint.subject.associatedName == fallback.name } == 1
+    }
+  }
+
+  /// Each after those that its type mentions, since a protocol may pass its own associated types on to its parent.
+  private static func inOrderOfNeed(_ settlements: [Settlement]) -> [Settlement] {
+    guard settlements.count > 1 else { return settlements }
+    let positions = Dictionary(uniqueKeysWithValues: zip(settlements.map(\.name), settlements.indices))
+    let names = Set(positions.keys)
+    let needs = settlements.map { $0.type.mentioned(among: names).compactMap { positions[$0] } }
+    return Digraph(successors: needs).components().joined().map { settlements[$0] }
+  }
+
+  private mutating func add(_ written: GenericClause.Constraint, in scope: Scope) throws(Obstacle) {
+    let constraint = try resolve(written, in: scope)
+    if constraint.subject == constraint.other || conformance.constraints.contains(constraint) { return }
+    let conformer = substitutions["Self"].flatMap(program.types.symbol)
+    let mentionsSelf = [constraint.subject, constraint.other].flatMap(program.types.symbols).contains {
+      $0 == conformer
+    }
+    let isSubjectOpen = program.resolver.isGeneric(constraint.subject)
+    let isOtherOpen = program.resolver.isGeneric(constraint.other)
+    if mentionsSelf, isSubjectOpen || isOtherOpen { throw .constraintOnSelf }
+    if isSubjectOpen || constraint.isSameType && isOtherOpen { conformance.constraints.append(constraint) }
+  }
+}
+
+extension TypeSyntax {
+  /// Those of the associated types `names` that it is written in terms of.
+  fileprivate func mentioned(among names: Set<String>) -> [String] {
+    var found = parts.flatMap { $0.mentioned(among: names) }
+    if case .named(let path) = self, let first = path.first(where: { $0.name != "Self" }), names.contains(first.name) {
+      found.append(first.name)
+    }
+    return found
   }
 }

@@ -1,65 +1,76 @@
 extension ConformanceReader {
-  mutating func addRequirements(of source: Source) throws(Obstacle) {
+  mutating func addRequirements(of source: ProtocolFamily.Source) throws(Obstacle) {
+    if source.members.functions.isEmpty, source.members.properties.isEmpty { return }
+    let isolation = isolation(of: source.symbol)
     var found: [Requirement] = []
     for function in source.members.functions {
       let name = if case .function(let name) = function.kind { name } else { "init" }
-      guard var requirement = try start(name, function.header, of: source) else { continue }
+      guard var requirement = try start(name, function.header, of: source, isolatedTo: isolation) else { continue }
       try complete(&requirement, from: function, in: source.scope)
-      requirement.genericParameters = requirement.genericParameters.map(spelling)
       found.append(requirement)
     }
     for property in source.members.properties {
-      guard var requirement = try start(property.name, property.header, of: source), let type = property.type else {
-        continue
-      }
-      (requirement.kind, requirement.effects) = (.property, property.effects)
-      requirement.isSettable = property.access.isSettable
-      try setResult(of: &requirement, to: type, thrown: property.access.thrownType, in: source.scope)
-      requirement.result = requirement.result ?? program.types.intern(.tuple([]))
+      guard var requirement = try start(property.name, property.header, of: source, isolatedTo: isolation),
+        property.type != nil
+      else { continue }
+      try complete(&requirement, from: property, in: source.scope)
       found.append(requirement)
     }
-    for requirement in found.sorted(by: { $0.location < $1.location }) { try merge(requirement) }
+    for requirement in found.sorted(by: { $0.location < $1.location }) { try requirements.add(requirement) }
   }
 
-  /// What the SDK's protocols ask for, where it is worth a stub.
+  /// Adds what the SDK's protocols ask for, where that is worth a stub.
   mutating func addKnownRequirements() throws(Obstacle) {
-    guard let first = sources.first else { return }
+    guard var source = family.sources.first else { return }
     let parents = conformance.knownParents
     var lines: [String] = []
     if let id = substitutions["ID"], parents.contains(.identifiable), program.describe(id) != "ObjectIdentifier" {
       lines.append("var id: ID { get }")
     }
+    // The selector is only written where it is needed, since Swift 6.2 doesn't have it.
+    let swift = program.names.scanned("Swift", from: source.scope) == nil ? "Swift." : "Swift::"
     if !parents.isDisjoint(with: [.encodable, .codable]) {
-      lines.append("func encode(to encoder: any Swift.Encoder) throws")
+      lines.append("func encode(to encoder: any \(swift)Encoder) throws")
     }
     if !parents.isDisjoint(with: [.decodable, .codable]) {
-      lines.append("init(from decoder: any Swift.Decoder) throws")
+      lines.append("init(from decoder: any \(swift)Decoder) throws")
     }
     if lines.isEmpty { return }
     let text = "{\n" + lines.map { "nonisolated " + $0 + "\n" }.joined() + "}"
-    var source = first
-    source.members = ProtocolBody(text: text, location: first.declaration.header.location).requirements
+    source.members = ProtocolBody(text: text, location: source.declaration.header.location).requirements
     try addRequirements(of: source)
   }
 
-  /// Nil for one that the conforming type can't see, and that so must have a default.
-  private func start(_ name: String, _ header: DeclarationHeader, of source: Source) throws(Obstacle) -> Requirement? {
+  /// What the header says. Nil for a requirement that the conforming type can't see, and that so must have a default.
+  private func start(
+    _ name: String, _ header: DeclarationHeader, of source: ProtocolFamily.Source,
+    isolatedTo protocolIsolation: Requirement.Isolation
+  ) throws(Obstacle) -> Requirement? {
     let availability = Availability(header.attributes)
     if availability.isUnavailable || program.sources.isHiddenSPI(header.attributes, inFile: source.scope.file) {
       return nil
     }
-    try checkFlags(of: header.condition, in: source.scope)
+    try program.checkFlags(of: header.condition, in: source.scope)
     var requirement = Requirement(kind: .method, name: name, location: header.location, file: source.scope.file)
     requirement.isStatic = header.modifiers.contains(.static)
     requirement.isDiscardable = header.hasAttribute("discardableResult")
     requirement.condition = source.declaration.header.condition && header.condition
     requirement.availability = availability
     if !header.modifiers.contains(.nonisolated), !header.hasAttribute("concurrent") {
-      requirement.isolation =
-        globalActor(among: header.attributes.map(\.name), in: source.scope) ?? isolation(of: source.symbol)
+      requirement.isolation = globalActor(among: header.attributes.map(\.name), in: source.scope) ?? protocolIsolation
     }
     if requirement.isolation == .instance, requirement.isStatic { requirement.isolation = .none }
     return requirement
+  }
+
+  private func complete(_ requirement: inout Requirement, from property: PropertyDeclaration, in scope: Scope)
+    throws(Obstacle)
+  {
+    requirement.kind = .property
+    requirement.effects = property.effects
+    requirement.isSettable = property.access.isSettable
+    try setResult(of: &requirement, to: property.type, thrown: property.access.thrownType, in: scope)
+    requirement.result = requirement.result ?? program.types.intern(.tuple([]))
   }
 
   private func complete(_ requirement: inout Requirement, from function: FunctionDeclaration, in scope: Scope)
@@ -68,40 +79,45 @@ extension ConformanceReader {
     if case .initializer(let isFailable) = function.kind { requirement.kind = .initializer(isFailable: isFailable) }
     if requirement.isStatic, !Identifier.isOrdinary(requirement.name) { requirement.kind = .operator }
     if let access = function.subscriptAccess {
-      (requirement.kind, requirement.isSettable) = (.subscript, access.isSettable)
+      requirement.kind = .subscript
+      requirement.isSettable = access.isSettable
     }
-    if requirement.kind == .operator, function.parameters.count != 2 {
-      throw Obstacle(reason: "'\(requirement.name)' is a unary operator", location: requirement.location)
-    }
-    if function.generics.hasPackOrValue {
-      throw Obstacle(reason: "'\(requirement.name)' has a parameter pack", location: requirement.location)
-    }
+    if requirement.kind == .operator, function.parameters.count != 2 { throw .unaryOperator(requirement) }
+    if function.generics.hasPack { throw .parameterPack(in: requirement) }
+    if function.generics.hasInteger { throw .integerParameter(in: requirement) }
+
     let generics = function.generics.parameters
-    (requirement.genericParameters, requirement.effects) = (generics, function.effects)
-    (requirement.isRethrowing, requirement.hasSendingResult) = (function.isRethrowing, function.hasSendingResult)
+    requirement.genericParameters = generics
+    requirement.effects = function.effects
+    requirement.isRethrowing = function.isRethrowing
+    requirement.hasSendingResult = function.hasSendingResult
     for constraint in function.generics.constraints {
       requirement.constraints.append(try resolve(constraint, in: scope, adding: generics))
     }
     let thrown = function.thrownType ?? function.subscriptAccess?.thrownType
     try setResult(of: &requirement, to: function.result, thrown: thrown, in: scope)
+    try setArguments(of: &requirement, to: function.parameters, in: scope)
+    requirement.genericParameters = generics.map(spelling)
+  }
 
+  private func setArguments(of requirement: inout Requirement, to parameters: [ParameterDeclaration], in scope: Scope)
+    throws(Obstacle)
+  {
     program.resolver.keepsOpaque = true
     defer { program.resolver.keepsOpaque = false }
-    for parameter in function.parameters {
-      requirement.arguments.append(
-        .init(
-          label: requirement.kind == .operator ? nil : parameter.label, name: parameter.name,
-          type: try resolve(parameter.type, in: scope, adding: generics),
-          specifiers: parameter.specifiers.subtracting([.borrowing, .consuming]),
-          isImplicitlyUnwrapped: parameter.type.isImplicitlyUnwrapped))
+    for parameter in parameters {
+      let argument = Requirement.Argument(
+        label: requirement.kind == .operator ? nil : parameter.label, name: parameter.name,
+        type: try resolve(parameter.type, in: scope, adding: requirement.genericParameters),
+        specifiers: parameter.specifiers.subtracting([.borrowing, .consuming]),
+        isImplicitlyUnwrapped: parameter.type.isImplicitlyUnwrapped)
+      requirement.arguments.append(argument)
     }
   }
 
   private func setResult(
     of requirement: inout Requirement, to result: TypeSyntax?, thrown: TypeSyntax?, in scope: Scope
-  )
-    throws(Obstacle)
-  {
+  ) throws(Obstacle) {
     if let result {
       let type = try resolve(result, in: scope, adding: requirement.genericParameters)
       if program.types.canonicalForm(type) != .tuple([]) { requirement.result = type }
@@ -109,50 +125,9 @@ extension ConformanceReader {
     }
     guard let thrown else { return }
     let type = try resolve(thrown, in: scope, adding: requirement.genericParameters)
-    if program.types.symbol(of: type).map({ $0.kind != .external || $0.name != "Error" }) ?? true {
-      requirement.thrownType = type
-    }
+    let symbol = program.types.symbol(of: type)
+    // `throws(any Error)` is the same as `throws`.
+    let isAnyError = symbol?.kind == .external && symbol?.name == "Error"
+    if !isAnyError { requirement.thrownType = type }
   }
-
-  /// One member meets a requirement that several of the protocols state, so it takes the strictest form.
-  private mutating func merge(_ new: Requirement) throws(Obstacle) {
-    let shape = { [types = program.types] (requirement: Requirement) in
-      (requirement.arguments.map(\.type) + (requirement.result.map { [$0] } ?? [])).map(types.canonical)
-    }
-    let isCalledBare = { (requirement: Requirement) in requirement.kind == .method && requirement.arguments.isEmpty }
-    for old in conformance.requirements
-    where old.name == new.name && old.isStatic == new.isStatic
-      && program.solver.isPossible(old.condition, and: new.condition)
-    {
-      guard old.kind == .property && isCalledBare(new) || new.kind == .property && isCalledBare(old) else { continue }
-      throw Obstacle(
-        reason: "'\(new.name)' is both a property and a method, and one type can't declare both", location: new.location
-      )
-    }
-    for (index, old) in conformance.requirements.enumerated()
-    where old.name == new.name && old.title == new.title && old.isStatic == new.isStatic
-      && program.solver.isPossible(old.condition, and: new.condition)
-    {
-      guard shape(old) == shape(new), old.constraints == new.constraints else {
-        if new.kind != .property { continue }
-        throw Obstacle(reason: "'\(new.name)' has two different types", location: new.location)
-      }
-      if new.kind != .property, old.effects.contains(.async) != new.effects.contains(.async) { continue }
-      var merged = old
-      merged.isRestated = true
-      merged.effects.formIntersection(new.effects)
-      merged.isSettable = old.isSettable || new.isSettable
-      merged.condition = old.condition || new.condition
-      merged.thrownType = merged.effects.contains(.throws) ? old.thrownType ?? new.thrownType : nil
-      if old.isolation != new.isolation { merged.isolation = .none }
-      if new.availability.isEmpty { merged.availability = new.availability }
-      conformance.requirements[index] = merged
-      return
-    }
-    conformance.requirements.append(new)
-  }
-}
-
-extension TypeSyntax {
-  var isImplicitlyUnwrapped: Bool { if case .implicitlyUnwrapped = self { true } else { false } }
 }

@@ -14,7 +14,7 @@ enum KnownTypes {
   static let plainContainers: Set<String> = ["Set", "Range", "ClosedRange", "ContiguousArray", "ArraySlice"]
 
   static let generics = plainContainers.union([
-    "Array", "Dictionary", "Optional", "Result", "Task", "Mutex", "Atomic", "AsyncStream",
+    "Array", "Dictionary", "Optional", "Result", "Task", "Mutex", "Atomic", "AsyncStream", "InlineArray",
   ])
 
   static let nonescapable: Set<String> = [
@@ -47,9 +47,8 @@ enum KnownTypes {
 
   private static let otherStandard: Set<String> = [
     "Any", "AnyObject", "AnyClass", "AnyHashable", "Never", "Void", "Result", "KeyPath", "WritableKeyPath",
-    "ObjectIdentifier",
-    "StaticString",
-    "SystemRandomNumberGenerator", "Float32", "Float64", "CInt", "CDouble", "CFloat", "CUnsignedInt",
+    "ObjectIdentifier", "StaticString", "SystemRandomNumberGenerator", "Float32", "Float64", "CInt", "CDouble",
+    "CFloat", "CUnsignedInt", "InlineArray",
   ]
 
   /// The protocols that give a conforming type each of these names.

@@ -3,7 +3,7 @@ final class NameLookup {
   let index: SourceIndex
   /// The first file that uses each unscanned type, whose imports say where it may come from.
   private(set) var externalUses: [Symbol: Int] = [:]
-  private var importedModules: [Int: [Int]] = [:]
+  private var fileImports: [Int: FileImports] = [:]
   private var resolvedAncestors: [Symbol] = []
   /// The typealiases being followed, which may name themselves.
   private var expanding: Set<Symbol> = []
@@ -12,12 +12,12 @@ final class NameLookup {
   init(_ index: SourceIndex) {
     self.index = index
     // `extension A.B` may extend what `extension A` declares, so shorter names go first.
-    var levels: [Int: [(Scope, [String])]] = [:]
+    var levels: [Int: [(Scope, [TypeSyntax.Component])]] = [:]
     for file in index.files.indices {
       let types = index.files[file].types
       for position in types.indices where types[position].kind == .extension {
         guard case .named(let components)? = types[position].extendedType else { continue }
-        levels[components.count, default: []].append((Scope(file: file, type: position), components.map(\.name)))
+        levels[components.count, default: []].append((Scope(file: file, type: position), components))
       }
     }
     for (_, level) in levels.sorted(by: { $0.key < $1.key }) {
@@ -31,24 +31,44 @@ final class NameLookup {
   }
 
   /// The symbol for the start of `path`, and how many of its names that took: two after a module's name.
-  func head(of path: [String], from scope: Scope) -> (symbol: Symbol, length: Int) {
-    let name = path[0]
+  func head(of path: [TypeSyntax.Component], from scope: Scope) -> (symbol: Symbol, length: Int) {
+    let name = path[0].name
+    if path[0].isModuleSelector, path.count > 1 { return (selected(path[1].name, by: name, in: scope.file), 2) }
     if let found = scanned(name, from: scope) { return (found, 1) }
     if let module = scopedImport(of: name, inFile: scope.file), !KnownTypes.implicitModules.contains(module) {
       return (topLevel(name, ofModule: module, usedIn: scope.file), 1)
     }
-    guard path.count > 1 else { return (external(name, usedIn: scope.file), 1) }
-    let isModule =
-      index.moduleByName[name] != nil || KnownTypes.implicitModules.contains(name)
-      || index.files[scope.file].imports.contains { $0.module == name }
-    return isModule
-      ? (topLevel(path[1], ofModule: name, usedIn: scope.file), 2) : (external(name, usedIn: scope.file), 1)
+    guard path.count > 1, isModule(name, inFile: scope.file) else { return (external(name, usedIn: scope.file), 1) }
+    // `Data.Index` is a member of Foundation's type, even if a module is called `Data`.
+    if index.moduleByName[name] != nil, scannedTopLevel(path[1].name, ofModule: name) == nil, index.isSDKType(name) {
+      return (external(name, usedIn: scope.file), 1)
+    }
+    return (topLevel(path[1].name, ofModule: name, usedIn: scope.file), 2)
+  }
+
+  func isModule(_ name: String, inFile file: Int) -> Bool {
+    index.moduleByName[name] != nil || KnownTypes.implicitModules.contains(name)
+      || imports(ofFile: file).moduleNames.contains(name)
+  }
+
+  /// The type that `module::name` means.
+  private func selected(_ name: String, by module: String, in file: Int) -> Symbol {
+    // The command may not know what the main module is called.
+    let home = index.module(ofFile: file)
+    if home.name == nil, !isModule(module, inFile: file), let own = home.topLevel[name] { return own }
+    let symbol = topLevel(name, ofModule: module, usedIn: file)
+    if symbol.kind == .external { symbol.isWrittenWithSelector = true }
+    return symbol
+  }
+
+  private func scannedTopLevel(_ name: String, ofModule module: String) -> Symbol? {
+    if let own = index.moduleByName[module].flatMap({ index.modules[$0].topLevel[name] }) { return own }
+    return index.modules(passedOnBy: [module]).lazy.compactMap { self.index.modules[$0].topLevel[name] }.first
   }
 
   private func topLevel(_ name: String, ofModule module: String, usedIn file: Int) -> Symbol {
-    if let scanned = index.moduleByName[module] {
-      let found = ([scanned] + exports(of: [module])).lazy.compactMap { self.index.modules[$0].topLevel[name] }.first
-      return found ?? external(name, usedIn: file)
+    if index.moduleByName[module] != nil {
+      return scannedTopLevel(name, ofModule: module) ?? external(name, usedIn: file)
     }
     var symbol = external(name, usedIn: file)
     let isStandardNamesake = KnownTypes.isStandard(name) && !KnownTypes.implicitModules.contains(module)
@@ -70,12 +90,16 @@ final class NameLookup {
     if let known = symbol.ancestors { return known }
     // Marked first, since looking up a supertype's name may come back here.
     symbol.ancestors = []
+    guard index.inheritanceFault == nil else { return [] }
     var found = [symbol]
+    var seen: Set<Symbol> = []
     var position = 0
     while position < found.count {
       let next = found[position]
       for scope in next.declarations + next.extensions {
-        for supertype in supertypes(writtenIn: scope) where !found.contains(supertype) { found.append(supertype) }
+        for supertype in supertypes(writtenIn: scope) where supertype !== symbol && seen.insert(supertype).inserted {
+          found.append(supertype)
+        }
       }
       position += 1
     }
@@ -104,8 +128,8 @@ final class NameLookup {
 
   /// A typealias's definition, unless `#if` gives it different ones.
   func definition(of symbol: Symbol) -> (target: TypeSyntax, parameters: [String], scope: Scope)? {
-    guard symbol.kind == .alias, let (file, alias) = symbol.aliases.first, let target = alias.target,
-      symbol.aliases.allSatisfy({ $0.declaration.target == target })
+    guard symbol.kind == .alias, !symbol.hasSeveralTargets, let (file, alias) = symbol.aliases.first,
+      let target = alias.target
     else { return nil }
     return (target, alias.genericParameters, Scope(file: file, type: alias.parent))
   }
@@ -121,7 +145,7 @@ final class NameLookup {
     depth += 1
     defer { depth -= 1 }
     switch type {
-    case .named(let components): return nominals(behind: symbol(at: components.map(\.name), from: scope))
+    case .named(let components): return nominals(behind: symbol(at: components, from: scope))
     case .existential(let inner): return nominals(in: inner, from: scope)
     case .composition(let members): return members.flatMap { nominals(in: $0, from: scope) }
     default: return []
@@ -129,8 +153,12 @@ final class NameLookup {
   }
 
   func symbol(at path: [String], from scope: Scope) -> Symbol {
+    symbol(at: path.map { TypeSyntax.Component(name: $0) }, from: scope)
+  }
+
+  func symbol(at path: [TypeSyntax.Component], from scope: Scope) -> Symbol {
     let (head, length) = head(of: path, from: scope)
-    return path.dropFirst(length).reduce(head) { member($1, of: $0) }
+    return path.dropFirst(length).reduce(head) { member($1.name, of: $0) }
   }
 
   private func declaredMember(_ name: String, of symbol: Symbol) -> Symbol? {
@@ -146,7 +174,8 @@ final class NameLookup {
       ? symbol.member(named: name) : nil
   }
 
-  private func scanned(_ name: String, from start: Scope) -> Symbol? {
+  /// The type that a bare name means, if the sources declare one that is in sight.
+  func scanned(_ name: String, from start: Scope) -> Symbol? {
     var scope = start
     while scope.type != nil {
       if let owner = index.symbol(of: scope) {
@@ -162,7 +191,7 @@ final class NameLookup {
     guard index.modules.count > 1, scopedImport(of: name, inFile: scope.file) == nil else { return nil }
     // In the main module, a generated container hides a dependency's type of that name.
     if home == 0, index.externals[name]?.kind == .container { return nil }
-    for module in imports(ofFile: scope.file) {
+    for module in imports(ofFile: scope.file).inSight(among: index.modules(declaring: name)) {
       guard let symbol = index.modules[module].topLevel[name] else { continue }
       if symbol.access >= (home == 0 ? index.modules[module].visibleAccess : .package) { return symbol }
     }
@@ -171,32 +200,22 @@ final class NameLookup {
 
   /// The module of an `import struct M.Name`, which outranks every other import.
   private func scopedImport(of name: String, inFile file: Int) -> String? {
-    index.files[file].imports.first { $0.kindKeyword != nil && $0.path.last == name }?.module
+    let written = index.files[file].imports
+    // Most files have a few imports, which are quicker to search than to index.
+    guard written.count < 8 else { return imports(ofFile: file).scoped[name] }
+    return written.first { $0.kindKeyword != nil && $0.path.last == name }?.module
   }
 
-  private func external(_ name: String, usedIn file: Int) -> Symbol {
+  func external(_ name: String, usedIn file: Int) -> Symbol {
     let symbol = index.external(named: name)
     if externalUses[symbol] == nil { externalUses[symbol] = file }
     return symbol
   }
 
-  private func imports(ofFile file: Int) -> [Int] {
-    if let known = importedModules[file] { return known }
-    let found = exports(
-      of: index.files[file].imports.filter { $0.kindKeyword == nil }.map(\.module) + index.module(ofFile: file).exports)
-    importedModules[file] = found
-    return found
-  }
-
-  /// The scanned modules among `names`, and those that they pass on.
-  private func exports(of names: [String]) -> [Int] {
-    var pending = names[...]
-    var found: [Int] = []
-    while let name = pending.popFirst() {
-      guard let module = index.moduleByName[name], !found.contains(module) else { continue }
-      found.append(module)
-      pending += index.modules[module].exports
-    }
-    return found
+  func imports(ofFile file: Int) -> FileImports {
+    if let known = fileImports[file] { return known }
+    let imports = FileImports(ofFile: file, in: index)
+    fileImports[file] = imports
+    return imports
   }
 }

@@ -12,11 +12,6 @@ final class SourceIndex {
     var topLevel: [String: Symbol] = [:]
   }
 
-  private struct OutlineKey: Hashable {
-    var name: String
-    var parent: Int?
-  }
-
   private(set) var modules: [Module] = []
   /// The main module's first, and in one order however they were given.
   private(set) var files: [ScannedFile] = []
@@ -30,18 +25,52 @@ final class SourceIndex {
   private(set) var annotatedFiles: [Int] = []
   private var testableModules: Set<String> = []
   private var importedSPI: [String: Set<String>] = [:]
-  private var outlinePositions: [Int: [OutlineKey: [Int]]] = [:]
   private var privateTopLevel: [Int: [String: Symbol]] = [:]
   /// For each file, the symbol that each of its `types` declares or extends.
   private var symbols: [[Symbol?]] = []
+  /// For each file, whether each of its `aliases` has been declared. A file with none has no entry.
+  private var declaredAliases: [Int: [Bool]] = [:]
+  let outlineIndex = OutlineIndex()
+  /// For each top-level type's name, the modules that declare it. Only filled if there are several modules.
+  private lazy var declaringModules: [String: [Int]] = {
+    var found: [String: [Int]] = [:]
+    for module in modules.indices {
+      for name in modules[module].topLevel.keys { found[name, default: []].append(module) }
+    }
+    return found
+  }()
+  /// Every module that some file imports.
+  private(set) lazy var importedModules = Set(files.lazy.flatMap(\.imports).map(\.module))
+  /// Nil unless types inherit from each other more deeply than DIGen follows.
+  private(set) var inheritanceFault: Diagnostic?
 
   init(_ scanned: [ScannedModule]) {
-
     let ordered = scanned.sorted {
       ($0.role == .main ? 0 : 1, $0.name ?? "") < ($1.role == .main ? 0 : 1, $1.name ?? "")
     }
     for module in ordered { add(module) }
     for file in files.indices { declareContents(of: file) }
+    if let (file, fault) = InheritanceDepth.fault(in: files) {
+      inheritanceFault = fault
+      files[file].diagnostics.append(fault)
+      files[file].isIncomplete = true
+    }
+  }
+
+  /// The modules that have a top-level type of this name, other than a private one.
+  func modules(declaring name: String) -> [Int] {
+    if modules.count == 1 { return modules[0].topLevel[name] == nil ? [] : [0] }
+    return declaringModules[name] ?? []
+  }
+
+  /// Whether an SDK that the sources use is known to have a top-level type of this name.
+  func isSDKType(_ name: String) -> Bool { SDKNames.declares(name, importing: importedModules) }
+
+  /// Whether it, or a declaration around it, has `@_spi`.
+  func isSPI(_ symbol: Symbol) -> Bool {
+    let scopes = symbol.declarations + symbol.aliases.map { Scope(file: $0.file, type: $0.declaration.parent) }
+    let attributes = scopes.flatMap(enclosingAttributes) + symbol.aliases.flatMap(\.declaration.header.attributes)
+    return !attributes.spiGroups.isEmpty || symbol.parent.map(isSPI) == true
   }
 
   subscript(scope: Scope) -> TypeDeclaration? { scope.type.map { files[scope.file].types[$0] } }
@@ -74,34 +103,6 @@ final class SourceIndex {
   func isHiddenSPI(_ attributes: [Attribute], inFile file: Int) -> Bool {
     let groups = attributes.spiGroups
     return moduleOfFile[file] != 0 && !groups.isEmpty && module(ofFile: file).importedSPI.isDisjoint(with: groups)
-  }
-
-  /// Those in its declarations and extensions.
-  func outlines(of symbol: Symbol) -> [(outline: MemberOutline, scope: Scope)] {
-    (symbol.declarations + symbol.extensions).flatMap { scope in
-      files[scope.file].outlines.filter { $0.parent == scope.type }.map { ($0, scope) }
-    }
-  }
-
-  /// Those of its declarations and extensions that have this name.
-  func outlines(named name: String, of symbol: Symbol) -> [(outline: MemberOutline, scope: Scope)] {
-    (symbol.declarations + symbol.extensions).flatMap { outlines(named: name, in: $0) }
-  }
-
-  func outlines(named name: String, in scope: Scope) -> [(outline: MemberOutline, scope: Scope)] {
-    // Most files are short, and quicker to search than to index.
-    if files[scope.file].outlines.count < 32 {
-      return files[scope.file].outlines.filter { $0.name == name && $0.parent == scope.type }.map { ($0, scope) }
-    }
-    if outlinePositions[scope.file] == nil {
-      var positions: [OutlineKey: [Int]] = [:]
-      for (position, outline) in files[scope.file].outlines.enumerated() {
-        positions[OutlineKey(name: outline.name, parent: outline.parent), default: []].append(position)
-      }
-      outlinePositions[scope.file] = positions
-    }
-    let found = outlinePositions[scope.file]?[OutlineKey(name: name, parent: scope.type)] ?? []
-    return found.map { (files[scope.file].outlines[$0], scope) }
   }
 
   func privateSymbol(named name: String, inFile file: Int) -> Symbol? { privateTopLevel[file]?[name] }
@@ -144,11 +145,19 @@ final class SourceIndex {
       symbol.declarations.append(Scope(file: file, type: position))
       symbols[file][position] = symbol
     }
-    for alias in files[file].aliases {
-      guard let symbol = declare(alias.name, alias.header, in: Scope(file: file, type: alias.parent)),
-        !symbol.aliases.contains(where: { $0.declaration.header.location == alias.header.location })
-      else { continue }
+    declareAliases(of: file)
+  }
+
+  private func declareAliases(of file: Int) {
+    let aliases = files[file].aliases
+    if aliases.isEmpty { return }
+    var isDeclared = declaredAliases[file] ?? Array(repeating: false, count: aliases.count)
+    defer { declaredAliases[file] = isDeclared }
+    for (position, alias) in aliases.enumerated() where !isDeclared[position] {
+      guard let symbol = declare(alias.name, alias.header, in: Scope(file: file, type: alias.parent)) else { continue }
+      isDeclared[position] = true
       if symbol.declarations.isEmpty { symbol.kind = .alias }
+      if let first = symbol.aliases.first, first.declaration.target != alias.target { symbol.hasSeveralTargets = true }
       symbol.aliases.append((file, alias))
     }
   }

@@ -50,7 +50,7 @@ extension TypeResolver {
     throws(Failure)
     -> TypeID?
   {
-    let symbol = lookup.head(of: [name.name], from: scope).symbol
+    let symbol = lookup.head(of: [name], from: scope).symbol
     guard symbol.parent?.kind == .declared(.protocol), let (target, parameters, home) = lookup.definition(of: symbol),
       expanding.insert(symbol).inserted
     else { return nil }

@@ -42,15 +42,19 @@ final class TypeResolver {
       return table.intern(.opaque(try part(inner)))
     case .optional(let wrapped), .implicitlyUnwrapped(let wrapped): return table.intern(.optional(try part(wrapped)))
     case .array(let element): return table.intern(.array(try part(element)))
+    case .inlineArray(let count, let element):
+      let symbol = lookup.external("InlineArray", usedIn: scope.file)
+      return try nominal(symbol, outer: nil, arguments: [try part(count), try part(element)])
     case .dictionary(let key, let value): return table.intern(.dictionary(key: try part(key), value: try part(value)))
     case .tuple(let elements):
       let types = try elements.map(\.type).map(part)
       return table.intern(.tuple(zip(elements, types).map { .init(label: $0.label, type: $1) }))
-    case .function(let function): return try self.function(function, part: part)
+    case .function(let function): return try self.function(function, in: scope, part: part)
     case .composition(let members): return table.intern(.composition(try members.map(part)))
     case .metatype(let base, var ofProtocol):
       if case .existential = base { ofProtocol = true }
       return table.intern(.metatype(try part(base), ofProtocol: ofProtocol))
+    case .integer(let value): return table.intern(.integer(value))
     case .verbatim(let text): return table.intern(.verbatim(text))
     }
   }
@@ -62,12 +66,13 @@ final class TypeResolver {
     }
   }
 
-  private func function(_ syntax: TypeSyntax.Function, part: (TypeSyntax) throws(Failure) -> TypeID) throws(Failure)
-    -> TypeID
+  private func function(_ syntax: TypeSyntax.Function, in scope: Scope, part: (TypeSyntax) throws(Failure) -> TypeID)
+    throws(Failure) -> TypeID
   {
     let types = try syntax.parameters.map(\.type).map(part)
     var function = SwiftType.Function(
-      attributes: syntax.attributes, isNonsending: syntax.isNonsending,
+      attributes: syntax.attributes.map { plainSpelling(ofAttribute: $0, in: scope) },
+      isNonsending: syntax.isNonsending,
       parameters: zip(types, syntax.parameters).map { .init(type: $0, specifiers: $1.specifiers) },
       effects: syntax.effects, thrownType: try syntax.thrownType.map(part), result: try part(syntax.result),
       hasSendingResult: syntax.hasSendingResult)
@@ -78,13 +83,22 @@ final class TypeResolver {
     return table.intern(.function(function))
   }
 
+  /// A global actor has one spelling in a function type, whichever alias or qualifier it is written with.
+  private func plainSpelling(ofAttribute name: String, in scope: Scope) -> String {
+    guard name != "Sendable", let symbol = lookup.type(ofAttribute: name, in: scope) else { return name }
+    if symbol.isMainActor { return "MainActor" }
+    return symbol.attributes.contains("globalActor") && !name.contains(".") ? symbol.qualifiedName : name
+  }
+
   private func named(_ components: [TypeSyntax.Component], in scope: Scope, substitutions: [String: TypeID])
     throws(Failure) -> TypeID
   {
-    if !substitutions.isEmpty, let type = try substituted(components, in: scope, substitutions: substitutions) {
+    if !substitutions.isEmpty, !components[0].isModuleSelector,
+      let type = try substituted(components, in: scope, substitutions: substitutions)
+    {
       return type
     }
-    var (symbol, length) = lookup.head(of: components.map(\.name), from: scope)
+    var (symbol, length) = lookup.head(of: components, from: scope)
     var outer = length == 1 ? try implicitOuter(of: symbol, in: scope, substitutions: substitutions) : nil
     var context = length == 1 ? possibleOwner(ofUnscanned: symbol, in: scope) : nil
     while true {

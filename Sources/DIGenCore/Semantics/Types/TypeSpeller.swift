@@ -3,6 +3,8 @@ struct TypeSpeller {
   let table: TypeTable
   /// Code needs `any` and backticks; a message reads better without.
   var isForCode = false
+  /// How to write the attribute of a function type that runs on the main actor.
+  var mainActorName = "MainActor"
   /// How to write a top-level type.
   var rootName: (Symbol) -> String = { symbol in symbol.qualifier.map { $0 + "." + symbol.name } ?? symbol.name }
 
@@ -46,6 +48,7 @@ struct TypeSpeller {
       case .nominal, .parameter, .member: return constraint(base) + ".Type"
       default: return "(\(constraint(base))).Type"
       }
+    case .integer(let value): return String(value)
     case .verbatim(let text): return text
     case .parameter(let name): return escaped(name)
     case .member(let base, let name): return constraint(base) + "." + escaped(name)
@@ -60,8 +63,8 @@ struct TypeSpeller {
   private func escaped(_ name: String) -> String { isForCode ? Identifier.escaped(name) : name }
 
   private func text(of function: SwiftType.Function) -> String {
-    let prefix =
-      (function.isNonsending ? "nonisolated(nonsending) " : "") + function.attributes.map { "@\($0) " }.joined()
+    var prefix = function.isNonsending ? "nonisolated(nonsending) " : ""
+    for attribute in function.attributes { prefix += "@\(attribute == "MainActor" ? mainActorName : attribute) " }
     let parameters = function.parameters.map { parameter($0.type, $0.specifiers) }.joined(separator: ", ")
     let effects = function.effects.specifiers + (function.thrownType.map { "(\(text($0)))" } ?? "")
     return

@@ -86,7 +86,7 @@ final class TypeTable {
       case .nominal(let symbol, _, let arguments):
         let names = arguments.isEmpty ? KnownTypes.plain : KnownTypes.plainContainers
         guard symbol.kind == .external, symbol.parent == nil, names.contains(symbol.name) else { return false }
-      case .composition, .metatype, .verbatim, .parameter, .member, .opaque: return false
+      case .composition, .metatype, .integer, .verbatim, .parameter, .member, .opaque: return false
       default: break
       }
       pending += self[next].parts.filter { seen.insert($0).inserted }

@@ -153,7 +153,7 @@ struct ConstructionReader {
       return ParameterDeclaration(
         label: property.name, name: property.name, location: property.header.location,
         type: property.knownType ?? .tuple([]),
-        defaultValue: hasValue ? .other : nil)
+        defaultValue: hasValue ? .other(nil) : nil)
     }
     found.append(Initializer(parameters: parameters, scope: scope))
     return found

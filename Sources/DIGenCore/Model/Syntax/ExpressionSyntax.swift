@@ -1,0 +1,44 @@
+/// An expression of the user's: its text, and the names in it whose meaning depends on where it stands.
+struct ExpressionSyntax: Hashable, Sendable {
+  /// A word that Swift looks up in the surrounding scope. Labels, members and a closure's own locals are not names.
+  struct Name: Hashable, Sendable {
+    enum Role: Hashable, Sendable {
+      case value
+      /// Only a type can stand here: the root of a key path, or what follows `as` or `is`.
+      case type
+      /// Between angle brackets, or the count of an inline array.
+      case genericArgument
+      /// It also declares a local of the same name, as in `{ [limit] in … }` and `if let limit`.
+      case shorthand
+    }
+
+    /// What comes directly after the name.
+    enum Suffix: Hashable, Sendable {
+      case nothing, call, member, genericArguments
+    }
+
+    /// Without backticks.
+    var text: String
+    /// Its bytes in the expression's text.
+    var range: Range<Int>
+    var role = Role.value
+    var suffix = Suffix.nothing
+    var isInClosure = false
+    /// The effects that a `try` or an `await` to its left covers.
+    var coveredEffects: Effects = []
+    /// It may not be evaluated, since it is in a branch or to the right of `?`, `??`, `&&` or `||`.
+    var mayBeSkipped = false
+  }
+
+  /// With one space for each run of spaces, line breaks and comments.
+  var text: String
+  /// In source order.
+  var names: [Name] = []
+  /// The words that follow a dot.
+  var members: [String] = []
+  /// What its `try` and `await` pass on to the code around it.
+  var effects: Effects = []
+  var hasKeyPath = false
+  /// It is an `if` or a `switch`, which Swift takes as a value only on the right of `=` or `return`.
+  var isBranching = false
+}

@@ -1,0 +1,81 @@
+// Gathers an expression's tokens, once the parser has found where the expression ends.
+extension Parser {
+  /// A part of the source that is still to be split into tokens.
+  private struct Stretch {
+    var range: Range<Int>
+    /// What to add to an offset in the source, to get the offset in the expression's text.
+    var shift: Int
+  }
+
+  mutating func expressionSyntax(from start: Int, to end: Int) -> ExpressionSyntax {
+    NameFinder.syntax(of: expressionTokens(from: start, to: end))
+  }
+
+  /// Nil if the value has a closure, a macro or a regex literal, which are never written out in another place.
+  mutating func portableSyntax(from start: Int, to end: Int) -> ExpressionSyntax? {
+    var next = Token(end: start)
+    repeat {
+      lexer.advance(&next)
+      // Closures can be long, so most are turned away before any of their tokens is kept.
+      if next.kind == .leftBrace, next.start < end { return nil }
+    } while next.end < end && next.kind != .end
+
+    let tokens = expressionTokens(from: start, to: end)
+    for position in 0..<tokens.count {
+      let kind = tokens[position].kind
+      if kind == .leftBrace || kind == .poundWord || kind == .at || kind == .regex { return nil }
+      if kind == .unknown || kind.isDirective { return nil }
+    }
+    return NameFinder.syntax(of: tokens)
+  }
+
+  private mutating func expressionTokens(from start: Int, to end: Int) -> ExpressionTokens {
+    // The lexer reports only the interpolations that it meets at its outermost level.
+    let outerNesting = lexer.nesting
+    lexer.nesting = 0
+    defer {
+      lexer.nesting = outerNesting
+      lexer.interpolations = nil
+    }
+
+    var text = ""
+    var elements: [ExpressionTokens.Element] = []
+    var interpolations: [Stretch] = []
+    var next = Token(end: start)
+    while next.end < end {
+      lexer.interpolations = []
+      lexer.advance(&next)
+      if next.kind == .end { break }
+      if !text.isEmpty, !next.touchesPrevious { text += " " }
+      elements.append(element(for: next, shift: text.utf8.count - next.start, interpolations: &interpolations))
+      text += lexer.text.string(from: next.start, to: next.end)
+    }
+    if interpolations.isEmpty { return ExpressionTokens(elements, text: text) }
+
+    while let stretch = interpolations.popLast() {
+      next = Token(end: stretch.range.lowerBound)
+      while next.end < stretch.range.upperBound {
+        lexer.interpolations = []
+        lexer.advance(&next)
+        if next.kind == .end { break }
+        elements.append(element(for: next, shift: stretch.shift, interpolations: &interpolations))
+      }
+    }
+    elements.sort { $0.range.lowerBound < $1.range.lowerBound }
+    return ExpressionTokens(elements, text: text)
+  }
+
+  /// Adds the token's own interpolations to `interpolations`.
+  private mutating func element(for token: Token, shift: Int, interpolations: inout [Stretch])
+    -> ExpressionTokens.Element
+  {
+    var element = ExpressionTokens.Element(kind: token.kind, range: token.start + shift..<token.end + shift)
+    if token.kind == .word {
+      element.word = name(of: token)
+      element.isReserved = lexer.bytes[token.start] != .backtick && Identifier.escaped(element.word) != element.word
+    } else if token.kind == .string {
+      for range in lexer.interpolations ?? [] { interpolations.append(Stretch(range: range, shift: shift)) }
+    }
+    return element
+  }
+}
