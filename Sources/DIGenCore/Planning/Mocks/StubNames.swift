@@ -5,61 +5,93 @@ struct StubNames {
     "api", "html", "http", "id", "json", "sql", "uri", "url", "uuid", "xml",
   ]
 
+  /// The requirements that have one name in some configuration, seen from one of them.
+  private struct Namesakes<Trait: Hashable> {
+    /// For each trait, how many of them have it. The one that they are seen from counts too.
+    var counts: [Trait: Int] = [:]
+    var count = 0
+    /// The position of the first.
+    var first = Int.max
+  }
+
   private let graph: DependencyGraph
   private let requirements: [Requirement]
   private(set) var names: [String]
 
+  /// Each step renames only the requirements that still clash, and tells them apart by something further.
   init(_ requirements: [Requirement], graph: DependencyGraph) {
     self.graph = graph
     self.requirements = requirements
     names = requirements.map(\.name)
-    refine { requirement, others in
-      let theirs = Set(others.flatMap(Self.labels))
-      return Self.labels(of: requirement).first { !theirs.contains($0) }.map { [$0] } ?? []
+    addUniqueLabel()
+    addAllLabels()
+    addArgumentTypes()
+    addAsync()
+    addResultType()
+    addNumber()
+  }
+
+  private mutating func addUniqueLabel() {
+    for (index, namesakes) in clashes(counting: { Set(Self.labels(of: $0)) }) {
+      let unique = Self.labels(of: requirements[index]).first { namesakes.counts[$0] == 1 }
+      rename(index, adding: unique.map { [$0] } ?? [])
     }
-    refine { requirement, _ in Self.labels(of: requirement) }
-    let withTypes = { (requirement: Requirement) in
+  }
+
+  private mutating func addAllLabels() {
+    for (index, _) in clashes(counting: { [$0.name] }) { rename(index, adding: Self.labels(of: requirements[index])) }
+  }
+
+  private mutating func addArgumentTypes() {
+    let words = { [graph] (requirement: Requirement) in
       Self.labels(of: requirement) + requirement.arguments.map { Self.word(for: $0.type, in: graph) }
     }
-    let differInTypes = { (one: Requirement, other: Requirement) in withTypes(one) != withTypes(other) }
-    refine(where: differInTypes) { requirement, _ in withTypes(requirement) }
-    var earlier = names
-    for index in clashing(where: { $0.effects.contains(.async) != $1.effects.contains(.async) }).keys
-    where requirements[index].effects.contains(.async) { earlier[index] += "Async" }
-    names = earlier
-    for index in clashing(where: { $0.result != $1.result }).keys where requirements[index].kind != .property {
-      names[index] += requirements[index].result.map { Self.word(for: $0, in: graph) } ?? ""
+    for (index, namesakes) in clashes(counting: { [words($0)] }) where namesakes.counts.count > 1 {
+      rename(index, adding: words(requirements[index]))
     }
+  }
+
+  private mutating func addAsync() {
+    for (index, namesakes) in clashes(counting: { [$0.effects.contains(.async)] }) where namesakes.counts.count > 1 {
+      if requirements[index].effects.contains(.async) { names[index] += "Async" }
+    }
+  }
+
+  private mutating func addResultType() {
+    for (index, namesakes) in clashes(counting: { [$0.result] }) where namesakes.counts.count > 1 {
+      guard requirements[index].kind != .property, let result = requirements[index].result else { continue }
+      names[index] += Self.word(for: result, in: graph)
+    }
+  }
+
+  private mutating func addNumber() {
     var namer = Namer(taken: Set(names))
-    for (index, others) in clashing().sorted(by: { $0.key < $1.key }) where others.contains(where: { $0 < index }) {
+    for (index, namesakes) in clashes(counting: { [$0.name] }) where namesakes.first < index {
       names[index] = namer.claim(names[index])
     }
   }
 
-  /// Names anew each one that still clashes.
-  private mutating func refine(
-    where differ: (Requirement, Requirement) -> Bool = { _, _ in true },
-    words: (Requirement, _ others: [Requirement]) -> [String]
-  ) {
-    for (index, others) in clashing(where: differ) {
-      let added = words(requirements[index], others.map { requirements[$0] })
-      names[index] = requirements[index].name + added.map(Self.capitalized).joined()
-    }
+  private mutating func rename(_ index: Int, adding words: [String]) {
+    names[index] = requirements[index].name + words.map(Self.capitalized).joined()
   }
 
-  /// For each requirement, the others that have its name in some configuration.
-  private func clashing(where differ: (Requirement, Requirement) -> Bool = { _, _ in true }) -> [Int: [Int]] {
-    var found: [Int: [Int]] = [:]
+  /// Each requirement that has its name in common with another, in order. Those under one condition are counted
+  /// together, so that a name's overloads aren't all compared with each other.
+  private func clashes<Trait>(counting traits: (Requirement) -> Set<Trait>) -> [(Int, Namesakes<Trait>)] {
+    var found: [(Int, Namesakes<Trait>)] = []
     for group in Dictionary(grouping: names.indices, by: { names[$0] }).values where group.count > 1 {
-      for index in group {
-        let others = group.filter {
-          $0 != index && differ(requirements[$0], requirements[index])
-            && graph.solver.isPossible(requirements[$0].condition, and: requirements[index].condition)
+      let byCondition = Dictionary(grouping: group) { requirements[$0].condition }
+      for (condition, members) in byCondition {
+        var namesakes = Namesakes<Trait>()
+        for (other, indices) in byCondition where graph.solver.isPossible(other, and: condition) {
+          namesakes.count += indices.count
+          namesakes.first = min(namesakes.first, indices[0])
+          for trait in indices.flatMap({ traits(requirements[$0]) }) { namesakes.counts[trait, default: 0] += 1 }
         }
-        if !others.isEmpty { found[index] = others }
+        if namesakes.count > 1 { found += members.map { ($0, namesakes) } }
       }
     }
-    return found
+    return found.sorted { $0.0 < $1.0 }
   }
 
   private static func labels(of requirement: Requirement) -> [String] { requirement.arguments.compactMap(\.label) }
