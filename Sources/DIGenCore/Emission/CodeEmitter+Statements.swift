@@ -96,7 +96,7 @@ extension CodeEmitter {
     case .fault(let diagnostic):
       let message = ([diagnostic.message] + diagnostic.notes.suffix(1).map(\.message)).joined(separator: "; ")
       return "#error(" + Identifier.stringLiteral(message + " [\(diagnostic.id.rawValue)]") + ")"
-    case .unreachable: return "Swift.preconditionFailure(\"Nothing asks for this in this profile.\")"
+    case .unreachable: return qualified("preconditionFailure") + "(\"Nothing asks for this in this profile.\")"
     case .share(let share):
       let (opening, closing) = brackets(of: share, omittingReturn: omittingReturn)
       let inner = escaping(share.effects.contains(.async)) {

@@ -15,7 +15,9 @@ final class CodeEmitter {
 
   init(_ plan: ModulePlan) {
     self.plan = plan
-    types = TypeSpeller(table: plan.types.table, isForCode: true) { Self.name(ofRoot: $0, in: plan.types) }
+    var speller = TypeSpeller(table: plan.types.table, isForCode: true) { Self.name(ofRoot: $0, in: plan.types) }
+    if plan.names.hidden.contains("MainActor") { speller.mainActorName = "_Concurrency.MainActor" }
+    types = speller
   }
 
   var storage: String { own(plan.names[.storage]) }
@@ -29,7 +31,14 @@ final class CodeEmitter {
 
   /// One of the toolchain's names, behind its module's if the user has declared it too.
   func standard(_ name: String) -> String {
-    plan.names.hidden.contains(name) ? (name == "MainActor" ? "_Concurrency." : "Swift.") + name : name
+    guard plan.names.hidden.contains(name) else { return name }
+    let module = ["MainActor": "_Concurrency", "DispatchSemaphore": "Dispatch"][name] ?? "Swift"
+    return qualified(name, by: module)
+  }
+
+  /// One of the toolchain's names, behind its module's.
+  func qualified(_ name: String, by module: String = "Swift") -> String {
+    module + (plan.names.hiddenModules.contains(module) ? "::" : ".") + name
   }
 
   /// As it stands in front of a declaration.

@@ -35,7 +35,11 @@ struct Emitter {
       }
       for (condition, plans) in plan.swiftUI {
         printer.blankLine()
-        printer.only(if: condition) { SwiftUIEmitter.emit(plans, root: plan.swiftUI[0].plans[0], into: &$0) }
+        printer.only(if: condition) { printer in
+          printer.selecting(plan.names.hiddenModules) {
+            SwiftUIEmitter.emit(plans, root: plan.swiftUI[0].plans[0], into: &$0)
+          }
+        }
       }
       SupportEmitter(plan: plan, code: code).emit(into: &printer)
     }

@@ -4,12 +4,13 @@ struct Printer {
   private var depth = 0
   private var wantsBlankLine = false
   private var isAtBlockStart = true
+  private var selectedModules: Set<String> = []
 
   mutating func line(_ content: String) {
     if wantsBlankLine, !isAtBlockStart { text += "\n" }
     (wantsBlankLine, isAtBlockStart) = (false, false)
     for _ in 0..<depth { text += "  " }
-    text += content
+    text += selectedModules.isEmpty ? content : withSelectors(content)
     text += "\n"
   }
 
@@ -18,6 +19,23 @@ struct Printer {
     for content in block.utf8.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false) {
       if content.isEmpty { blankLine() } else { line(String(Substring(content))) }
     }
+  }
+
+  /// Writes `Module.Name` as `Module::Name` for these modules, in all that `body` prints. That must be no user's code.
+  mutating func selecting(_ modules: Set<String>, _ body: (inout Printer) -> Void) {
+    selectedModules = modules
+    body(&self)
+    selectedModules = []
+  }
+
+  private func withSelectors(_ line: String) -> String {
+    let pieces = line.split(separator: ".", omittingEmptySubsequences: false)
+    var result = ""
+    for (piece, next) in zip(pieces, pieces.dropFirst()) {
+      let lastWord = String(piece.reversed().prefix { $0.isLetter || $0.isNumber || $0 == "_" }.reversed())
+      result += piece + (selectedModules.contains(lastWord) && next.first?.isLetter == true ? "::" : ".")
+    }
+    return result + (pieces.last ?? "")
   }
 
   /// Whether so many more bytes fit on a line at the present depth.

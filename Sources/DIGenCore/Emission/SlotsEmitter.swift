@@ -34,7 +34,8 @@ struct SlotsEmitter {
             "\(attributes(of: slot))\(leniency)\(slot.access.prefix)var \(name): \(code.text(slot.sendableType ?? slot.type)) {"
           ) {
             $0.line(
-              "@available(*, unavailable, message: \"an override can only be assigned\") get { Swift.fatalError() }")
+              "@available(*, unavailable, message: \"an override can only be assigned\") get { \(code.qualified("fatalError"))() }"
+            )
             $0.line("set { self[dynamicMember: \\.\(name)] = \(code.text(slot.boxed(.name("newValue")))) }")
           }
         }

@@ -14,7 +14,7 @@ struct SupportEmitter {
     let words = words
     func emit(_ piece: SupportPiece, into printer: inout Printer) {
       printer.lines("\n// MARK: - Support: \(piece.rawValue)\n")
-      printer.lines(Self.replacing(words, in: piece.source))
+      printer.selecting(plan.names.hiddenModules) { $0.lines(Self.replacing(words, in: piece.source)) }
     }
     if let mocking = plan.mocking, mocking.failsTests { emitTestReporter(mocking, into: &printer) }
     for piece in plan.pieces { emit(piece, into: &printer) }
@@ -73,7 +73,9 @@ struct SupportEmitter {
         defer { offset += 1 }
         guard offset - start > 2, starts.contains(byte[start]), let word = words[text(start..<offset)] else { continue }
         // A member, or an attribute such as `@Sendable`, isn't the toolchain's type of that name.
-        if word.contains("."), start > 0, byte[start - 1] == .dot || byte[start - 1] == .at { continue }
+        let isQualified = word.contains(".") || word.contains("::")
+        let isBuiltInAttribute = start > 0 && byte[start - 1] == .at && !word.hasSuffix("MainActor")
+        if isQualified, isBuiltInAttribute || start > 0 && byte[start - 1] == .dot { continue }
         result += text(copied..<start) + word
         copied = word.isEmpty ? offset + 1 : offset
       }

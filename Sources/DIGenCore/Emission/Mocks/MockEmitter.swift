@@ -46,7 +46,7 @@ struct MockEmitter {
   private var opening: String {
     let isObject = conformance.knownParents.contains(.nsObject)
     let parents =
-      (isObject ? ["Foundation.NSObject"] : []) + plan.protocols.map(code.types.constraint)
+      (isObject ? [code.qualified("NSObject", by: "Foundation")] : []) + plan.protocols.map(code.types.constraint)
       + (conformance.isolation == .instance ? [] : ["@unchecked " + code.standard("Sendable")])
     let generics = conformance.parameters.map(Identifier.escaped).joined(separator: ", ")
     let kind =
@@ -103,7 +103,8 @@ struct MockEmitter {
         "\(start)static func == (left: \(name), right: \(name)) -> \(code.standard("Bool")) { left === right }")
     }
     if parents.contains(.hashable) {
-      printer.line("\(start)func hash(into hasher: inout Swift.Hasher) { hasher.combine(\(identity)(self)) }")
+      printer.line(
+        "\(start)func hash(into hasher: inout \(code.qualified("Hasher"))) { hasher.combine(\(identity)(self)) }")
     }
     for (parent, property) in [
       (Conformance.KnownParent.describable, "description"), (.debugDescribable, "debugDescription"),

@@ -32,7 +32,7 @@ struct MockMemberEmitter {
     guard let call = member.call else {
       guard requirement.result != nil else { return [] }
       let stop = Identifier.stringLiteral("'\(requirement.title)' is static, so a mock has no stub for it.")
-      return [member.empty.map { "return " + code.text($0) } ?? "Swift.fatalError(\(stop))"]
+      return [member.empty.map { "return " + code.text($0) } ?? code.qualified("fatalError") + "(\(stop))"]
     }
     guard requirement.kind == .property else { return recording(call) + answering(call) + fallback }
     if member.startsEmpty { return ["return " + stub(of: call)] }

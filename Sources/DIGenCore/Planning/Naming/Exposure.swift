@@ -13,6 +13,8 @@ final class Exposure {
     var modules: [String] = []
     for symbol in types.flatMap(graph.types.symbols) {
       access = min(access, symbol.effectiveAccess)
+      // A public signature can't name SPI, and a module with no package has no level between the two.
+      if access == .public, graph.sources.isSPI(symbol) { access = .internal }
       for part in sequence(first: symbol, next: \.parent) {
         if let module = part.module, module != 0, let name = graph.sources.modules[module].name { modules.append(name) }
       }

@@ -36,19 +36,31 @@ struct HelperNames {
   /// The toolchain's names that generated code writes bare, unless the user has declared them too.
   private static let toolchainNames = [
     "String", "Int", "Bool", "Void", "Never", "Array", "Sendable", "AnyObject", "ObjectIdentifier",
-    "UnsafeMutablePointer",
-    "fatalError", "assertionFailure", "unsafeDowncast", "MainActor",
+    "UnsafeMutablePointer", "fatalError", "assertionFailure", "unsafeDowncast", "MainActor", "DispatchSemaphore",
   ]
+
+  /// The modules whose names generated code writes in front of a type or a function.
+  private static let toolchainModules = ["Swift", "Foundation", "Dispatch", "Combine", "SwiftUI", "Testing"]
 
   private let types: [SupportType: String]
   private let members: [Member: String]
   /// The toolchain's names that need their module's in front.
   let hidden: Set<String>
+  /// The toolchain's modules whose names a type or a member of the user's has, so that only `Module::Name` reaches them.
+  let hiddenModules: Set<String>
 
-  init(prefix: String, types: inout Namer, members: inout Namer, isDeclared: (String) -> Bool) {
+  init(prefix: String, types: inout Namer, members: inout Namer, sources: SourceIndex) {
     self.types = Dictionary(uniqueKeysWithValues: SupportType.allCases.map { ($0, types.claim(prefix + $0.rawValue)) })
     self.members = Dictionary(uniqueKeysWithValues: Member.allCases.map { ($0, members.claim($0.rawValue)) })
-    hidden = Set(Self.toolchainNames.filter { isDeclared($0) || members.taken.contains($0) })
+    let taken = members.taken
+    hidden = Set(
+      Self.toolchainNames.filter { name in
+        taken.contains(name) || sources.globals[name] != nil || !sources.modules(declaring: name).isEmpty
+      })
+    hiddenModules = Set(
+      Self.toolchainModules.filter { name in
+        taken.contains(name) || sources.modules.contains { $0.topLevel[name]?.access ?? .private >= $0.visibleAccess }
+      })
   }
 
   subscript(type type: SupportType) -> String { types[type] ?? type.rawValue }

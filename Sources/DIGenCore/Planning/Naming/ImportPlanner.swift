@@ -34,7 +34,7 @@ struct ImportPlanner {
 
   /// Whether an unscanned type of this file's could clash with one that another file's imports bring in.
   func mayClash(inFile file: Int) -> Bool {
-    openFiles.contains(file) && !strangers.isSubset(of: graph.sources.files[file].imports.map(\.module))
+    openFiles.contains(file) && !strangers.isSubset(of: graph.names.imports(ofFile: file).moduleNames)
   }
 
   mutating func add(module: String) { entries[[module], default: ImportPlan(path: [module])].condition = .always }

@@ -18,14 +18,9 @@ final class ModuleNames {
     let (graphs, sources) = (main.generatedGraphs, main.sources)
     exposure = Exposure(graph: main)
     condition = main.solver.simplified(.anyOf(graphs.map { $0[ContainerID.root].condition }))
-    var functions: [String: Set<Int>] = [:]
-    var importsSwiftUI = false
-    for file in sources.files.indices {
-      let module = sources.moduleOfFile[file]
-      for outline in sources.files[file].outlines where outline.parent == nil {
-        functions[outline.name, default: []].insert(module)
-      }
-      if module == 0, sources.files[file].imports.contains(where: { $0.module == "SwiftUI" }) { importsSwiftUI = true }
+    let globals = sources.globals
+    let importsSwiftUI = sources.files.indices.contains { file in
+      sources.moduleOfFile[file] == 0 && sources.files[file].imports.contains { $0.module == "SwiftUI" }
     }
     usesSwiftUI = importsSwiftUI && main.isGenerated
 
@@ -41,14 +36,13 @@ final class ModuleNames {
     visibleMembers = family.contains { $0.kind == .external && !KnownTypes.hasNoNestedTypes($0.name) } ? nil : taken
     var members = Namer(taken: taken.union(graphs.flatMap(\.bindings).compactMap(\.globalName)))
     var typeNamer = Namer(
-      taken: Set(sources.externals.keys).union(sources.modules.flatMap(\.topLevel.keys)).union(functions.keys)
+      taken: Set(sources.externals.keys).union(sources.modules.flatMap(\.topLevel.keys)).union(globals.keys)
         .union(main.mocks.map(\.name)).union(graphs.flatMap(\.factoryNames)))
-    helpers = HelperNames(prefix: graphs[0][ContainerID.root].name, types: &typeNamer, members: &members) { name in
-      functions[name] != nil || sources.modules.contains { $0.topLevel[name] != nil }
-    }
+    helpers = HelperNames(
+      prefix: graphs[0][ContainerID.root].name, types: &typeNamer, members: &members, sources: sources)
     self.members = members
     let nested =
       HelperNames.nestedTypes + (usesSwiftUI ? SwiftUIPlan.nestedTypes : []) + (isMocking ? MockPlan.nestedTypes : [])
-    types = TypeNames(graph: main, hiddenNames: members.taken.union(nested), functions: functions, namer: typeNamer)
+    types = TypeNames(graph: main, hiddenNames: members.taken.union(nested), namer: typeNamer)
   }
 }

@@ -14,16 +14,16 @@ final class TypeNames {
   private let graph: DependencyGraph
   /// Names that mean something else inside a container.
   private let hiddenNames: Set<String>
-  /// The modules that declare each global function.
-  private let functions: [String: Set<Int>]
   private var namer: Namer
   private var settled: Set<TypeID> = []
+  /// The position in `aliases` of each one that is nested in a type.
+  private var nestedAliases: [Symbol: Int] = [:]
+  private var hiddenModules: [Int: Bool] = [:]
 
-  init(graph: DependencyGraph, hiddenNames: Set<String>, functions: [String: Set<Int>], namer: Namer) {
+  init(graph: DependencyGraph, hiddenNames: Set<String>, namer: Namer) {
     self.graph = graph
     table = graph.types
     self.hiddenNames = hiddenNames
-    self.functions = functions
     self.namer = namer
   }
 
@@ -38,7 +38,7 @@ final class TypeNames {
     for symbol in symbols where roots[symbol] == nil {
       roots[symbol] = root(of: symbol, where: condition, availability: availability)
     }
-    let nested = aliases.indices.filter { aliases[$0].plan.owner != nil && symbols.contains(aliases[$0].symbol) }
+    let nested = symbols.compactMap { nestedAliases[$0] }
     for index in nested { aliases[index].plan.condition = aliases[index].plan.condition || condition }
     if nested.isEmpty { settled.insert(type) }
     return type
@@ -57,14 +57,27 @@ final class TypeNames {
   /// Nil for the main module. Where a type hides the module's name, a selector is only used if a namesake needs it.
   func qualifier(of name: String, inModule module: Int) -> Expression.Qualifier? {
     guard module != 0, let moduleName = graph.sources.modules[module].name else { return nil }
-    guard isDeclared(moduleName) || hiddenNames.contains(moduleName) else { return .module(moduleName) }
-    let hasNamesake = graph.sources.modules.indices.contains {
-      $0 != module && (graph.sources.modules[$0].topLevel[name] != nil || functions[name]?.contains($0) == true)
-    }
+    guard isHidden(module, named: moduleName) else { return .module(moduleName) }
+    let sources = graph.sources
+    let globalModules = sources.globals[name, default: []].lazy.map { sources.moduleOfFile[$0.scope.file] }
+    let hasNamesake =
+      sources.modules(declaring: name).contains { $0 != module } || globalModules.contains { $0 != module }
+      || sources.isSDKType(name) && !KnownTypes.isStandard(name)
     return hasNamesake ? .selector(moduleName) : nil
   }
 
-  private func isDeclared(_ name: String) -> Bool { graph.sources.modules.contains { $0.topLevel[name] != nil } }
+  /// Whether something else has the module's name in the output, and so would be meant by `Name.Member`.
+  private func isHidden(_ module: Int, named name: String) -> Bool {
+    if let known = hiddenModules[module] { return known }
+    let sources = graph.sources
+    let isHidden =
+      isDeclared(name) || hiddenNames.contains(name) || sources.globals[name] != nil || sources.isSDKType(name)
+      || sources.externals[name] != nil
+    hiddenModules[module] = isHidden
+    return isHidden
+  }
+
+  private func isDeclared(_ name: String) -> Bool { !graph.sources.modules(declaring: name).isEmpty }
 
   private func root(of symbol: Symbol, where condition: Condition, availability: Availability) -> Root {
     var root = Root(name: symbol.name, qualifier: symbol.module.flatMap { qualifier(of: symbol.name, inModule: $0) })
@@ -76,11 +89,12 @@ final class TypeNames {
       let alias = AliasPlan(
         name: root.name, target: symbol.name, owner: root.owner, access: .internal,
         availability: availability, condition: .never)
+      nestedAliases[symbol] = aliases.count
       aliases.append((symbol, alias))
       return root
     }
     if plain.kind == .external, let module = plain.qualifier ?? (isDeclared(plain.name) ? origin(of: plain) : nil) {
-      root.qualifier = isDeclared(module) ? .selector(module) : .module(module)
+      root.qualifier = isDeclared(module) || plain.isWrittenWithSelector ? .selector(module) : .module(module)
     }
     if root.qualifier == nil, symbol.kind != .container, hiddenNames.contains(symbol.name) {
       root.name = claim("Module" + Identifier.capitalized(symbol.name))
