@@ -15,7 +15,8 @@ struct MockPlanner {
       plan.obstacle = obstacle.reason
       return plan
     case .success(let conformance):
-      (plan.conformance, plan.protocols) = (conformance, mock.protocols.map(graph.types.nominal))
+      plan.conformance = conformance
+      plan.protocols = mock.protocols.map(graph.types.nominal)
       plan.access = names.exposure.access(of: plan.protocols + conformance.writtenTypes, within: access)
       var planner = MockPlanner(graph: graph, names: names, conformance: conformance, plan: plan)
       return planner.finishedPlan()
@@ -77,7 +78,8 @@ struct MockPlanner {
     if member.startsEmpty {
       stub.initial = member.empty
     } else if case .optional = types.canonicalForm(type) {
-      (stub.name, stub.face) = (fields.claim("_" + name), (name, type))
+      stub.name = fields.claim("_" + name)
+      stub.face = (name, type)
     }
     plan.stubs.append(stub)
     member.call = .init(field: stub.name)
@@ -88,7 +90,8 @@ struct MockPlanner {
   private mutating func planSetter(of getter: Requirement, named name: String, labels: [String?]) -> MockPlan.Call? {
     guard let type = getter.result else { return nil }
     var setter = getter
-    (setter.result, setter.effects) = (nil, [])
+    setter.result = nil
+    setter.effects = []
     setter.arguments.append(
       .init(name: "newValue", type: type, specifiers: types.function(type) == nil ? [] : .escaping))
     var locals = Namer(taken: Set(setter.arguments.map(\.name)))
@@ -109,7 +112,8 @@ struct MockPlanner {
       var (type, passing) = erasure.argument(argument)
       let isClosure = types.function(argument.type) != nil && argument.specifiers.isDisjoint(with: [.inout, .variadic])
       if argument.specifiers.contains(.variadic) {
-        (type, passing) = (types.intern(.array(erasure.value(argument.type))), .plain)
+        type = types.intern(.array(erasure.value(argument.type)))
+        passing = .plain
       }
       if argument.specifiers.contains(.inout) {
         passing =
@@ -124,11 +128,18 @@ struct MockPlanner {
     }
     let stub = stubType(of: requirement, taking: parameters, giving: requirement.result.map(erasure.value))
     plan.stubs.append(field(name, types.intern(.optional(stub)), of: requirement))
-    let element =
-      recorded.count == 1
-      ? recorded[0].element.type : recorded.isEmpty ? void : types.intern(.tuple(recorded.map(\.element)))
-    (call.recorded, call.recordingNeeds) = (recorded.map(\.name), addCalls(name, of: element, requirement))
+    call.recorded = recorded.map(\.name)
+    call.recordingNeeds = addCalls(name, of: record(of: recorded.map(\.element)), requirement)
     return call
+  }
+
+  /// The type of one element of `calls`: nothing, the one argument, or a tuple of them all.
+  private func record(of arguments: [SwiftType.TupleElement]) -> TypeID {
+    switch arguments.count {
+    case 0: void
+    case 1: arguments[0].type
+    default: types.intern(.tuple(arguments))
+    }
   }
 
   private var void: TypeID { types.nominal(graph.sources.external(named: "Void")) }

@@ -14,20 +14,26 @@ extension Program {
   /// The global actor that a type is marked with, or inherits. A conformance in an extension doesn't isolate a type.
   func globalActor(of symbol: Symbol, countingExtensions: Bool = false) -> GlobalActor? {
     if symbol.kind == .declared(.actor) || symbol.isMarkedNonisolated { return nil }
-    var family = [symbol] + names.ancestors(of: symbol)
-    if !countingExtensions, family.contains(where: { !$0.extensions.isEmpty }), sources.inheritanceFault == nil {
-      family = [symbol]
-      var seen: Set = [symbol]
-      var position = 0
-      while position < family.count {
-        family += family[position].declarations.flatMap(names.supertypes).filter { seen.insert($0).inserted }
-        position += 1
-      }
-    }
-    for type in family where !type.attributes.isEmpty {
+    var lineage = [symbol] + names.ancestors(of: symbol)
+    let hasExtensions = lineage.contains { !$0.extensions.isEmpty }
+    if hasExtensions, !countingExtensions, lineage.count > 1 { lineage = declaredLineage(of: symbol) }
+    for type in lineage where !type.attributes.isEmpty {
       if let actor = globalActor(among: type.attributes, in: sources.outer(type.declarations[0])) { return actor }
     }
     return nil
+  }
+
+  /// The type, and what it inherits through declarations alone.
+  private func declaredLineage(of symbol: Symbol) -> [Symbol] {
+    var lineage = [symbol]
+    var seen: Set = [symbol]
+    var position = 0
+    while position < lineage.count {
+      let supertypes = lineage[position].declarations.flatMap(names.supertypes)
+      lineage += supertypes.filter { seen.insert($0).inserted }
+      position += 1
+    }
+    return lineage
   }
 
   /// The global actor of a member: its own, its extension's or its type's.
@@ -35,12 +41,13 @@ extension Program {
     if let actor = globalActor(among: attributes, in: scope) { return actor }
     guard let owner = sources[scope], !owner.header.modifiers.contains(.nonisolated) else { return nil }
     if let actor = globalActor(among: owner.header.attributes.map(\.name), in: sources.outer(scope)) { return actor }
-    // The members of an extension do take the actor of a protocol that it adds.
-    let added = owner.kind == .extension ? names.supertypes(writtenIn: scope) : []
-    return ([sources.symbol(of: scope)] + added).lazy.compactMap { $0.flatMap { self.globalActor(of: $0) } }.first
+    if let type = sources.symbol(of: scope), let actor = globalActor(of: type) { return actor }
+    guard owner.kind == .extension else { return nil }
+    // The members of an extension do take the actor of a protocol that the extension adds.
+    return names.supertypes(writtenIn: scope).lazy.compactMap { self.globalActor(of: $0) }.first
   }
 
-  /// Its own modifier says so, or that of its extension does and it names no actor.
+  /// Whether a member has `nonisolated`, or its extension does and the member names no actor.
   func isMarkedNonisolated(_ header: DeclarationHeader?, in scope: Scope) -> Bool {
     if header?.modifiers.contains(.nonisolated) == true { return true }
     guard let owner = sources[scope], owner.kind == .extension, owner.header.modifiers.contains(.nonisolated) else {
@@ -51,15 +58,17 @@ extension Program {
 
   /// False where only the compiler could tell.
   func isKnownSendable(_ type: TypeID) -> Bool {
-    types.members(of: types.unwrapped(type)).compactMap(types.symbol).contains { symbol in
-      if symbol.kind == .external, KnownTypes.plain.contains(symbol.name) { return true }
-      if symbol.kind == .declared(.actor) { return true }
-      if symbol.kind == .declared(.class), globalActor(of: symbol) != nil { return true }
-      return !symbol.isGeneric
-        && ([symbol] + names.ancestors(of: symbol)).contains {
-          $0.kind == .external && ["Sendable", "Actor", "Error"].contains($0.name)
-        }
-    }
+    types.members(of: types.unwrapped(type)).compactMap(types.symbol).contains(where: isKnownSendable)
+  }
+
+  private func isKnownSendable(_ symbol: Symbol) -> Bool {
+    if symbol.kind == .external, KnownTypes.plain.contains(symbol.name) { return true }
+    if symbol.kind == .declared(.actor) { return true }
+    if symbol.kind == .declared(.class), globalActor(of: symbol) != nil { return true }
+    // A generic type's conformance may depend on its arguments.
+    if symbol.isGeneric { return false }
+    let lineage = [symbol] + names.ancestors(of: symbol)
+    return lineage.contains { $0.kind == .external && ["Sendable", "Actor", "Error"].contains($0.name) }
   }
 }
 

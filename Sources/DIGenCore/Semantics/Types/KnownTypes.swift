@@ -67,20 +67,21 @@ enum KnownTypes {
 
   /// No module would declare a type of its own under this name, so it needs no import.
   static func isBuiltIn(_ name: String) -> Bool {
-    plain.contains(name) ? name != "Duration" && !foundation.contains(name) : builtIn.contains(name)
+    guard plain.contains(name) else { return builtIn.contains(name) }
+    return name != "Duration" && !foundation.contains(name)
   }
 
   private static let builtIn: Set<String> = [
     "Any", "AnyObject", "AnyClass", "AnyHashable", "Never", "Void", "Set", "Error", "Sendable", "Equatable", "Hashable",
   ]
 
-  /// It has no nested type that a signature would name.
+  /// Whether the type has no nested type that a signature would name.
   static func hasNoNestedTypes(_ name: String) -> Bool {
     protocols.contains(name) || plain.contains(name)
       || ["NSObject", "NSObjectProtocol", "AnyObject", "View", "CaseIterable"].contains(name)
   }
 
-  /// It is in sight without an import.
+  /// Whether the type is in sight without an import.
   static func isStandard(_ name: String) -> Bool {
     if foundation.contains(name) || name.hasPrefix("Observable") { return false }
     return plain.contains(name) || plainContainers.contains(name) || protocols.contains(name)

@@ -71,6 +71,7 @@ final class NameLookup {
       return scannedTopLevel(name, ofModule: module) ?? external(name, usedIn: file)
     }
     var symbol = external(name, usedIn: file)
+    // An unscanned name gets a second symbol where two modules are seen to declare it.
     let isStandardNamesake = KnownTypes.isStandard(name) && !KnownTypes.implicitModules.contains(module)
     if (symbol.qualifier ?? module) != module || isStandardNamesake {
       symbol = index.external(named: name, key: module + "." + name)
@@ -111,7 +112,8 @@ final class NameLookup {
 
   func supertypes(writtenIn scope: Scope) -> [Symbol] {
     guard let position = scope.type else { return [] }
-    return index.files[scope.file].types[position].inherited.flatMap { nominals(in: $0, from: index.outer(scope)) }
+    let inherited = index.files[scope.file].types[position].inherited
+    return inherited.flatMap { nominals(in: $0, from: index.outer(scope)) }
   }
 
   /// The types around `scope`, innermost first.
@@ -167,11 +169,12 @@ final class NameLookup {
       guard let member = ancestor.members[name], member.kind != .external else { continue }
       // An associated type means nothing without the type that conforms.
       let isAssociated = member.kind == .alias && member.aliases.allSatisfy { $0.declaration.target == nil }
-      return isAssociated && symbol.kind != .declared(.protocol) ? symbol.member(named: name) : member
+      if isAssociated, symbol.kind != .declared(.protocol) { return symbol.member(named: name) }
+      return member
     }
     guard let protocols = KnownTypes.associatedTypes[name] else { return nil }
-    return ancestors(of: symbol).contains { $0.kind == .external && protocols.contains($0.name) }
-      ? symbol.member(named: name) : nil
+    let conforms = ancestors(of: symbol).contains { $0.kind == .external && protocols.contains($0.name) }
+    return conforms ? symbol.member(named: name) : nil
   }
 
   /// The type that a bare name means, if the sources declare one that is in sight.
@@ -185,15 +188,19 @@ final class NameLookup {
       }
       scope = index.outer(scope)
     }
-    if let symbol = index.privateSymbol(named: name, inFile: scope.file) { return symbol }
-    let home = index.moduleOfFile[scope.file]
-    if let symbol = index.modules[home].topLevel[name] { return symbol }
-    guard index.modules.count > 1, scopedImport(of: name, inFile: scope.file) == nil else { return nil }
+    return scannedTopLevel(name, fromFile: scope.file)
+  }
+
+  private func scannedTopLevel(_ name: String, fromFile file: Int) -> Symbol? {
+    if let symbol = index.privateSymbol(named: name, inFile: file) { return symbol }
+    let home = index.module(ofFile: file)
+    if let symbol = home.topLevel[name] { return symbol }
+    guard index.modules.count > 1, scopedImport(of: name, inFile: file) == nil else { return nil }
     // In the main module, a generated container hides a dependency's type of that name.
-    if home == 0, index.externals[name]?.kind == .container { return nil }
-    for module in imports(ofFile: scope.file).inSight(among: index.modules(declaring: name)) {
-      guard let symbol = index.modules[module].topLevel[name] else { continue }
-      if symbol.access >= (home == 0 ? index.modules[module].visibleAccess : .package) { return symbol }
+    if home.role == .main, index.externals[name]?.kind == .container { return nil }
+    for module in imports(ofFile: file).inSight(among: index.modules(declaring: name)) {
+      let narrowest = home.role == .main ? index.modules[module].visibleAccess : .package
+      if let symbol = index.modules[module].topLevel[name], symbol.access >= narrowest { return symbol }
     }
     return nil
   }

@@ -31,7 +31,7 @@ final class SourceIndex {
   /// For each file, whether each of its `aliases` has been declared. A file with none has no entry.
   private var declaredAliases: [Int: [Bool]] = [:]
   let outlineIndex = OutlineIndex()
-  /// For each top-level type's name, the modules that declare it. Only filled if there are several modules.
+  /// For each top-level type's name, the modules that declare it.
   private lazy var declaringModules: [String: [Int]] = {
     var found: [String: [Int]] = [:]
     for module in modules.indices {
@@ -45,10 +45,10 @@ final class SourceIndex {
   private(set) var inheritanceFault: Diagnostic?
 
   init(_ scanned: [ScannedModule]) {
-    let ordered = scanned.sorted {
-      ($0.role == .main ? 0 : 1, $0.name ?? "") < ($1.role == .main ? 0 : 1, $1.name ?? "")
-    }
-    for module in ordered { add(module) }
+    let main = scanned.filter { $0.role == .main }
+    let dependencies = scanned.filter { $0.role != .main }.sorted { $0.name ?? "" < $1.name ?? "" }
+    // The main module goes first, since its imports decide what is visible in the others.
+    for module in main + dependencies { add(module) }
     for file in files.indices { declareContents(of: file) }
     if let (file, fault) = InheritanceDepth.fault(in: files) {
       inheritanceFault = fault
@@ -99,7 +99,7 @@ final class SourceIndex {
     symbol.declarations.compactMap { self[$0]?.header } + symbol.aliases.map(\.declaration.header)
   }
 
-  /// It is SPI of a dependency, in no group that the main module imports.
+  /// Whether the attributes make a declaration SPI of a dependency, in no group that the main module imports.
   func isHiddenSPI(_ attributes: [Attribute], inFile file: Int) -> Bool {
     let groups = attributes.spiGroups
     return moduleOfFile[file] != 0 && !groups.isEmpty && module(ofFile: file).importedSPI.isDisjoint(with: groups)
@@ -119,8 +119,11 @@ final class SourceIndex {
   func access(written: AccessLevel?, in scope: Scope) -> AccessLevel {
     if let written { return written }
     guard let owner = self[scope] else { return .internal }
-    if owner.kind == .protocol { return symbol(of: scope)?.access ?? .internal }
-    return owner.kind == .extension ? owner.header.access ?? .internal : .internal
+    switch owner.kind {
+    case .protocol: return symbol(of: scope)?.access ?? .internal
+    case .extension: return owner.header.access ?? .internal
+    default: return .internal
+    }
   }
 
   func attach(extension scope: Scope, to symbol: Symbol) {
@@ -179,17 +182,29 @@ final class SourceIndex {
       declared = modules[module].topLevel.updateValue(new, forKey: name) ?? new
       if declared !== new { modules[module].topLevel[name] = declared }
     }
-    declared.access = declared.module == nil ? access : max(access, declared.access)
+    // Of a type's declarations in several `#if` branches, the most visible one counts.
+    let isFirst = declared.module == nil
+    if isFirst || access > declared.access { declared.access = access }
     declared.module = module
     return declared
   }
 
+  /// The narrowest access that the main module can see in a module.
+  private func visibleAccess(in module: ScannedModule) -> AccessLevel {
+    if let name = module.name, testableModules.contains(name) { return .internal }
+    switch module.role {
+    case .main: return .internal
+    case .samePackage: return .package
+    case .otherPackage: return .public
+    }
+  }
+
   private func add(_ scanned: ScannedModule) {
-    let isTestable = scanned.name.map(testableModules.contains) ?? false
-    let visible: AccessLevel =
-      scanned.role == .main || isTestable ? .internal : scanned.role == .samePackage ? .package : .public
-    var module = Module(name: scanned.name, role: scanned.role, visibleAccess: visible)
-    if let name = scanned.name { (moduleByName[name], module.importedSPI) = (modules.count, importedSPI[name] ?? []) }
+    var module = Module(name: scanned.name, role: scanned.role, visibleAccess: visibleAccess(in: scanned))
+    if let name = scanned.name {
+      moduleByName[name] = modules.count
+      module.importedSPI = importedSPI[name] ?? []
+    }
     let paths = scanned.files.map { $0.path }
     files.reserveCapacity(files.count + paths.count)
     module.topLevel.reserveCapacity(2 * paths.count)

@@ -8,7 +8,8 @@ extension TypeResolver {
       return table.intern(.nominal(parent, outer: nil, arguments: arguments))
     }
     let heir = lookup.owners(of: scope).first { lookup.ancestors(of: $0).contains(parent) }
-    return try heir.map(table.nominal).flatMap { heir throws(Failure) in try inherited(parent, by: heir) }
+    guard let heir else { return nil }
+    return try inherited(parent, by: table.nominal(heir))
   }
 
   /// A generic superclass of `type`, with the arguments that `type` gives it.
@@ -29,7 +30,9 @@ extension TypeResolver {
   /// What the generic parameters of a type, and of those around it, stand for.
   func genericArguments(of type: TypeID) -> [String: TypeID] {
     guard case .nominal(let symbol, let outer, let arguments) = table.canonicalForm(type) else { return [:] }
-    return (outer.map(genericArguments) ?? [:]).merging(zip(genericParameters(of: symbol), arguments)) { $1 }
+    var found = outer.map(genericArguments) ?? [:]
+    for (parameter, argument) in zip(genericParameters(of: symbol), arguments) { found[parameter] = argument }
+    return found
   }
 
   func genericParameters(of symbol: Symbol) -> [String] {
@@ -44,14 +47,15 @@ extension TypeResolver {
     // A prefix such as `UI` or `NS` is how an SDK names its top-level types.
     let isPrefixed = symbol.name.utf8.prefix(while: \.isCapital).count > 2 && symbol.name.count > 3
     let isKnown = isPrefixed || KnownTypes.isStandard(symbol.name) || KnownTypes.foundation.contains(symbol.name)
-    let owner = lookup.owners(of: scope).first { owner in
-      owner.kind != .declared(.protocol) && owner.name != symbol.name
-        && ([owner] + lookup.ancestors(of: owner)).contains {
-          $0.kind == .external && !KnownTypes.hasNoNestedTypes($0.name)
-        }
-    }
+    let owner = lookup.owners(of: scope).first { $0.name != symbol.name && mayHaveUnscannedTypes($0) }
     symbol.isKnownToBeTopLevel = isKnown || owner == nil || !symbol.extensions.isEmpty
     return symbol.isKnownToBeTopLevel ? nil : owner
+  }
+
+  private func mayHaveUnscannedTypes(_ owner: Symbol) -> Bool {
+    if owner.kind == .declared(.protocol) { return false }
+    let lineage = [owner] + lookup.ancestors(of: owner)
+    return lineage.contains { $0.kind == .external && !KnownTypes.hasNoNestedTypes($0.name) }
   }
 
   /// The same type for matching, but one that remembers where it was written.

@@ -13,6 +13,7 @@ final class TypeResolver {
   /// Inside a requirement's parameter, `some P` is a type like any other.
   var keepsOpaque = false
   private var depth = 0
+  /// The typealiases that are being written out, which may name themselves.
   var expanding: Set<Symbol> = []
   /// Files whose private typealiases were written out, so that the output needs their imports.
   private(set) var expandedFiles: Set<Int> = []
@@ -52,6 +53,7 @@ final class TypeResolver {
     case .function(let function): return try self.function(function, in: scope, part: part)
     case .composition(let members): return table.intern(.composition(try members.map(part)))
     case .metatype(let base, var ofProtocol):
+      // `(any P).Type` is the newer spelling of `P.Protocol`.
       if case .existential = base { ofProtocol = true }
       return table.intern(.metatype(try part(base), ofProtocol: ofProtocol))
     case .integer(let value): return table.intern(.integer(value))
@@ -59,6 +61,7 @@ final class TypeResolver {
     }
   }
 
+  /// Remembers that a type was written after `any`, which is the only sign that an unscanned type is a protocol.
   private func markAsProtocol(_ id: TypeID) {
     if case .metatype(let base, _) = table[id] { return markAsProtocol(base) }
     if let symbol = table.symbol(of: id), !["Any", "AnyObject"].contains(symbol.name) {
@@ -76,6 +79,7 @@ final class TypeResolver {
       parameters: zip(types, syntax.parameters).map { .init(type: $0, specifiers: $1.specifiers) },
       effects: syntax.effects, thrownType: try syntax.thrownType.map(part), result: try part(syntax.result),
       hasSendingResult: syntax.hasSendingResult)
+    // `throws(Never)` is no `throws`, and `throws(any Error)` is a plain one.
     if let thrown = function.thrownType.flatMap(table.symbol), thrown.kind == .external {
       if thrown.name == "Never" { function.effects.remove(.throws) }
       if thrown.name == "Never" || thrown.name == "Error" { function.thrownType = nil }
@@ -90,38 +94,55 @@ final class TypeResolver {
     return symbol.attributes.contains("globalActor") && !name.contains(".") ? symbol.qualifiedName : name
   }
 
-  private func named(_ components: [TypeSyntax.Component], in scope: Scope, substitutions: [String: TypeID])
+  private func named(_ path: [TypeSyntax.Component], in scope: Scope, substitutions: [String: TypeID])
     throws(Failure) -> TypeID
   {
-    if !substitutions.isEmpty, !components[0].isModuleSelector,
-      let type = try substituted(components, in: scope, substitutions: substitutions)
+    if !substitutions.isEmpty, !path[0].isModuleSelector,
+      let type = try substituted(path, in: scope, substitutions: substitutions)
     {
       return type
     }
-    var (symbol, length) = lookup.head(of: components, from: scope)
-    var outer = length == 1 ? try implicitOuter(of: symbol, in: scope, substitutions: substitutions) : nil
-    var context = length == 1 ? possibleOwner(ofUnscanned: symbol, in: scope) : nil
-    while true {
-      var arguments: [TypeID] = []
-      for argument in components[length - 1].arguments {
-        arguments.append(try resolve(argument, in: scope, substitutions: substitutions))
-      }
-      // Inside a generic type, its bare name has its own arguments.
-      if arguments.isEmpty, symbol.isGeneric, !substitutions.isEmpty, lookup.owners(of: scope).contains(symbol) {
-        arguments = genericParameters(of: symbol).compactMap { substitutions[$0] }
-      }
-      var id = try nominal(symbol, outer: outer, arguments: arguments)
-      let written = context.take().map { contextual(symbol, in: $0, arguments: arguments, standingFor: id) }
-      if length == components.count { return written ?? id }
-      let isSimple = table.canonicalForm(id).isSimpleName
-      id = table.canonical(id)
-      let owner = lookup.nominal(behind: symbol)
-      symbol = lookup.member(components[length].name, of: symbol)
-      outer = symbol.parent !== owner ? try inherited(symbol.parent, by: id) : isSimple ? nil : id
-      length += 1
+    let head = lookup.head(of: path, from: scope)
+    let isBare = head.length == 1
+    var symbol = head.symbol
+    let outer = isBare ? try implicitOuter(of: symbol, in: scope, substitutions: substitutions) : nil
+    let context = isBare ? possibleOwner(ofUnscanned: symbol, in: scope) : nil
+    let arguments = try arguments(of: symbol, path[head.length - 1], in: scope, substitutions: substitutions)
+    var type = try nominal(symbol, outer: outer, arguments: arguments)
+    if let context, path.count == 1 { return contextual(symbol, in: context, arguments: arguments, standingFor: type) }
+
+    for component in path.dropFirst(head.length) {
+      let member = lookup.member(component.name, of: symbol)
+      let outer = try self.outer(of: member, foundIn: symbol, as: type)
+      let arguments = try self.arguments(of: member, component, in: scope, substitutions: substitutions)
+      type = try nominal(member, outer: outer, arguments: arguments)
+      symbol = member
     }
+    return type
   }
 
+  /// The generic arguments that are written after a name. Inside a generic type, its bare name has the type's own.
+  private func arguments(
+    of symbol: Symbol, _ written: TypeSyntax.Component, in scope: Scope, substitutions: [String: TypeID]
+  ) throws(Failure) -> [TypeID] {
+    if written.arguments.isEmpty, symbol.isGeneric, !substitutions.isEmpty, lookup.owners(of: scope).contains(symbol) {
+      return genericParameters(of: symbol).compactMap { substitutions[$0] }
+    }
+    var arguments: [TypeID] = []
+    for argument in written.arguments {
+      arguments.append(try resolve(argument, in: scope, substitutions: substitutions))
+    }
+    return arguments
+  }
+
+  /// The generic type that a nested type takes its arguments from: the one written before it, or a superclass of that.
+  private func outer(of member: Symbol, foundIn owner: Symbol, as ownerType: TypeID) throws(Failure) -> TypeID? {
+    let canonical = table.canonical(ownerType)
+    guard member.parent === lookup.nominal(behind: owner) else { return try inherited(member.parent, by: canonical) }
+    return table[canonical].isSimpleName ? nil : canonical
+  }
+
+  /// A named type with its arguments. A private typealias gives its target, since the output can't name the alias.
   func nominal(_ symbol: Symbol, outer: TypeID?, arguments: [TypeID]) throws(Failure) -> TypeID {
     let form = SwiftType.nominal(symbol, outer: outer, arguments: arguments)
     let id: TypeID
@@ -138,13 +159,15 @@ final class TypeResolver {
     return table.canonical(id)
   }
 
+  /// What a typealias stands for with these arguments. Nil for any other symbol.
   private func expansion(of symbol: Symbol, outer: TypeID?, arguments: [TypeID]) throws(Failure) -> TypeID? {
     guard let (target, parameters, scope) = lookup.definition(of: symbol), expanding.insert(symbol).inserted else {
       return nil
     }
     defer { expanding.remove(symbol) }
-    let substitutions = outer.map(genericArguments) ?? [:]
-    let id = try resolve(target, in: scope, substitutions: substitutions.merging(zip(parameters, arguments)) { $1 })
+    var substitutions = outer.map(genericArguments) ?? [:]
+    for (parameter, argument) in zip(parameters, arguments) { substitutions[parameter] = argument }
+    let id = try resolve(target, in: scope, substitutions: substitutions)
     if case .existential = target { symbol.holdsAny = true }
     if case .nominal(let other, _, _) = table[id], other.holdsAny { symbol.holdsAny = true }
     // `typealias Box = Cache` leaves its arguments to whoever uses it.
@@ -153,6 +176,7 @@ final class TypeResolver {
     return try nominal(generic, outer: outer, arguments: arguments)
   }
 
+  /// An unscanned top-level type, made equal to its other spellings if it is one of the toolchain's.
   private func standard(_ name: String, arguments: [TypeID], form: SwiftType) -> TypeID {
     func external(_ name: String) -> TypeID { table.nominal(lookup.index.external(named: name)) }
     switch (name, arguments.count) {

@@ -6,9 +6,17 @@ struct TypeSpeller {
   /// How to write the attribute of a function type that runs on the main actor.
   var mainActorName = "MainActor"
   /// How to write a top-level type.
-  var rootName: (Symbol) -> String = { symbol in symbol.qualifier.map { $0 + "." + symbol.name } ?? symbol.name }
+  var rootName: (Symbol) -> String = { symbol in
+    guard let module = symbol.qualifier else { return symbol.name }
+    return module + "." + symbol.name
+  }
 
-  func text(_ id: TypeID) -> String { (needsAny(id) ? "any " : "") + constraint(id) }
+  private static let specifierWords: [(specifier: ParameterSpecifiers, word: String)] = [
+    (.inout, "inout"), (.borrowing, "borrowing"), (.consuming, "consuming"), (.sending, "sending"),
+    (.isolated, "isolated"), (.autoclosure, "@autoclosure"), (.escaping, "@escaping"),
+  ]
+
+  func text(_ id: TypeID) -> String { needsAny(id) ? "any " + constraint(id) : constraint(id) }
 
   /// In parentheses if a `?` or `.Type` after it would bind to only a part.
   func operand(_ id: TypeID) -> String {
@@ -20,12 +28,10 @@ struct TypeSpeller {
 
   func parameter(_ type: TypeID, _ specifiers: ParameterSpecifiers) -> String {
     if specifiers.isEmpty { return text(type) }
-    let words: [(ParameterSpecifiers, String)] = [
-      (.inout, "inout "), (.borrowing, "borrowing "), (.consuming, "consuming "), (.sending, "sending "),
-      (.isolated, "isolated "), (.autoclosure, "@autoclosure "), (.escaping, "@escaping "),
-    ]
-    return words.filter { specifiers.contains($0.0) }.map(\.1).joined() + text(type)
-      + (specifiers.contains(.variadic) ? "..." : "")
+    var words = Self.specifierWords.filter { specifiers.contains($0.specifier) }.map(\.word)
+    words.append(text(type))
+    let spelling = words.joined(separator: " ")
+    return specifiers.contains(.variadic) ? spelling + "..." : spelling
   }
 
   /// Without a leading `any`: as it stands in a composition, or before a static member.
@@ -37,17 +43,10 @@ struct TypeSpeller {
     case .optional(let wrapped): return operand(wrapped) + "?"
     case .array(let element): return "[\(text(element))]"
     case .dictionary(let key, let value): return "[\(text(key)): \(text(value))]"
-    case .tuple(let elements):
-      let parts = elements.map { ($0.label.map { Identifier.label($0) + ": " } ?? "") + text($0.type) }
-      return "(\(parts.joined(separator: ", ")))"
+    case .tuple(let elements): return "(\(elements.map(text).joined(separator: ", ")))"
     case .function(let function): return text(of: function)
     case .composition(let members): return members.map(constraint).joined(separator: " & ")
-    case .metatype(let base, let ofProtocol):
-      if ofProtocol { return "(\(isForCode ? text(base) : "any " + text(base))).Type" }
-      switch table[base] {
-      case .nominal, .parameter, .member: return constraint(base) + ".Type"
-      default: return "(\(constraint(base))).Type"
-      }
+    case .metatype(let base, let ofProtocol): return metatype(of: base, isOfProtocol: ofProtocol)
     case .integer(let value): return String(value)
     case .verbatim(let text): return text
     case .parameter(let name): return escaped(name)
@@ -57,32 +56,60 @@ struct TypeSpeller {
   }
 
   private func name(of symbol: Symbol) -> String {
-    symbol.parent.map { name(of: $0) + "." + escaped(symbol.name) } ?? rootName(symbol)
+    guard let parent = symbol.parent else { return rootName(symbol) }
+    return name(of: parent) + "." + escaped(symbol.name)
+  }
+
+  private func text(of element: SwiftType.TupleElement) -> String {
+    guard let label = element.label else { return text(element.type) }
+    return Identifier.label(label) + ": " + text(element.type)
+  }
+
+  private func metatype(of base: TypeID, isOfProtocol: Bool) -> String {
+    // Even a message needs this `any`, or the type would read as `any P.Type`.
+    if isOfProtocol { return isForCode ? "(\(text(base))).Type" : "(any \(text(base))).Type" }
+    switch table[base] {
+    case .nominal, .parameter, .member: return constraint(base) + ".Type"
+    default: return "(\(constraint(base))).Type"
+    }
   }
 
   private func escaped(_ name: String) -> String { isForCode ? Identifier.escaped(name) : name }
 
   private func text(of function: SwiftType.Function) -> String {
-    var prefix = function.isNonsending ? "nonisolated(nonsending) " : ""
-    for attribute in function.attributes { prefix += "@\(attribute == "MainActor" ? mainActorName : attribute) " }
-    let parameters = function.parameters.map { parameter($0.type, $0.specifiers) }.joined(separator: ", ")
-    let effects = function.effects.specifiers + (function.thrownType.map { "(\(text($0)))" } ?? "")
-    return
-      "\(prefix)(\(parameters))\(effects) -> \(function.hasSendingResult ? "sending " : "")\(text(function.result))"
+    var spelling = ""
+    if function.isNonsending { spelling += "nonisolated(nonsending) " }
+    for attribute in function.attributes {
+      let name = attribute == "MainActor" ? mainActorName : attribute
+      spelling += "@\(name) "
+    }
+    let parameters = function.parameters.map { parameter($0.type, $0.specifiers) }
+    spelling += "(" + parameters.joined(separator: ", ") + ")" + function.effects.specifiers
+    if let thrown = function.thrownType { spelling += "(\(text(thrown)))" }
+    spelling += " -> "
+    if function.hasSendingResult { spelling += "sending " }
+    return spelling + text(function.result)
   }
 
   private func needsAny(_ id: TypeID) -> Bool {
     guard isForCode else { return false }
     if case .nominal(let alias, _, _) = table[id], alias.holdsAny { return false }
     switch table.canonicalForm(id) {
-    case .nominal(let symbol, _, _):
-      return symbol.kind == .declared(.protocol) || symbol.isWrittenWithAny
-        || (symbol.kind == .external && symbol.parent == nil && KnownTypes.protocols.contains(symbol.name))
+    case .nominal(let symbol, _, _): return symbol.isKnownProtocol
     case .composition: return true
     case .metatype(let base, let ofProtocol):
       // A typealias for `any P.Type` already holds its `any`.
-      if case .metatype = table[id] { return !ofProtocol && needsAny(base) } else { return false }
+      guard case .metatype = table[id] else { return false }
+      return !ofProtocol && needsAny(base)
     default: return false
     }
+  }
+}
+
+extension Symbol {
+  /// It is declared as a protocol, is one of the toolchain's, or is written after `any` somewhere.
+  fileprivate var isKnownProtocol: Bool {
+    if kind == .declared(.protocol) || isWrittenWithAny { return true }
+    return kind == .external && parent == nil && KnownTypes.protocols.contains(name)
   }
 }

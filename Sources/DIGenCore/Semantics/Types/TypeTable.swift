@@ -30,9 +30,14 @@ final class TypeTable {
     let id = TypeID(index: forms.count)
     forms.append(form)
     canonicalIDs.append(canonicalID ?? id)
-    depths.append(form.isSimpleName ? 0 : 1 + (form.parts.map(depth).max() ?? -1))
+    depths.append(depth(of: form))
     ids[form] = id
     return id
+  }
+
+  private func depth(of form: SwiftType) -> Int {
+    guard !form.isSimpleName, let deepestPart = form.parts.map(depth).max() else { return 0 }
+    return deepestPart + 1
   }
 
   /// The named type that it is, behind any typealias.
@@ -76,7 +81,7 @@ final class TypeTable {
 
   func parameter(_ name: String) -> TypeID { intern(.parameter(name)) }
 
-  /// Whether it is matched by name alone.
+  /// Whether the type says nothing of what a value is for, and so is matched by name alone.
   func isPlainValue(_ id: TypeID) -> Bool {
     if let symbol = symbol(of: id), symbol.kind != .external { return false }
     var pending = [canonical(id)]
@@ -94,6 +99,7 @@ final class TypeTable {
     return true
   }
 
+  /// The one form of a type whose parts can be written in any order.
   private func normalized(_ form: SwiftType) -> SwiftType {
     switch form {
     case .composition(let members):
