@@ -117,8 +117,11 @@ final class NameLookup {
   }
 
   /// The types around `scope`, innermost first.
-  func owners(of scope: Scope) -> [Symbol] {
-    sequence(first: scope) { $0.type == nil ? nil : self.index.outer($0) }.compactMap(index.symbol)
+  func owners(of scope: Scope) -> [Symbol] { enclosingScopes(of: scope).compactMap(index.symbol) }
+
+  /// `scope` and each one around it, up to its file's top level.
+  func enclosingScopes(of scope: Scope) -> [Scope] {
+    Array(sequence(first: scope) { $0.type == nil ? nil : self.index.outer($0) })
   }
 
   /// What a typealias stands for, where that is one named type.
