@@ -113,9 +113,9 @@ extension ConformanceReader {
   private mutating func add(_ written: GenericClause.Constraint, in scope: Scope) throws(Obstacle) {
     let constraint = try resolve(written, in: scope)
     if constraint.subject == constraint.other || conformance.constraints.contains(constraint) { return }
-    let conformer = substitutions["Self"].flatMap(program.types.symbol)
+    let ownSymbol = substitutions["Self"].flatMap(program.types.symbol)
     let mentionsSelf = [constraint.subject, constraint.other].flatMap(program.types.symbols).contains {
-      $0 == conformer
+      $0 == ownSymbol
     }
     let isSubjectOpen = program.resolver.isGeneric(constraint.subject)
     let isOtherOpen = program.resolver.isGeneric(constraint.other)

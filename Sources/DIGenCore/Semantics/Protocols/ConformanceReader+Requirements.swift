@@ -106,11 +106,14 @@ extension ConformanceReader {
     program.resolver.keepsOpaque = true
     defer { program.resolver.keepsOpaque = false }
     for parameter in parameters {
-      let argument = Requirement.Argument(
-        label: requirement.kind == .operator ? nil : parameter.label, name: parameter.name,
-        type: try resolve(parameter.type, in: scope, adding: requirement.genericParameters),
-        specifiers: parameter.specifiers.subtracting([.borrowing, .consuming]),
-        isImplicitlyUnwrapped: parameter.type.isImplicitlyUnwrapped)
+      let type = try resolve(parameter.type, in: scope, adding: requirement.genericParameters)
+      var argument = Requirement.Argument(
+        label: requirement.kind == .operator ? nil : parameter.label, name: parameter.name, type: type,
+        specifiers: parameter.specifiers, isImplicitlyUnwrapped: parameter.type.isImplicitlyUnwrapped)
+      // A witness only has to state the ownership of what can't be copied.
+      if conformer == .mock || program.copyability(of: type) != .noncopyable {
+        argument.specifiers.subtract(.ownership)
+      }
       requirement.arguments.append(argument)
     }
   }

@@ -9,7 +9,16 @@ struct ConformanceReader {
     var scope: Scope
   }
 
+  /// The kind of type that is to conform.
+  enum Conformer {
+    /// It keeps its arguments and results, and so must be able to copy them.
+    case mock
+    /// It only hands its arguments on.
+    case factory
+  }
+
   let program: Program
+  let conformer: Conformer
   let family: ProtocolFamily
   var conformance: Conformance
   var requirements: RequirementList
@@ -17,12 +26,13 @@ struct ConformanceReader {
   var substitutions: [String: TypeID] = [:]
 
   /// `ownType` gives the conforming type, with the associated types that are left open as its arguments.
-  static func read(_ protocols: [Symbol], in program: Program, ownType: ([TypeID]) -> TypeID) throws(Obstacle)
-    -> Conformance
-  {
+  static func read(
+    _ protocols: [Symbol], for conformer: Conformer = .mock, in program: Program, ownType: ([TypeID]) -> TypeID
+  ) throws(Obstacle) -> Conformance {
     let family = try ProtocolFamily(protocols, in: program)
     var reader = ConformanceReader(
-      program: program, family: family, conformance: family.conformance, requirements: RequirementList(program: program)
+      program: program, conformer: conformer, family: family, conformance: family.conformance,
+      requirements: RequirementList(program: program)
     )
     try reader.settleAssociatedTypes(ownType: ownType)
     reader.conformance.isolation = reader.isolation(ofConformerTo: protocols)
@@ -39,7 +49,9 @@ struct ConformanceReader {
     guard let id = try? program.resolver.resolve(type, in: scope, substitutions: inSight) else {
       throw .unwritableType
     }
-    if program.types.contains(id, where: isUnstorable) { throw .unstorable(type: program.describe(id)) }
+    if conformer == .mock, program.types.contains(id, where: isUnstorable) {
+      throw .unstorable(type: program.describe(id))
+    }
     return id
   }
 

@@ -21,6 +21,11 @@ enum KnownTypes {
     "Span", "RawSpan", "MutableSpan", "MutableRawSpan", "OutputSpan", "OutputRawSpan", "UTF8Span",
   ]
 
+  static let noncopyable: Set<String> = [
+    "Mutex", "Atomic", "AtomicLazyReference", "ExecutorJob", "MutableSpan", "MutableRawSpan", "OutputSpan",
+    "OutputRawSpan",
+  ]
+
   static let aliases = [
     "TimeInterval": "Double", "CFTimeInterval": "Double", "Float64": "Double", "Float32": "Float", "CDouble": "Double",
     "CFloat": "Float", "CInt": "Int32", "CUnsignedInt": "UInt32", "NSInteger": "Int",
