@@ -43,12 +43,13 @@ enum Documentation {
     case .factory: return "DIGen's implementation of `\(source.title)`."
     case .initializer, .function, .property:
       if source.isDecorator { return "It is wrapped in \(subject.hasPrefix("value") ? "the " : "")\(subject)." }
-      if source.isWeak {
-        return
-          "One \(subject)\(source.lifetime == .shared ? "" : " for each set of arguments"), for as long as something else holds it."
+      let held = "for as long as something else holds it"
+      switch source.lifetime {
+      case .weak: return "One \(subject), \(held)."
+      case .weakPerArguments: return "One \(subject) for each set of arguments, \(held)."
+      case .transient: return "A new \(subject) each time."
+      case .shared: return "One \(subject), built \(source.isEager ? "with the container" : "on first use")."
       }
-      if source.lifetime == .transient { return "A new \(subject) each time." }
-      return "One \(subject), built \(source.isEager ? "with the container" : "on first use")."
     }
   }
 

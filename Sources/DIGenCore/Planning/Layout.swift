@@ -94,7 +94,7 @@ final class Layout {
     var slot = Slot(
       name: accessor.memberName, label: label(of: accessor), type: type(of: accessor), condition: accessor.condition,
       availability: accessor.availability, isOverridable: true)
-    if accessor.lifetime == .transient {
+    if accessor.form == .method {
       let function = SwiftType.Function(
         attributes: [accessor.isolation == .mainActor ? "MainActor" : "Sendable"], isNonsending: false,
         parameters: (binding.links.runtimeParameters ?? []).map { .init(type: $0.type, specifiers: $0.specifiers) },
@@ -112,7 +112,7 @@ final class Layout {
   func slot(of binding: Binding, at place: Place) -> Slot {
     if let slot = place.merged.map(slot(of:)) ?? bindingSlots[binding.id] { return slot }
     let type =
-      binding.definition.isWeak ? types.generated(names[type: .weakTable]) : types.use(binding.type, for: binding)
+      binding.lifetime.isWeak ? types.generated(names[type: .weakTable]) : types.use(binding.type, for: binding)
     let slot = Slot(
       name: place.name, label: place.label, type: type, condition: place.condition,
       availability: binding.traits.availability, outlastsShutdown: binding.outlastsShutdown)
@@ -134,7 +134,7 @@ final class Layout {
     var merged = binding.links.accessors.count == 1 ? graph[binding.links.accessors[0]] : nil
     // A cleanup is called on the binding's own type.
     if let only = merged,
-      only.isHidden || binding.definition.isWeak || binding.definition.decoration != nil || only.variants.count > 1
+      only.isHidden || binding.lifetime.isWeak || binding.isDecorator || only.variants.count > 1
         || only.isOptional || (!binding.definition.cleanups.isEmpty && only.type != binding.type)
     {
       merged = nil
@@ -153,7 +153,7 @@ final class Layout {
     var name = BindingNaming.derived(fromPath: binding.title.split(separator: ".").map(String.init))
     if binding.definition.askedAt != nil { name = BindingNaming.derived(from: binding.type, in: graph.types) }
     if binding.isCollection { name = binding.offers[0].name }
-    let wanted = binding.lifetime == .shared ? name.text : "make" + name.capitalized
+    let wanted = binding.form == .property ? name.text : "make" + name.capitalized
     return members.taken.contains(wanted) ? "bound" + name.capitalized : wanted
   }
 }

@@ -26,8 +26,8 @@ struct Locations {
 
   func location(of binding: Binding) -> SourceLocation? {
     // A template's constraints are broken by whoever asks for it.
-    let (location, file) = binding.definition.askedAt ?? (binding.location, binding.file)
-    return areShown && !unlocatableFiles.contains(file) ? location : nil
+    let place = binding.shared.value.askedAt ?? SourcePlace(location: binding.location, file: binding.file)
+    return areShown && !unlocatableFiles.contains(place.file) ? place.location : nil
   }
 
   /// A statement that the compiler may refuse because of what the user wrote.

@@ -55,7 +55,7 @@ enum Planner {
     var pieces = used
     if graphs.flatMap(\.containers).contains(where: { $0.isolation == .nonisolated })
       || graphs.flatMap(\.bindings).contains(where: {
-        ($0.isStored || $0.definition.isWeak) && $0.isInUse && $0.traits.isolation == .nonisolated
+        ($0.isStored || $0.lifetime.isWeak) && $0.isInUse && $0.traits.isolation == .nonisolated
       })
     {
       pieces.insert(.threadSafeStorage)

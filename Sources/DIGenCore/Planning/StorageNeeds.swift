@@ -22,11 +22,11 @@ extension DependencyGraph {
   func containerHolders() -> [Bool] {
     var holds = bindings.map {
       $0.exposesContainer
-        || hasClosures && $0.links.parameters.contains { $0.matches.contains(where: \.isDeferred) }
+        || $0.links.parameters.contains { $0.matches.contains(where: \.isDeferred) }
     }
     let holders = bindings.indices.filter { holds[$0] }
     if holders.isEmpty { return holds }
-    Digraph(self, includingDeferred: false).reversed.spread(from: holders) { node, user in
+    needs(includingDeferred: false).reversed.spread(from: holders) { node, user in
       guard !holds[user], bindings[user].container == bindings[node].container else { return false }
       holds[user] = true
       return true

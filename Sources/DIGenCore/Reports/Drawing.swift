@@ -68,7 +68,7 @@ struct Drawing {
     let types = binding.offers.map { graph.describe($0.type) }.joined(separator: ", ")
     var node = Node(
       id: view.ids[binding.id.index], title: binding.title, detail: types,
-      shape: binding.lifetime == .shared ? .shared : .transient, isFaulty: isFaulty,
+      shape: binding.form == .property ? .shared : .transient, isFaulty: isFaulty,
       isFocused: view.focus?.bindings.contains(binding.id) ?? false, binding: binding)
     switch binding.recipe {
     case .initializer, .container, .mock: node.detail = types == binding.title ? "" : "as " + types
@@ -79,8 +79,8 @@ struct Drawing {
     case .collection: node.detail = binding.offers[0].name.text
     case .childFactory: node.detail = "child container"
     }
-    if binding.definition.decoration != nil { node.detail = "decorates " + types }
-    if binding.definition.isWeak { node.traits.append("weak") }
+    if binding.isDecorator { node.detail = "decorates " + types }
+    if binding.lifetime.isWeak { node.traits.append("weak") }
     if let start = binding.definition.starts.first { node.traits.append("starts with \(start.method)()") }
     if let name = binding.offers.first?.name, name.origin == .option {
       node.traits.append("named " + (name.alternative ?? name.text))
@@ -114,7 +114,7 @@ struct Drawing {
         guard let target else { continue }
         let targetBinding = need.target.map { view.graph[$0] }
         let premise =
-          binding.context(in: view.graph) && (targetBinding.map { $0.isInUse ? $0.links.presence : .always } ?? .always)
+          view.graph.context(of: binding) && (targetBinding.map { $0.isInUse ? $0.links.presence : .always } ?? .always)
         let edge = Edge(
           source: source, target: target, isDeferred: need.match.isDeferred, isOnCycle: need.isOnCycle,
           label: need.isOnCycle ? "cycle" : view.phrase(for: need.condition, given: premise))

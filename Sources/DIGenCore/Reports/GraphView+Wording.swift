@@ -3,7 +3,7 @@ extension GraphView {
   /// `bookStore: BookStore`, or `makeDetail(for: Book) async -> Detail`.
   func signature(of accessor: Accessor) -> String {
     let type = graph.describe(accessor.isOptional ? graph.types.intern(.optional(accessor.type)) : accessor.type)
-    guard accessor.lifetime == .transient else { return "\(accessor.memberName): \(type)" }
+    guard accessor.form == .method else { return "\(accessor.memberName): \(type)" }
     let parameters = (graph.primary(of: accessor).links.runtimeParameters ?? []).map {
       "\($0.label ?? "_"): \(graph.describe($0.type))"
     }
@@ -13,7 +13,7 @@ extension GraphView {
   /// `shared, main actor, in Container, from module Search`
   func summary(of binding: Binding) -> String {
     let parts: [String?] = [
-      binding.definition.isWeak ? "weak" : binding.lifetime.rawValue,
+      binding.lifetime.word,
       binding.definition.decoration.map { _ in "decorates " + binding.offers[0].name.text },
       binding.definition.askedAt.map { "made from a template for \($0.location)" },
       binding.definition.starts.first.map { "started by \($0.method)()" }, binding.isEager ? "eager" : nil,
@@ -79,7 +79,7 @@ extension GraphView {
       case .member: "by 'into:'"
       case .none: need.hole?.message ?? ""
       }
-    let place = phrase(for: need.condition, given: binding.context(in: graph))
+    let place = phrase(for: need.condition, given: graph.context(of: binding))
     return rule + (place.map { ", " + $0 } ?? "") + (need.isOnCycle ? "; CYCLE" : "")
   }
 }

@@ -20,16 +20,18 @@ package enum UnusedBindings {
     for id in needed {
       if case .collection = graph.primary(of: graph[id]).recipe { mentioned.insert(graph[id].memberName) }
     }
+    var diagnostics = graph.diagnostics
     for binding in graph.bindings where !binding.isEager && needed.isDisjoint(with: binding.links.accessors) {
       var members = binding.links.accessors.map { graph[$0].memberName }
       if case .childFactory = binding.recipe { members.append("with" + binding.offers[0].name.capitalized) }
       guard mentioned.isDisjoint(with: members), let fix = fix(for: binding) else { continue }
       let names = Set(members).sorted().map { "'.\($0)'" }.joined(separator: " or ")
-      graph.report(
-        .unusedBinding, "no binding needs '\(binding.title)', and no scanned source mentions \(names)",
-        at: binding.location, fix: fix + ", unless code that isn't scanned uses it")
+      diagnostics.append(
+        Diagnostic(
+          .unusedBinding, "no binding needs '\(binding.title)', and no scanned source mentions \(names)",
+          at: binding.location, fix: fix + ", unless code that isn't scanned uses it"))
     }
-    return graph.diagnostics
+    return diagnostics.inReportOrder
   }
 
   /// Nil for a container's input, which is there for its properties.

@@ -6,6 +6,7 @@ final class Program {
   let names: NameLookup
   let types = TypeTable()
   let resolver: TypeResolver
+  /// It answers questions about `#if`. Profiles are only known once the containers have been collected.
   let solver = ConditionSolver()
 
   init(_ modules: [ScannedModule]) {

@@ -1,140 +1,116 @@
-/// Finds what a mocking container can't give without building something live, and takes it out of use.
-final class ReachCheck {
+/// Finds what a mocking container can't give without building something live, and makes its accessors unavailable.
+struct ReachCheck {
   enum Cause {
     case live
     case unmockable(TypeID, reason: String)
     case unmatched(Parameter, Diagnostic)
   }
 
-  /// The way from a binding to the one that has the cause. A long way loses its middle.
-  private struct Obstacle {
+  /// Why a binding can't be built, and where.
+  struct Obstacle {
     var condition: Condition
-    var path: [String]
-    var culprit: Binding
+    /// The titles on the way from the binding to the culprit. A long way loses its middle, which nil stands for.
+    var path: [String?] = []
+    /// The binding that has the cause.
+    var culprit: WiredBinding
     var cause: Cause
   }
 
-  private let graph: DependencyGraph
-  private let catalogue: MockCatalogue
-  private let real: BindingList
+  private var wiring: Wiring
+  private let wording: ReachWording
   private var obstacles: [BindingID: Obstacle] = [:]
 
-  init(graph: DependencyGraph, catalogue: MockCatalogue, real: BindingList, live: [BindingID: Cause]) {
-    self.graph = graph
-    self.catalogue = catalogue
-    self.real = real
-    for (id, cause) in live { obstacles[id] = Obstacle(condition: .always, path: [], culprit: graph[id], cause: cause) }
+  private var solver: ConditionSolver { wiring.solver }
+
+  static func limit(_ wiring: Wiring, avoiding live: [BindingID: Cause], by policy: MockingPolicy) -> Wiring {
+    var check = ReachCheck(wiring: wiring, wording: ReachWording(policy: policy))
+    for (id, cause) in live { check.obstacles[id] = Obstacle(condition: .always, culprit: wiring[id], cause: cause) }
+    for binding in wiring.bindings where live[binding.id] == nil { check.blockWhereUnmet(binding) }
+    check.spread()
+    for accessor in wiring.accessors { check.narrow(accessor) }
+    for binding in wiring.bindings where binding.isCollection { check.leaveOutMembers(of: binding) }
+    for (id, obstacle) in check.obstacles { check.narrow(id, by: obstacle) }
+    return check.wiring
   }
 
-  func run() {
-    for binding in graph.bindings where obstacles[binding.id] == nil { noteFaults(of: binding) }
-    spread()
-    for accessor in graph.accessors { narrow(accessor) }
-    for collection in graph.bindings where collection.isCollection { leaveOutMembers(of: collection) }
-    for (id, obstacle) in obstacles {
-      let presence = graph[id].links.presence && !obstacle.condition
-      if graph.solver.isPossible(presence) {
-        graph[id].links.presence = presence
-      } else {
-        graph.retire(graph[id], as: .outOfReach(reason: message(for: obstacle)))
-      }
-    }
-  }
-
-  private func noteFaults(of binding: Binding) {
+  private mutating func blockWhereUnmet(_ binding: WiredBinding) {
     for parameter in binding.links.parameters {
       for match in parameter.matches {
         guard let fault = match.fault else { continue }
-        let obstacle = Obstacle(condition: .never, path: [], culprit: binding, cause: .unmatched(parameter, fault))
-        block(binding, where: match.condition, by: obstacle)
+        let obstacle = Obstacle(condition: match.condition, culprit: binding, cause: .unmatched(parameter, fault))
+        _ = block(binding.id, by: obstacle)
       }
     }
   }
 
-  /// False if that changes nothing.
-  @discardableResult private func block(_ binding: Binding, where condition: Condition, by obstacle: Obstacle) -> Bool {
-    var known = obstacles[binding.id] ?? obstacle
-    let (before, added) = (obstacles[binding.id]?.condition ?? .never, graph.solver.inAnyProfile(condition))
-    guard !graph.solver.holds(before, given: added) else { return false }
-    known.condition = graph.solver.simplified(before || added)
-    obstacles[binding.id] = known
+  /// False if that changes nothing. A binding keeps the cause of its first obstacle.
+  private mutating func block(_ id: BindingID, by obstacle: Obstacle) -> Bool {
+    let before = obstacles[id]?.condition ?? .never
+    let added = solver.inAnyProfile(obstacle.condition)
+    if solver.holds(before, given: added) { return false }
+    let condition = solver.simplified(before || added)
+    obstacles[id, default: obstacle].condition = condition
     return true
   }
 
   /// Breadth first, so that each path is a shortest one. A collection just does without a member.
-  private func spread() {
-    var users: [BindingID: [(user: Binding, condition: Condition)]] = [:]
-    for binding in graph.bindings where !binding.isCollection {
-      graph.forEachDependency(of: binding) { users[$2.id, default: []].append((binding, $3)) }
+  private mutating func spread() {
+    var users: [BindingID: [(user: WiredBinding, condition: Condition)]] = [:]
+    for binding in wiring.bindings where !binding.isCollection {
+      wiring.forEachDependency(of: binding) { _, _, target, condition in
+        users[target, default: []].append((binding, condition))
+      }
     }
-    var queue = graph.bindings.filter { obstacles[$0.id] != nil }[...]
+    var queue = wiring.bindings.map(\.id).filter { obstacles[$0] != nil }[...]
     while let need = queue.popFirst() {
-      for (user, condition) in users[need.id] ?? [] {
-        guard var obstacle = obstacles[need.id] else { continue }
-        obstacle.path.insert("'\(user.title)'", at: 0)
-        if obstacle.path.count > 7 { obstacle.path.replaceSubrange(3..<5, with: ["…"]) }
-        if block(user, where: condition && obstacle.condition, by: obstacle) { queue.append(user) }
+      for (user, condition) in users[need] ?? [] {
+        guard var obstacle = obstacles[need] else { continue }
+        obstacle.condition = condition && obstacle.condition
+        obstacle.path.insert(user.title, at: 0)
+        if obstacle.path.count > 7 { obstacle.path.replaceSubrange(3..<5, with: [nil]) }
+        if block(user.id, by: obstacle) { queue.append(user.id) }
       }
     }
   }
 
-  private func narrow(_ accessor: Accessor) {
-    let blocked = accessor.variants.compactMap { variant in obstacles[variant.binding].map { (variant, $0) } }
-    guard let (_, first) = blocked.first else { return }
-    let gone = graph.solver.simplified(accessor.condition && .anyOf(blocked.map { $0.condition && $1.condition }))
-    guard graph.solver.isPossible(gone) else { return }
-    accessor.outOfReach = (gone, message(for: first))
-    accessor.condition = graph.solver.simplified(accessor.condition && !gone)
-    accessor.presence = accessor.condition
-    for index in accessor.variants.indices {
-      accessor.variants[index].condition = graph.solver.simplified(accessor.variants[index].condition && !gone)
+  private mutating func narrow(_ accessor: WiredAccessor) {
+    let blocked = accessor.variants.compactMap { variant in
+      obstacles[variant.binding].map { (obstacle: $0, condition: variant.condition && $0.condition) }
+    }
+    guard let first = blocked.first else { return }
+    let gone = solver.simplified(accessor.condition && .anyOf(blocked.map(\.condition)))
+    guard solver.isPossible(gone) else { return }
+    var narrowed = accessor
+    narrowed.outOfReach = Unavailability(condition: gone, reason: wording.message(for: first.obstacle))
+    narrowed.condition = solver.simplified(accessor.condition && !gone)
+    narrowed.presence = narrowed.condition
+    for (position, variant) in accessor.variants.enumerated() {
+      narrowed.variants[position].condition = solver.simplified(variant.condition && !gone)
+    }
+    wiring[accessor.id] = narrowed
+  }
+
+  private mutating func narrow(_ id: BindingID, by obstacle: Obstacle) {
+    let presence = wiring[id].links.presence && !obstacle.condition
+    if solver.isPossible(presence) {
+      wiring[id].links.presence = presence
+    } else {
+      wiring[id] = wiring[id].unused(as: .outOfReach(reason: wording.message(for: obstacle)))
     }
   }
 
-  private func leaveOutMembers(of collection: Binding) {
-    collection.links.parameters = collection.links.parameters.compactMap { element in
-      var element = element
-      element.matches = element.matches.compactMap { match in
-        var match = match
-        match.condition = match.condition && (match.accessor.map { graph[$0].condition } ?? .always)
-        return graph.solver.isPossible(match.condition) ? match : nil
-      }
-      element.displacingAccessors.removeAll { graph[$0].outOfReach != nil }
-      return element.matches.isEmpty ? nil : element
+  private mutating func leaveOutMembers(of collection: WiredBinding) {
+    var elements = collection.links.parameters
+    for position in elements.indices {
+      elements[position].matches = elements[position].matches.compactMap(withinReach)
+      elements[position].displacingAccessors.removeAll { wiring[$0].outOfReach != nil }
     }
+    wiring[collection.id].links.parameters = elements.filter { !$0.matches.isEmpty }
   }
 
-  private func message(for obstacle: Obstacle) -> String {
-    let (culprit, root) = (obstacle.culprit, graph[ContainerID.root])
-    var (name, type) = (culprit.offers.first?.name.text ?? "", culprit.offers.first?.type ?? culprit.type)
-    var ending: String
-    var isListable = culprit.isAnnotated
-    switch obstacle.cause {
-    case .live:
-      ending =
-        !culprit.isAnnotated
-        ? "is an input of '\(root.declaredName)'"
-        : culprit.lifetime == .shared || culprit.definition.isWeak
-          ? "is shared, and may be live" : "gives an unscanned type, and may be live"
-    case .unmockable(let unmockable, let reason):
-      (type, ending) = (unmockable, "may be live. '\(graph.describe(unmockable))' has no mock, because \(reason)")
-    case .unmatched(let parameter, let fault):
-      (name, type, isListable) = (parameter.title, parameter.type, false)
-      ending = "needs '\(graph.describe(type))' for '\(name)', which nothing here provides"
-      if fault.id != .missingBinding { ending = "can't be wired: " + fault.message }
-      if case .impossible(let reason) = catalogue.verdict(for: type) { ending += ". It has no mock, because \(reason)" }
-    }
-    let isInitializer = if case .initializer = culprit.recipe { true } else { false }
-    let listed = (real.titles + [isInitializer ? graph.describe(culprit.type) : name]).joined(separator: ", ")
-    let spelling = TypeSpeller(table: graph.types, isForCode: true).text(type)
-    let ways =
-      (isListable ? ["write 'real: [\(listed)]' on '\(root.name)'"] : []) + [
-        "give '\(root.name)' the input 'let \(name): \(spelling)'",
-        "bind '\(graph.describe(type))' with 'profile: .\(graph.mockingProfile?.name ?? "")'",
-      ]
-    let subject =
-      obstacle.path.isEmpty
-      ? "'\(culprit.title)'" : obstacle.path.joined(separator: " → ") + " needs '\(culprit.title)', which"
-    return "\(subject) \(ending). To use it, \(ways.joined(separator: ", or "))."
+  private func withinReach(_ match: Match) -> Match? {
+    var match = match
+    if let accessor = match.accessor { match.condition = match.condition && wiring[accessor].condition }
+    return solver.isPossible(match.condition) ? match : nil
   }
 }

@@ -1,57 +1,70 @@
 /// Warns of a binding with `profile:` that replaces nothing and that nothing needs, if it was probably meant to.
 struct IdleReplacementCheck {
-  let graph: DependencyGraph
+  private let wiring: Wiring
+  /// The accessors whose first binding is in every profile, by their types.
+  private let ordinary: [TypeID: [WiredAccessor]]
 
-  func run() {
-    var idle = graph.bindings.filter { binding in
-      binding.profiles != nil && binding.definition.decoration == nil && binding.definition.memberships.isEmpty
-        && !binding.links.accessors.isEmpty
-        && binding.links.accessors.allSatisfy { graph.primary(of: graph[$0]).profiles != nil }
+  private var types: TypeTable { wiring.types }
+
+  static func faults(in wiring: Wiring) -> [Fault] {
+    let replacingNothing = wiring.bindings.filter { binding in
+      guard binding.profiles != nil, !binding.isDecorator, binding.shared.value.memberships.isEmpty else {
+        return false
+      }
+      let accessors = binding.links.accessors
+      return !accessors.isEmpty && accessors.allSatisfy { wiring.primary(of: wiring[$0]).profiles != nil }
     }
-    // After an error, what it replaces may be the binding that is missing.
-    if idle.isEmpty || graph.hasErrors { return }
-    let needed = Set(graph.bindings.flatMap(\.links.parameters).flatMap(\.matches).compactMap(\.accessor))
-    idle.removeAll { $0.links.accessors.contains(where: needed.contains) }
-    let ordinary = Dictionary(
-      grouping: graph.accessors.filter { !$0.isHidden && graph.primary(of: $0).profiles == nil }
-    ) {
-      graph.types.unwrapped($0.type)
-    }
-    for binding in idle {
-      guard let (meant, fix) = target(of: binding, among: ordinary) else { continue }
-      let other = graph.primary(of: meant)
-      graph.report(
-        .replacesNothing,
-        "'\(binding.title)' replaces nothing, so '\(meant.name.text)' ('\(graph.describe(meant.type))') stays '\(other.title)' in its profile",
-        at: binding.location, notes: [.init("'\(other.title)' is bound here", at: other.location)],
-        fix:
-          "to replace that, \(fix); if it is a binding of its own, give it \(binding.offers[0].name.origin == .option ? "a name that differs more" : "a 'named:'")"
-      )
-    }
+    if replacingNothing.isEmpty { return [] }
+    let needed = wiring.neededAccessors
+    let check = IdleReplacementCheck(wiring)
+    return replacingNothing.filter { needed.isDisjoint(with: $0.links.accessors) }.compactMap(check.fault)
   }
 
-  private func target(of binding: Binding, among ordinary: [TypeID: [Accessor]]) -> (Accessor, fix: String)? {
+  private init(_ wiring: Wiring) {
+    self.wiring = wiring
+    let accessors = wiring.accessors.filter { !$0.isHidden && wiring.primary(of: $0).profiles == nil }
+    ordinary = Dictionary(grouping: accessors) { wiring.types.unwrapped($0.type) }
+  }
+
+  private func fault(of binding: WiredBinding) -> Fault? {
+    guard let meant = likelyTarget(of: binding) else { return nil }
     let name = binding.offers[0].name
-    let supertypes = graph.types.symbol(of: graph.types.unwrapped(binding.type)).map(graph.names.ancestors) ?? []
-    let types =
-      (binding.offers.map(\.type) + [binding.type]).map(graph.types.unwrapped) + supertypes.map(graph.types.nominal)
-    let candidates = types.flatMap { ordinary[$0] ?? [] }.filter { accessor in
-      guard graph.solver.isPossible(accessor.condition, and: binding.condition) else { return false }
-      let (own, other) = (name.text.lowercased(), accessor.name.text.lowercased())
-      if name.origin == .option { return Spelling.distance(Array(own.utf8), Array(other.utf8)) <= 1 }
-      return !graph.types.isPlainValue(accessor.type) || own.hasSuffix(other) || own.hasPrefix(other)
+    let rivals = ordinary[types.unwrapped(meant.type), default: []].filter { $0.container == meant.container }
+    let mustBeNamesake = rivals.count > 1 || name.origin == .option || types.isPlainValue(meant.type)
+    var missingOptions: [BindingOptions.Label] = []
+    if !binding.offers.contains(where: { types.canonical($0.type) == types.canonical(meant.type) }) {
+      missingOptions.append(.as)
     }
-    guard let meant = candidates.first else { return nil }
-    var options: [String] = []
-    if !binding.offers.contains(where: { graph.types.canonical($0.type) == graph.types.canonical(meant.type) }) {
-      options.append("'as: \(graph.describe(meant.type))'")
+    if mustBeNamesake, name.text != meant.name.text { missingOptions.append(.named) }
+    if meant.container != binding.container { missingOptions.append(.in) }
+    if missingOptions.isEmpty { return nil }
+    // After an error, what it replaces may be the binding that is missing.
+    let diagnostic = Diagnostic.replacesNothing(binding, meant: meant, lacking: missingOptions, in: wiring)
+    return Fault(diagnostic, of: [binding.id], kind: .consequence)
+  }
+
+  private func likelyTarget(of binding: WiredBinding) -> WiredAccessor? {
+    let name = binding.offers[0].name
+    let ownName = name.text.lowercased()
+    let possibleTypes =
+      binding.offers.map { types.unwrapped($0.type) }
+      + wiring.program.typeAndSupertypes(of: types.unwrapped(binding.type))
+    return possibleTypes.flatMap { ordinary[$0] ?? [] }.first { accessor in
+      guard wiring.solver.isPossible(accessor.condition, and: binding.condition) else { return false }
+      let otherName = accessor.name.text.lowercased()
+      if name.origin == .option { return Spelling.distance(Array(ownName.utf8), Array(otherName.utf8)) <= 1 }
+      return !types.isPlainValue(accessor.type) || ownName.hasSuffix(otherName) || ownName.hasPrefix(otherName)
     }
-    let rivals = ordinary[graph.types.unwrapped(meant.type), default: []].filter { $0.container == meant.container }
-    if name.text != meant.name.text, rivals.count > 1 || name.origin == .option || graph.types.isPlainValue(meant.type)
-    {
-      options.append("'named: \(meant.name.text)'")
+  }
+}
+
+extension Wiring {
+  /// Those that some parameter gets.
+  var neededAccessors: Set<AccessorID> {
+    var needed: Set<AccessorID> = []
+    for binding in bindings {
+      for parameter in binding.links.parameters { needed.formUnion(parameter.matches.compactMap(\.accessor)) }
     }
-    if meant.container != binding.container { options.append("'in: \(graph[meant.container].name)'") }
-    return options.isEmpty ? nil : (meant, "write " + options.joined(separator: " and "))
+    return needed
   }
 }

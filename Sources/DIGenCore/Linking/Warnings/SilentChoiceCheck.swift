@@ -1,123 +1,148 @@
 /// Warns where a parameter gets something by a later rule, although an earlier one nearly applied.
-struct SilentChoiceCheck {
-  let index: AccessorIndex
-  private var graph: DependencyGraph { index.graph }
-
-  func run() {
-    let concealed = Lazy { conformingBindings() }
-    for binding in graph.bindings where binding.isAnnotated {
-      for parameter in binding.links.parameters where parameter.role == .argument && !parameter.matches.isEmpty {
-        if graph.containers.count > 1,
-          parameter.matches.allSatisfy({ [.onlyBinding, .defaultValue].contains($0.rule) }),
-          warnOfNameInChild(parameter, of: binding)
-        {
-          continue
-        }
-        guard parameter.defaultValue != nil, parameter.matches.allSatisfy({ $0.rule == .defaultValue }),
-          let (reason, other, fix) = nearFit(for: parameter, of: binding, conforming: concealed)
-        else { continue }
-        warnOfKeptDefault(parameter, of: binding, although: reason, other: other, fix: fix)
-      }
-      guard let (parameters, property) = binding.definition.callee?.hiddenArguments else { continue }
-      for parameter in parameters {
-        let isPlain = graph.types.isPlainValue(parameter.type)
-        guard
-          let accessor = index.accessors(for: parameter.type, from: binding.container).first(where: {
-            !isPlain || parameter.isCalled($0.name.text)
-          })
-        else { continue }
-        warnOfKeptDefault(
-          parameter, of: binding,
-          although: "'\(accessor.name.text)' is bound: '\(property)' makes the memberwise initializer private",
-          other: graph.primary(of: accessor), fix: "write an 'init' that takes '\(parameter.title)'")
-      }
-    }
+final class SilentChoiceCheck {
+  /// What a parameter that keeps its default value might have been meant to get.
+  enum NearFit {
+    /// These have its type, but not its name.
+    case sameType([WiredAccessor])
+    case closure(for: WiredBinding)
+    /// It has the parameter's name, but another type.
+    case namesake(WiredAccessor)
+    /// It is one of the parameter's type, but isn't offered as that.
+    case conforming(WiredBinding, isNeeded: Bool)
+    /// The parameter is one of a memberwise initializer that this property makes private.
+    case behindPrivateInitializer(WiredAccessor, property: String)
   }
 
-  private func warnOfKeptDefault(
-    _ parameter: Parameter, of binding: Binding, although reason: String, other: Binding, fix: String
-  ) {
-    graph.reportOnce(
-      .defaultKept, "parameter '\(parameter.title)' of '\(binding.title)' keeps its default value, although \(reason)",
-      at: parameter.location, notes: [.init("'\(other.title)' is bound here", at: other.location)],
-      fix: "\(fix); to keep the default, add 'using: [\(parameter.title): default]'")
-  }
-
-  private func nearFit(for parameter: Parameter, of binding: Binding, conforming: Lazy<[Symbol: [Binding]]>)
-    -> (reason: String, other: Binding, fix: String)?
-  {
-    let isOther = { (other: Binding) in
-      other !== binding && graph.solver.isPossible(other.links.presence, and: binding.links.presence)
-    }
-    let fitting = index.accessors(for: parameter.type, from: binding.container)
-    if let function = graph.types.function(graph.types.unwrapped(parameter.type)),
-      !graph.types.isPlainValue(parameter.type)
-    {
-      let target = index.accessors(for: function.result, from: binding.container).map(graph.primary).first {
-        $0.links.runtimeParameters?.map { graph.types.canonical($0.type) } == function.parameters.map(\.type)
-      }
-      if let target, fitting.isEmpty {
-        return ("a closure for '\(target.title)' could be generated", target, "to get that, remove the default")
-      }
-    }
-    let namesakes = parameter.askedNames.flatMap { index.accessors(named: $0, from: binding.container) }
-    if let namesake = namesakes.first(where: { accessor in
-      !fitting.contains { $0 === accessor } && isOther(graph.primary(of: accessor))
-    }),
-      graph.types.isPlainValue(namesake.type) == graph.types.isPlainValue(parameter.type)
-        || namesake.name.origin != .type
-    {
-      return (
-        "'\(namesake.name.text)' is bound, as '\(graph.describe(namesake.type))' and not '\(graph.describe(parameter.type))'",
-        graph.primary(of: namesake), "to inject it, give both the same type"
-      )
-    }
-    guard fitting.isEmpty, let symbol = graph.types.symbol(of: graph.types.unwrapped(parameter.type)),
-      symbol.kind != .external || !KnownTypes.isStandard(symbol.name),
-      let other = conforming.value[symbol]?.first(where: {
-        isOther($0) && graph.sees($0.container, from: binding.container)
-      })
-    else { return nil }
-    let name = graph.describe(graph.types.unwrapped(parameter.type))
-    return (
-      "'\(other.title)' is a '\(name)'", other,
-      "to inject '\(other.title)', remove the default and \(graph.advice(toOffer: other, as: name))"
-    )
-  }
+  private let wiring: Wiring
+  private let index: AccessorIndex
+  private var faults: [Fault] = []
+  private lazy var neededAccessors = wiring.neededAccessors
 
   /// The bindings under each supertype of what they build.
-  private func conformingBindings() -> [Symbol: [Binding]] {
-    graph.bindings.filter(\.isAnnotated).reduce(into: [:]) { found, binding in
-      for ancestor in graph.types.symbol(of: binding.type).map(graph.names.ancestors) ?? [] {
-        found[ancestor, default: []].append(binding)
+  private lazy var conformingBindings: [Symbol: [WiredBinding]] = {
+    var found: [Symbol: [WiredBinding]] = [:]
+    for binding in wiring.bindings where binding.isAnnotated {
+      let ancestors = types.symbol(of: binding.type).map(wiring.program.names.ancestors) ?? []
+      for ancestor in ancestors { found[ancestor, default: []].append(binding) }
+    }
+    return found
+  }()
+
+  private var types: TypeTable { wiring.types }
+
+  static func faults(in resolver: NeedResolver) -> [Fault] {
+    let check = SilentChoiceCheck(resolver)
+    for binding in check.wiring.bindings where binding.isAnnotated {
+      for parameter in binding.links.parameters where parameter.role == .argument && !parameter.matches.isEmpty {
+        check.check(parameter, of: binding)
       }
+      check.checkHiddenArguments(of: binding)
+    }
+    return check.faults
+  }
+
+  private init(_ resolver: NeedResolver) {
+    wiring = resolver.wiring
+    index = resolver.index
+  }
+
+  private func check(_ parameter: Parameter, of binding: WiredBinding) {
+    let hasDefault = parameter.defaultValue != nil
+    if hasDefault, let fit = unusedBindings(ofTypeOf: parameter, in: binding) { warn(of: parameter, in: binding, fit) }
+    if wiring.containers.all.count > 1, warnOfNameInChild(parameter, of: binding) { return }
+    guard hasDefault, parameter.matches.allSatisfy({ $0.rule == .defaultValue }) else { return }
+    let fit =
+      possibleClosure(for: parameter, in: binding) ?? namesake(of: parameter, in: binding)
+      ?? conformingBinding(for: parameter, in: binding)
+    if let fit { warn(of: parameter, in: binding, fit) }
+  }
+
+  private func warn(of parameter: Parameter, in binding: WiredBinding, _ fit: NearFit) {
+    let diagnostic = Diagnostic.defaultKept(parameter, of: binding, although: fit, in: wiring)
+    faults.append(Fault(diagnostic, of: [binding.id, fit.binding], kind: .repeated))
+  }
+
+  /// A binding with `named:` is meant for those who ask for it by name.
+  private func unusedBindings(ofTypeOf parameter: Parameter, in binding: WiredBinding) -> NearFit? {
+    if types.isPlainValue(parameter.type) { return nil }
+    let whereKept = Condition.anyOf(parameter.matches.filter { $0.rule == .defaultValue }.map(\.condition))
+    let unused = index.accessors(for: parameter.type, from: binding.container).filter { accessor in
+      accessor.name.origin != .option && wiring.primary(of: accessor).recipe.child == nil
+        && wiring.solver.isPossible(accessor.presence, and: whereKept)
+    }
+    return unused.isEmpty ? nil : .sameType(unused)
+  }
+
+  private func possibleClosure(for parameter: Parameter, in binding: WiredBinding) -> NearFit? {
+    guard let function = types.function(types.unwrapped(parameter.type)), !types.isPlainValue(parameter.type) else {
+      return nil
+    }
+    guard index.accessors(for: parameter.type, from: binding.container).isEmpty else { return nil }
+    let target = index.accessors(for: function.result, from: binding.container).first {
+      wiring.signature(of: $0) != nil && wiring.arguments(from: function, for: $0) != nil
+    }
+    return target.map { .closure(for: wiring.primary(of: $0)) }
+  }
+
+  private func namesake(of parameter: Parameter, in binding: WiredBinding) -> NearFit? {
+    let accepted = types.accepted(by: parameter.type)
+    let namesakes = parameter.askedNames.flatMap { index.accessors(named: $0, from: binding.container) }
+    let unfit = namesakes.first {
+      !accepted.contains(types.canonical($0.type)) && meets(wiring.primary(of: $0), binding)
+    }
+    guard let unfit else { return nil }
+    // A service that is only named after its type has nothing to do with a plain value of that name.
+    let isOfSameSort = types.isPlainValue(unfit.type) == types.isPlainValue(parameter.type)
+    return isOfSameSort || unfit.name.origin != .type ? .namesake(unfit) : nil
+  }
+
+  private func conformingBinding(for parameter: Parameter, in binding: WiredBinding) -> NearFit? {
+    guard let symbol = types.symbol(of: types.unwrapped(parameter.type)) else { return nil }
+    if symbol.kind == .external, KnownTypes.isStandard(symbol.name) { return nil }
+    guard index.accessors(for: parameter.type, from: binding.container).isEmpty else { return nil }
+    let other = conformingBindings[symbol]?.first {
+      meets($0, binding) && wiring.containers.sees($0.container, from: binding.container)
+    }
+    return other.map { .conforming($0, isNeeded: !neededAccessors.isDisjoint(with: $0.links.accessors)) }
+  }
+
+  /// Whether they are two bindings, which some profile and configuration has both of.
+  private func meets(_ other: WiredBinding, _ binding: WiredBinding) -> Bool {
+    other.id != binding.id && wiring.solver.isPossible(other.links.presence, and: binding.links.presence)
+  }
+
+  private func checkHiddenArguments(of binding: WiredBinding) {
+    guard let hidden = binding.shared.value.callee?.hiddenArguments else { return }
+    for parameter in hidden.parameters {
+      let isPlain = types.isPlainValue(parameter.type)
+      let fitting = index.accessors(for: parameter.type, from: binding.container)
+      guard let accessor = fitting.first(where: { !isPlain || parameter.isCalled($0.name.text) }) else { continue }
+      warn(of: parameter, in: binding, .behindPrivateInitializer(accessor, property: hidden.because))
     }
   }
 
-  private func warnOfNameInChild(_ parameter: Parameter, of binding: Binding) -> Bool {
-    let inner = index.accessorsAnywhere(for: parameter.type).first {
-      $0.name.origin != .type && parameter.isCalled($0.name.text) && $0.container != binding.container
-        && graph.sees(binding.container, from: $0.container)
+  /// Says whether it warned.
+  private func warnOfNameInChild(_ parameter: Parameter, of binding: WiredBinding) -> Bool {
+    guard parameter.matches.allSatisfy({ $0.rule == .onlyBinding || $0.rule == .defaultValue }) else { return false }
+    let inner = index.accessorsAnywhere(for: parameter.type).first { accessor in
+      let isInDescendant =
+        accessor.container != binding.container && wiring.containers.sees(binding.container, from: accessor.container)
+      return isInDescendant && accessor.name.origin != .type && parameter.isCalled(accessor.name.text)
     }
     guard let inner else { return false }
-    let taken = parameter.matches.compactMap(\.accessor).first.map { graph[$0].name.text }
-    let child = graph[inner.container].name
-    graph.reportOnce(
-      .nearMiss,
-      "parameter '\(parameter.title)' of '\(binding.title)' gets \(taken.map { "'\($0)'" } ?? "its default value"), because only '\(child)' has '\(inner.name.text)'",
-      at: parameter.location,
-      notes: [.init("'\(inner.name.text)' is bound here", at: graph.primary(of: inner).location)],
-      fix:
-        "to get that one, add 'in: \(child)' to '\(binding.title)'; to keep this one, add 'using: [\(parameter.title): \(taken ?? "default")]'"
-    )
+    let diagnostic = Diagnostic.nameOnlyInChild(inner, for: parameter, of: binding, in: wiring)
+    faults.append(Fault(diagnostic, of: [binding.id, inner.variants[0].binding], kind: .repeated))
     return true
   }
 }
 
-/// A value that only some runs need.
-final class Lazy<Value> {
-  private let make: () -> Value
-  private(set) lazy var value = make()
-
-  init(_ make: @escaping () -> Value) { self.make = make }
+extension SilentChoiceCheck.NearFit {
+  /// The binding that nearly fits.
+  var binding: BindingID {
+    switch self {
+    case .sameType(let accessors): accessors[0].variants[0].binding
+    case .namesake(let accessor), .behindPrivateInitializer(let accessor, _): accessor.variants[0].binding
+    case .closure(let binding), .conforming(let binding, _): binding.id
+    }
+  }
 }

@@ -76,7 +76,7 @@ struct ImportTrial {
     let merged = importer.registrations.filter {
       if case .merged(let target) = $0.form { target === registration } else { false }
     }
-    return (own[0].lifetime == .shared) == registration.isShared && own[0].offers.count == merged.count + 1
+    return (own[0].form == .property) == registration.isShared && own[0].offers.count == merged.count + 1
       && zip(own[0].offers, [registration] + merged).allSatisfy { offer, wanted in
         let type = importer.wiring.type(wanted.service, in: wanted.surroundings.scope)
         return offer.name.text == wanted.name && graph.identity(of: offer.type) == type.map(importer.graph.identity)

@@ -4,8 +4,6 @@ final class Mock {
   /// In the order in which they are written.
   let protocols: [Symbol]
   let conformance: Result<Conformance, Conformance.Obstacle>
-  /// Some container has it, or its protocol is marked `@Mock`.
-  var isUsed = false
 
   init(symbol: Symbol, protocols: [Symbol], conformance: Result<Conformance, Conformance.Obstacle>) {
     self.symbol = symbol

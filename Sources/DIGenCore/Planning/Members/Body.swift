@@ -74,14 +74,14 @@ struct Body {
         + path
     }
     let reference = path.dropFirst().reduce(member(path[0], isEscaping: isEscaping), Expression.member)
-    return reference.using(accessor.lifetime, of: target, passing: values)
+    return reference.using(accessor.form, of: target, passing: values)
   }
 }
 
 extension Expression {
   /// A property as it is, or a method's call with the labels of that binding's runtime parameters.
-  func using(_ lifetime: Lifetime, of binding: Binding, passing values: [Expression]) -> Expression {
-    lifetime == .shared
+  func using(_ form: MemberForm, of binding: Binding, passing values: [Expression]) -> Expression {
+    form == .property
       ? self : called(zip(binding.links.runtimeParameters ?? [], values).map { .init(label: $0.label, value: $1) })
   }
 }

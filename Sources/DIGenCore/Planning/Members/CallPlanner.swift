@@ -31,7 +31,7 @@ struct CallPlanner {
         return body.branching.choose([(condition, branch), (!condition, branch)], in: context)
       } else if overridden[position] == nil, overridden.count < VariantLimit.maximumSplits,
         let match = parameter.matches.first(where: { graph.solver.holds($0.condition, given: context) }),
-        let override = override(for: match)
+        let override = override(for: match, of: parameter)
       {
         var planner = self
         let local = planner.body.claim(parameter.title == "_" ? "argument" : parameter.title)
@@ -86,7 +86,7 @@ struct CallPlanner {
     default: break
     }
     if pin.needsSynchronousContext { expression = Expression.closure(.init(body: expression.marked(effects))).called() }
-    if binding.definition.callee?.mayBeSynchronous == true { expression = .awaited(expression) }
+    if binding.definition.callee?.executor == .unknown { expression = .awaited(expression) }
     return expression.marked(effects)
   }
 
@@ -148,7 +148,9 @@ struct CallPlanner {
     case .defaultValue:
       guard let written = pin.defaults[position] ?? parameter.literalDefault else { return nil }
       layout.use(written, for: binding)
-      guard var override = override(for: match), let accessor = match.overridable else {
+      guard var override = override(for: match, of: parameter),
+        let accessor = parameter.preferredAccessors(to: match).first
+      else {
         return Value(expression: .source(written))
       }
       if parameter.defaultValue != .nil || isRequired(graph[accessor], as: parameter.type) {
@@ -167,15 +169,14 @@ struct CallPlanner {
       }
       let overrides =
         graph[id].isHidden && graph[id].effects.isEmpty ? parameter.displacingAccessors.map { graph[$0] } : []
-      for other in overrides.reversed() where other.lifetime == .shared && layout.slot(of: other).box == nil {
+      for other in overrides.reversed() where other.form == .property && layout.slot(of: other).box == nil {
         let type = layout.types.use(graph.types.unwrapped(parameter.type), for: binding)
         expression = .either(
           .castMember(body.override(in: layout.slot(of: other)), type, in: body.containerName),
           .coerced(expression, type))
       }
       return Value(expression: expression, effects: graph[id].effects)
-    case .closure(let id):
-      return graph.types.function(graph.types.unwrapped(parameter.type)).map { closure($0, reaching: graph[id]) }
+    case .closure: return closure(for: match, of: parameter).map { Value(expression: $0) }
     }
   }
 
@@ -192,14 +193,9 @@ struct CallPlanner {
     return Value(expression: .spliced(pieces), effects: effects.subtracting(marked))
   }
 
-  /// The closure that a factory's property gives.
-  func closure(for parameter: Parameter, reaching accessor: Accessor) -> Expression? {
-    graph.types.function(graph.types.unwrapped(parameter.type)).map { closure($0, reaching: accessor).expression }
-  }
-
   /// Where a profile lacks the binding, its accessor still gives an override.
-  private func override(for match: Match) -> Value? {
-    guard let accessor = match.overridable.map({ graph[$0] }),
+  private func override(for match: Match, of parameter: Parameter) -> Value? {
+    guard let accessor = parameter.preferredAccessors(to: match).first.map({ graph[$0] }),
       graph.primary(of: accessor).links.runtimeParameters?.isEmpty == true
     else { return nil }
     return Value(expression: body.ask(accessor, isRequired: false), effects: accessor.effects)
@@ -209,10 +205,18 @@ struct CallPlanner {
     accessor.isOptional && graph.types.accepted(by: type).count <= graph.types.accepted(by: accessor.type).count
   }
 
-  private func closure(_ function: SwiftType.Function, reaching accessor: Accessor) -> Value {
-    let names = body.names(of: graph.primary(of: accessor).links.runtimeParameters ?? [])
+  /// The generated closure for a parameter, or for a factory's property.
+  func closure(for match: Match, of parameter: Parameter) -> Expression? {
+    guard case .closure(let id, let arguments) = match.source,
+      let function = graph.types.function(graph.types.unwrapped(parameter.type))
+    else { return nil }
+    let accessor = graph[id]
+    // The closure's parameters are named after those that they are passed to.
+    var names = function.parameters.map { _ in "_" }
+    let targetNames = body.names(of: graph.primary(of: accessor).links.runtimeParameters ?? [])
+    for case (let position?, let name) in zip(arguments, targetNames) { names[position] = name }
     let call = body.ask(
-      accessor, passing: names.map(Expression.name), isRequired: isRequired(accessor, as: function.result),
+      accessor, passing: targetNames.map(Expression.name), isRequired: isRequired(accessor, as: function.result),
       isEscaping: true)
     var closure = Expression.Closure(parameters: names, body: call.marked(accessor.effects))
     // Left alone, a closure that isn't Sendable takes the isolation of the code around it.
@@ -224,7 +228,7 @@ struct CallPlanner {
     if accessor.effects.contains(.throws), function.thrownType != nil {
       closure.typedThrows = layout.types.use(graph.types.intern(.function(function)), for: binding)
     }
-    return Value(expression: .closure(closure))
+    return .closure(closure)
   }
 }
 

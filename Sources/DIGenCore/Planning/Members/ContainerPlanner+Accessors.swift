@@ -25,9 +25,8 @@ extension ContainerPlanner {
       let other = graph[variant.binding]
       guard let place = layout[other], graph.solver.isPossible(variant.condition) else { return nil }
       needs.append((layout.label(of: accessor), place.label, variant.condition))
-      let values =
-        graph.argumentsByName(of: other, replacing: binding).map { $0.map { body.values[$0] } } ?? body.values
-      let call = body.member(place.name).using(other.lifetime, of: other, passing: values).marked(other.exposedEffects)
+      let values = variant.arguments.map { body.values[$0] }
+      let call = body.member(place.name).using(other.form, of: other, passing: values).marked(other.exposedEffects)
       // Only an `as:` can be at fault here.
       let statement = other.type == accessor.type ? .give(call) : layout.locations.locate(.give(call), for: other)
       return (variant.condition, { _ in [statement] })
@@ -52,7 +51,7 @@ extension ContainerPlanner {
     let forward = { [body] (name: String) in
       let inherited = Expression.member(body.member(self.layout.names[.parent]), name)
       return Statement.give(
-        inherited.using(accessor.lifetime, of: binding, passing: body.values).marked(accessor.effects))
+        inherited.using(accessor.form, of: binding, passing: body.values).marked(accessor.effects))
     }
     if let required = layout.requiredNames[accessor.id] {
       planRequired(accessor, body: body, statements: [forward(required)])
@@ -68,19 +67,19 @@ extension ContainerPlanner {
   /// The accessor's override, given this body's arguments. It must be bound to `local`.
   func overrideValue(of accessor: Accessor, named local: String, body: Body) -> Expression {
     let value = layout.slot(of: accessor).unboxed(.name(local))
-    return accessor.lifetime == .shared
+    return accessor.form == .property
       ? value : value.called(body.values.map { .init(value: $0) }).marked(accessor.effects)
   }
 
   private func overridable(_ statements: [Statement], as accessor: Accessor, body: inout Body) -> [Statement] {
     let slot = layout.slot(of: accessor)
-    if accessor.lifetime == .shared, accessor.effects.isEmpty, slot.box == nil,
+    if accessor.form == .property, accessor.effects.isEmpty, slot.box == nil,
       graph.types.accepted(by: slot.type).count == 1,
       statements.count == 1, case .give(let value) = statements[0]
     {
       return [.give(.either(.override(slot), value))]
     }
-    let local = body.claim(accessor.lifetime == .shared ? "override" : "make")
+    let local = body.claim(accessor.form == .property ? "override" : "make")
     return [.when([.bind(local, .override(slot))], [.give(overrideValue(of: accessor, named: local, body: body))])]
       + statements
   }
@@ -90,7 +89,7 @@ extension ContainerPlanner {
     var member = MemberPlan(
       name: accessor.memberName, condition: accessor.condition, availability: accessor.availability,
       access: layout.exposure.access(of: [accessor.type] + body.parameters.map(\.type), within: container.access),
-      isolation: accessor.isolation, parameters: accessor.lifetime == .shared ? nil : body.parameters,
+      isolation: accessor.isolation, parameters: accessor.form == .property ? nil : body.parameters,
       effects: accessor.effects, type: layout.type(of: accessor))
     for (index, runtime) in (binding.links.runtimeParameters ?? []).enumerated() where runtime.defaultValue != nil {
       member.parameters?[index].defaultValue = runtime.defaultValue.map { layout.use($0, for: binding) }
@@ -120,7 +119,7 @@ extension ContainerPlanner {
 
   private func addHint(for accessor: Accessor, member: MemberPlan) {
     let name = accessor.name.text
-    guard accessor.lifetime == .transient, accessor.reach != .noRule, let type = member.type,
+    guard accessor.form == .method, accessor.reach != .noRule, let type = member.type,
       layout.hasRoomForHint(named: name)
     else { return }
     plan.hints.append(
@@ -137,7 +136,7 @@ extension ContainerPlanner {
       }
       return MemberNote.Source(
         recipe: binding.recipe, title: binding.title, lifetime: binding.lifetime, isEager: binding.isEager,
-        isWeak: binding.definition.isWeak, isDecorator: binding.definition.decoration != nil,
+        isDecorator: binding.isDecorator,
         profiles: graph.mockingProfile == nil ? binding.profiles : nil,
         keptDefaults: (binding.definition.callee?.untypedProperties.map(\.name) ?? []) + kept.map(\.title))
     }

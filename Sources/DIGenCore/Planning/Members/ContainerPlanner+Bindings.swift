@@ -3,8 +3,8 @@ extension ContainerPlanner {
   /// For a binding that isn't one member with its accessor.
   func planHelper(of binding: Binding, at place: Layout.Place) {
     var body = Body(for: binding, in: container.id, layout: layout)
-    if binding.isStored || binding.definition.isWeak { add(layout.slot(of: binding, at: place)) }
-    let parameters = binding.lifetime == .shared ? nil : body.parameters
+    if binding.isStored || binding.lifetime.isWeak { add(layout.slot(of: binding, at: place)) }
+    let parameters = binding.form == .property ? nil : body.parameters
     add(
       MemberPlan(
         name: place.name, condition: place.condition, availability: binding.traits.availability,
@@ -16,12 +16,12 @@ extension ContainerPlanner {
   /// The statements that give its instance, from its slot if it is shared.
   func building(_ binding: Binding, at place: Layout.Place, body: inout Body) -> [Statement] {
     noteNeeds(of: binding, as: place.label)
-    if binding.definition.callee?.mayBeSynchronous == true { pieces.insert(.uncertainAwait) }
+    if binding.definition.callee?.executor == .unknown { pieces.insert(.uncertainAwait) }
     if !binding.isCollection, binding.links.parameters.contains(where: { !$0.displacingAccessors.isEmpty }) {
       pieces.insert(.standIns)
     }
     if binding.isCollection { return assembly(of: binding, body: &body) }
-    if binding.definition.isWeak { return [weakShare(of: binding, at: place, body: body)] }
+    if binding.lifetime.isWeak { return [weakShare(of: binding, at: place, body: body)] }
     guard binding.isStored else {
       // An input's own type can't be at fault.
       let isLocated = binding.isAnnotated || binding.exposesContainer

@@ -76,7 +76,7 @@ extension ContainerPlanner {
       where canRead(other, in: collection, where: match.condition) {
         let stored = body.claim("override")
         let isUsable =
-          collection.traits.effects.isSuperset(of: other.lifetime == .shared ? [] : other.effects)
+          collection.traits.effects.isSuperset(of: other.form == .property ? [] : other.effects)
           && (other.isolation == .nonisolated || collection.traits.isolation == .mainActor)
         let standIn = cast(overrideValue(of: other, named: stored, body: body), [])
         let taken =

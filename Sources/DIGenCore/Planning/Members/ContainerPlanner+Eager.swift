@@ -3,7 +3,7 @@ extension ContainerPlanner {
   /// Adds the method that builds an eager binding. It exists in every configuration, so that their order needs no `#if`.
   func planStarter(of binding: Binding, at place: Layout.Place, building: Statement) {
     var statements = availabilityGuard(for: binding)
-    let accessors = binding.links.accessors.map { graph[$0] }.filter { !$0.isWrapped }
+    let accessors = binding.links.accessors.map { graph[$0] }.filter { !$0.role.isWrapped }
     // A merged binding's slot holds its override, so nothing is built then.
     if place.merged == nil, !accessors.contains(where: \.isHidden) {
       // Where it replaces bindings of several `#if` branches, each branch has its own accessors.
@@ -17,7 +17,7 @@ extension ContainerPlanner {
         let tests = present.map { accessor -> Statement.Test in
           let slot = layout.slot(of: accessor)
           return accessor.availability == binding.traits.availability
-            ? .isOverridden(slot, needsValue: accessor.isOptional && accessor.lifetime == .shared)
+            ? .isOverridden(slot, needsValue: accessor.isOptional && accessor.form == .property)
             : .isAnyOverridden([slot])
         }
         if present.contains(where: { $0.availability != binding.traits.availability }) {
@@ -31,7 +31,7 @@ extension ContainerPlanner {
     add(
       MemberPlan(
         name: name, isolation: binding.traits.isolation, parameters: [], effects: binding.traits.effects,
-        body: branching.guarded(by: binding.links.presence, in: container.condition, statements + [building]),
+        body: branching.guarded(by: binding.links.eagerness, in: container.condition, statements + [building]),
         part: layout.locations.part(for: binding)))
   }
 

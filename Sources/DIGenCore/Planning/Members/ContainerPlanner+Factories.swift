@@ -8,7 +8,7 @@ extension ContainerPlanner {
     for type in conformance.writtenTypes { layout.types.use(type, for: binding) }
     let members = binding.links.parameters.compactMap { parameter -> (Requirement, [Statement])? in
       guard var requirement = binding.requirement(for: parameter), !parameter.matches.isEmpty else { return nil }
-      requirement.isolation = binding.isolation(of: requirement)
+      requirement.isolation = conformance.isolation(of: requirement, forBindingOn: binding.traits.isolation)
       requirement.condition = graph.solver.simplified(requirement.condition, given: condition)
       for index in requirement.arguments.indices where ["_", "self"].contains(requirement.arguments[index].name) {
         requirement.arguments[index].name = names.claim("argument")
@@ -22,10 +22,11 @@ extension ContainerPlanner {
       return (requirement, body.branching.choose(cases, in: binding.links.presence && parameter.condition))
     }
     let declared = graph.sources.symbol(of: binding.definition.callee?.scope ?? Scope(file: binding.file))
+    let isolation = conformance.classIsolation(forBindingOn: binding.traits.isolation)
     factories.append(
       FactoryPlan(
         type: binding.type, protocols: declared.map { [layout.types.use(graph.types.nominal($0), for: binding)] } ?? [],
-        isolation: binding.factoryIsolation, isConformanceIsolated: binding.factoryIsolation != conformance.isolation,
+        isolation: isolation, isConformanceIsolated: isolation != conformance.isolation,
         container: (property, container.name),
         condition: graph.solver.simplified(condition, given: layout.module.condition),
         availability: binding.traits.availability, members: members, part: layout.locations.part(for: binding)))
@@ -36,19 +37,16 @@ extension ContainerPlanner {
   )
     -> Statement
   {
-    guard let accessor = match.accessor.map({ graph[$0] }) else {
+    guard case .closure(let id, let arguments) = match.source else {
       return match.fault.map(Statement.fault) ?? .unreachable
     }
     if match.rule == .closure {
-      return CallPlanner(binding: binding, body: body).closure(for: parameter, reaching: accessor).map(Statement.give)
+      return CallPlanner(binding: binding, body: body).closure(for: match, of: parameter).map(Statement.give)
         ?? .unreachable
     }
+    let accessor = graph[id]
     let target = graph.primary(of: accessor)
-    let values = zip(
-      graph.arguments(from: binding.requirement(for: parameter) ?? requirement, for: accessor) ?? [],
-      target.links.runtimeParameters ?? []
-    ).map {
-      position, runtime -> Expression in
+    let values = zip(arguments, target.links.runtimeParameters ?? []).map { position, runtime -> Expression in
       position.map { .name(requirement.arguments[$0].name) }
         ?? .source(layout.use(runtime.defaultValue ?? SourceValue("nil"), for: target))
     }

@@ -6,7 +6,7 @@ extension ContainerPlanner {
     let isOneOfSeveral = !binding.condition.isAlways && layout[binding]?.merged != nil
     for parameter in binding.links.parameters {
       for match in parameter.matches {
-        guard let id = match.accessor ?? match.overridable else { continue }
+        guard let id = match.accessor ?? parameter.preferredAccessors(to: match).first else { continue }
         // A line for a slot that isn't in use does no harm, so only what tells two wirings apart is tested.
         let condition =
           match.condition.isAlways

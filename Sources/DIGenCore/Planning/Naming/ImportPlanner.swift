@@ -105,7 +105,7 @@ struct ImportPlanner {
       note(binding.links.parameters[position].type, in: files)
       for case .type(let type) in value.parts { note(type, in: files) }
     }
-    for hook in binding.definition.cleanups + binding.definition.starts {
+    for hook in binding.definition.cleanups + binding.definition.starts where binding.isInUse {
       if let file = hook.file {
         modules.insert(graph.sources.moduleOfFile[file])
       } else {
@@ -194,5 +194,5 @@ struct ImportPlanner {
 }
 
 extension Match {
-  fileprivate var isWritten: Bool { if case .defaultValue = source { overridable != nil } else { true } }
+  fileprivate var isWritten: Bool { if case .defaultValue = source { !preferred.isEmpty } else { true } }
 }

@@ -37,7 +37,7 @@ final class ModuleNames {
     var taken = usersMembers.union(["shutdown", "overriding"] + (isMocking ? ["mocks"] : []))
     taken.formUnion(accessors.map(\.memberName))
     realMembers = taken.union(["init", "self"])
-    taken.formUnion(accessors.filter { $0.lifetime == .transient }.map(\.name.text))
+    taken.formUnion(accessors.filter { $0.form == .method }.map(\.name.text))
     visibleMembers = family.contains { $0.kind == .external && !KnownTypes.hasNoNestedTypes($0.name) } ? nil : taken
     var members = Namer(taken: taken.union(graphs.flatMap(\.bindings).compactMap(\.globalName)))
     var typeNamer = Namer(

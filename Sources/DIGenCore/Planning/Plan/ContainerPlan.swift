@@ -104,11 +104,10 @@ struct MemberPlan {
 /// What an accessor's doc comment says.
 enum MemberNote {
   struct Source {
-    var recipe: Binding.Recipe
+    var recipe: Recipe
     var title: String
     var lifetime: Lifetime
     var isEager: Bool
-    var isWeak: Bool
     var isDecorator: Bool
     var profiles: [Profile]?
     var keptDefaults: [String]

@@ -40,7 +40,7 @@ struct GraphJSON {
         ("module", optional(view.module(of: binding))),
         ("location", JSON(binding.location)),
         (
-          "lifetime", .string(binding.definition.isWeak ? "weak" : binding.lifetime == .shared ? "shared" : "transient")
+          "lifetime", .string(binding.lifetime.word)
         ),
         ("isolation", json(binding.traits.isolation)),
         ("eager", .bool(binding.isEager)),
@@ -57,7 +57,7 @@ struct GraphJSON {
   /// The members that only some bindings have.
   private func additions(for binding: Binding) -> [(key: String, value: JSON)] {
     var members: [(key: String, value: JSON)] = []
-    if binding.definition.decoration != nil { members.append(("decorates", .string(binding.offers[0].name.text))) }
+    if binding.isDecorator { members.append(("decorates", .string(binding.offers[0].name.text))) }
     if let start = binding.definition.starts.first { members.append(("start", .string(start.method))) }
     if let asker = binding.definition.askedAt { members.append(("madeFor", JSON(asker.location))) }
     let treatment: String? =
@@ -114,7 +114,7 @@ struct GraphJSON {
       ("key", optional(key)),
       ("type", .string(graph.describe(need.parameter.type))),
       ("location", JSON(need.parameter.location)),
-      ("when", json(view.circumstances(of: need.condition, given: binding.context(in: graph)))),
+      ("when", json(view.circumstances(of: need.condition, given: graph.context(of: binding)))),
       ("rule", optional(name(of: need.match.rule))),
       ("gets", .string(gets)),
       ("binding", optional(need.target.map { view.ids[$0.index] })),

@@ -7,8 +7,8 @@ final class ConditionSolver {
     fileprivate var node = DecisionDiagram.Node.never
   }
 
-  /// Exactly one of these holds at a time. They must all be declared before a question mentions one.
-  var profiles = Profile.builtIn
+  /// Exactly one of these holds at a time.
+  let profiles: [Profile]
   private var diagram = DecisionDiagram()
   private var variables: [Condition.Atom: Node] = [:]
   /// The atoms that say something of each other: the same test with another argument.
@@ -19,6 +19,8 @@ final class ConditionSolver {
   /// Long lists of terms, by where they are stored, since hashing one costs as much as solving it. Keeping the terms
   /// keeps their address from being used again.
   private var lists: [UnsafePointer<Condition>: (list: Condition, node: Node)] = [:]
+
+  init(profiles: [Profile] = Profile.builtIn) { self.profiles = profiles }
 
   func isPossible(_ condition: Condition) -> Bool {
     switch condition {

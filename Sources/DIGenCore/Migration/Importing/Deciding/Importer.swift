@@ -21,7 +21,7 @@ final class Importer {
     let root = wiring.graph[ContainerID.root]
     isRootDeclared = root.location != nil
     // Forwarding has to make the container, and can't know what to give it.
-    self.isCommentsOnly = isCommentsOnly || root.inputType != nil
+    self.isCommentsOnly = isCommentsOnly || root.input != nil
     typeNames = Namer(
       taken: Set(wiring.graph.sources.modules.flatMap(\.topLevel.keys) + wiring.graph.containers.map(\.name)))
     addInputs()

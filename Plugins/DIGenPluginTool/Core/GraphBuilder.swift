@@ -1,0 +1,1 @@
+../../../Sources/DIGenCore/GraphBuilder.swift

@@ -1,0 +1,55 @@
+/// A container to generate, with all that is known of it.
+final class ContainerModel {
+  let id: ContainerID
+  let name: String
+  /// The name that `in:` and `parent:` know it by. A mocking container has that of the one that it stands in for.
+  let declaredName: String
+  /// Its annotation; nil for the container that a module gets without asking.
+  let location: SourceLocation?
+  let parent: ContainerID?
+  let isolation: Isolation
+  let access: AccessLevel
+  /// The `#if` around it and its ancestors.
+  let condition: Condition
+  /// The binding of the struct that it is made with.
+  let input: BindingID?
+  let bindings: [BindingID]
+  /// Its own, without its ancestors'.
+  let accessors: [AccessorID]
+  /// Its eager bindings, each after those that it needs.
+  let eagerSteps: [EagerStep]
+  let initEffects: Effects
+  let initIsolation: Isolation
+
+  static func all(in findings: Findings) -> [ContainerModel] {
+    let wiring = findings.wiring
+    let bindings = Dictionary(grouping: wiring.bindings, by: \.container)
+    return zip(wiring.containers.all, wiring.accessorsByContainer).map { spec, accessors in
+      ContainerModel(spec, bindings: bindings[spec.id] ?? [], accessors: accessors, findings: findings)
+    }
+  }
+
+  private init(_ spec: ContainerSpec, bindings: [WiredBinding], accessors: [WiredAccessor], findings: Findings) {
+    id = spec.id
+    name = spec.name
+    declaredName = spec.declaredName
+    location = spec.place?.location
+    parent = spec.parent
+    isolation = spec.isolation
+    access = spec.access
+    condition = spec.condition
+    // A container's own bindings come first, and its struct of inputs is the first of those.
+    input = spec.inputs.isEmpty ? nil : bindings.first { $0.recipe.isInput }?.id
+    self.bindings = bindings.map(\.id)
+    self.accessors = accessors.map(\.id)
+    eagerSteps = findings.eagerSteps[id] ?? []
+    initEffects = findings.effects.ofInit[id.index]
+    initIsolation = findings.isolation.ofInit[id.index]
+  }
+}
+
+struct EagerStep {
+  let binding: BindingID
+  /// The nearest eager bindings that it needs.
+  let prerequisites: [BindingID]
+}

@@ -1,0 +1,94 @@
+/// A module's checked containers, bindings and accessors, errors or not.
+///
+/// Every stored property here and in its nodes is a constant, so nothing after Checking can change the graph.
+final class DependencyGraph {
+  /// A fault that only some `#if` configurations have, so that the output stops just those.
+  struct ConditionalFault {
+    let condition: Condition
+    let diagnostic: Diagnostic
+  }
+
+  let program: Program
+  let solver: ConditionSolver
+  /// The root first, and each parent before its children.
+  let containers: [ContainerModel]
+  let bindings: [Binding]
+  let accessors: [Accessor]
+  /// The bindings of each cycle that was reported, in the order in which they need each other.
+  let cycles: [[BindingID]]
+  /// In the order of their places.
+  let diagnostics: [Diagnostic]
+  let conditionalFaults: [ConditionalFault]
+
+  /// False where the module only declares mocking containers. This graph is then empty.
+  let isGenerated: Bool
+  /// A graph for each of the module's mocking containers, and the mocks that they need.
+  let mockingGraphs: [DependencyGraph]
+  let mocks: [Mock]
+
+  private let wiring: Wiring
+
+  init(
+    _ findings: Findings, diagnostics: [Diagnostic], isGenerated: Bool = true, mockingGraphs: [DependencyGraph] = [],
+    mocks: [Mock] = []
+  ) {
+    wiring = findings.wiring
+    program = wiring.program
+    solver = wiring.solver
+    containers = ContainerModel.all(in: findings)
+    bindings = wiring.bindings.map { Binding($0, findings: findings) }
+    accessors = wiring.accessors.map { Accessor($0, findings: findings) }
+    cycles = findings.cycles
+    conditionalFaults = findings.faults.compactMap { fault in
+      fault.onlyWhere.map { ConditionalFault(condition: $0, diagnostic: fault.diagnostic) }
+    }
+    self.diagnostics = diagnostics.inReportOrder
+    self.isGenerated = isGenerated
+    self.mockingGraphs = mockingGraphs
+    self.mocks = mocks
+  }
+
+  var sources: SourceIndex { program.sources }
+  var names: NameLookup { program.names }
+  var types: TypeTable { program.types }
+  var resolver: TypeResolver { program.resolver }
+
+  var hasErrors: Bool { diagnostics.contains(where: \.isError) }
+
+  /// The one profile of a mocking container's graph.
+  var mockingProfile: Profile? { wiring.mockingProfile }
+
+  /// The graphs that get a container in the output.
+  var generatedGraphs: [DependencyGraph] { isGenerated ? [self] + mockingGraphs : mockingGraphs }
+
+  /// The names of the classes that meet `@Factory` protocols.
+  var factoryNames: [String] {
+    bindings.compactMap { binding in
+      if case .factory = binding.recipe { types.symbol(of: binding.type)?.name } else { nil }
+    }
+  }
+
+  subscript(id: ContainerID) -> ContainerModel { containers[id.index] }
+  subscript(id: BindingID) -> Binding { bindings[id.index] }
+  subscript(id: AccessorID) -> Accessor { accessors[id.index] }
+
+  /// The binding that gives an accessor its signature.
+  func primary(of accessor: Accessor) -> Binding { self[accessor.variants[0].binding] }
+
+  /// The container, then its ancestors up to the root.
+  func lineage(of container: ContainerID) -> [ContainerID] { wiring.containers.lineage(of: container) }
+
+  /// Where a binding's parameters must be met.
+  func context(of binding: Binding) -> Condition { wiring.context(of: wiring[binding.id]) }
+
+  /// A type as messages write it.
+  func describe(_ type: TypeID) -> String { program.describe(type) }
+
+  /// Calls `visit` for each binding that a parameter of `binding` can get, with the condition of that edge.
+  func forEachDependency(of binding: Binding, _ visit: (Parameter, Match, Binding, Condition) -> Void) {
+    wiring.forEachDependency(of: wiring[binding.id]) { visit($0, $1, self[$2], $3) }
+  }
+
+  /// Each binding, by its index, with an edge to each binding that it needs.
+  func needs(includingDeferred: Bool) -> Digraph { wiring.needs(includingDeferred: includingDeferred) }
+}

@@ -1,0 +1,127 @@
+// The methods that `cleanup:` and `start:` name.
+extension BindingDraft {
+  private typealias Method = (declaration: FunctionDeclaration, scope: Scope)
+
+  /// The named types that the instance has: one, or the parts of a composition.
+  private var instanceTypes: [Symbol] {
+    program.types.members(of: program.types.unwrapped(binding.type)).compactMap(program.types.symbol)
+  }
+
+  /// Those types and all of their supertypes.
+  private var family: [Symbol] { instanceTypes + instanceTypes.flatMap(program.names.ancestors) }
+
+  /// Finds the method, for its effects. One of an unscanned type is taken to have none, and the compiler checks that.
+  mutating func hooks(named word: Word, mayTakeError: Bool) -> [Hook] {
+    var hooks: [Hook] = []
+    var uncovered = Condition.always
+    for method in callableMethods(named: word.text, mayTakeError: mayTakeError) {
+      let condition = uncovered && method.declaration.header.condition
+      guard program.solver.isPossible(condition, and: context) else { continue }
+      uncovered = uncovered && !method.declaration.header.condition
+      guard var hook = hook(for: method, named: word) else { continue }
+      hook.condition = condition
+      if mayTakeError { hook.errorParameter = errorParameter(of: method) }
+      hooks.append(hook)
+    }
+    guard program.solver.isPossible(uncovered, and: context) else { return hooks }
+    if !uncovered.isAlways || family.contains(where: mayHaveUnseenMethods) {
+      return hooks + [Hook(method: word.text, condition: uncovered)]
+    }
+    faults.append(.unknownHook(word, of: program.describe(binding.type), among: namesOfCallableMethods))
+    return []
+  }
+
+  /// The overloads that could take the call, the one that the compiler would choose first.
+  private func callableMethods(named name: String, mayTakeError: Bool) -> [Method] {
+    let methodsByType = family.map { methods(among: program.sources.outlines(named: name, of: $0)) }
+    let preferences: [(Method) -> Bool] = [
+      \.declaration.parameters.isEmpty,
+      { mayTakeError && errorParameter(of: $0) != nil },
+      \.declaration.needsNoArguments,
+    ]
+    var ordered: [Method] = []
+    for isPreferred in preferences {
+      for methods in methodsByType {
+        let fitting = methods.filter(isPreferred)
+        // In an async context the compiler prefers an async overload, so that is the one to plan for.
+        ordered += fitting.filter { $0.declaration.effects.contains(.async) }
+        ordered += fitting
+      }
+    }
+    return ordered
+  }
+
+  private func mayHaveUnseenMethods(_ symbol: Symbol) -> Bool {
+    guard symbol.kind == .external else { return symbol.kind == .alias }
+    return instanceTypes.contains(symbol) || !KnownTypes.protocols.contains(symbol.name)
+  }
+
+  private var namesOfCallableMethods: [String] {
+    let all = methods(among: family.flatMap(program.sources.outlines(of:)))
+    return all.filter(\.declaration.needsNoArguments).compactMap { method in
+      if case .function(let name) = method.declaration.kind { name } else { nil }
+    }
+  }
+
+  private func methods(among outlines: [(outline: MemberOutline, scope: Scope)]) -> [Method] {
+    outlines.compactMap { outline, scope in
+      guard outline.kind == .function, !outline.isStatic, let function = outline.function else { return nil }
+      return (function, scope)
+    }
+  }
+
+  /// Nil unless its only parameter is an `(any Error)?`.
+  private func errorParameter(of method: Method) -> Hook.ErrorParameter? {
+    guard method.declaration.parameters.count == 1 else { return nil }
+    let parameter = method.declaration.parameters[0]
+    guard let type = try? program.resolver.resolve(parameter.type, in: method.scope) else { return nil }
+    guard case .optional(let wrapped) = program.types.canonicalForm(type) else { return nil }
+    guard let symbol = program.types.symbol(of: wrapped), symbol.kind == .external, symbol.name == "Error" else {
+      return nil
+    }
+    return Hook.ErrorParameter(label: parameter.label)
+  }
+
+  private mutating func hook(for method: Method, named word: Word) -> Hook? {
+    let header = method.declaration.header
+    let scope = method.scope
+    let neededAccess = program.sources.module(ofFile: scope.file).visibleAccess
+    if program.sources.access(written: header.access, in: scope) < neededAccess {
+      faults.append(.invisibleHook(word, of: program.describe(binding.type), needing: neededAccess))
+      return nil
+    }
+    if header.modifiers.contains(.mutating) {
+      faults.append(.mutatingHook(word, of: program.describe(binding.type)))
+      return nil
+    }
+    var hook = Hook(
+      method: word.text, effects: method.declaration.effects, returnsValue: returnsValue(method), file: scope.file)
+    if !program.isMarkedNonisolated(header, in: scope) {
+      switch program.globalActor(ofMemberWith: header.attributes.map(\.name), in: scope) {
+      case .main: hook.isMainActor = true
+      case .other: hook.effects.insert(.async)
+      case nil: if isInstanceAnActor { hook.effects.insert(.async) }
+      }
+    }
+    // A deprecation can't spread to the container's `init`, so for an eager binding it is the compiler's to report.
+    let availability = Availability(header.attributes + program.sources.enclosingAttributes(of: scope))
+    if !binding.isEager || availability.restrictions.isEmpty { binding.availability.narrow(to: availability) }
+    return hook
+  }
+
+  private var isInstanceAnActor: Bool {
+    instanceTypes.contains { $0.kind == .declared(.actor) } || family.contains { $0.name == "Actor" }
+  }
+
+  private func returnsValue(_ method: Method) -> Bool {
+    guard let result = method.declaration.result else { return false }
+    guard let type = try? program.resolver.resolve(result, in: method.scope) else { return true }
+    return program.types.canonicalForm(type) != .tuple([])
+  }
+}
+
+extension FunctionDeclaration {
+  fileprivate var needsNoArguments: Bool {
+    parameters.allSatisfy { $0.defaultValue != nil || $0.specifiers.contains(.variadic) }
+  }
+}

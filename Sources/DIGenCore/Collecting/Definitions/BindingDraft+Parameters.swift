@@ -1,0 +1,127 @@
+// A binding's parameters, and what `runtime:` and `using:` say of them.
+extension BindingDraft {
+  mutating func addParameters() {
+    if let receiver = blueprint.receiver {
+      let name = BindingNaming.derived(fromPath: program.types.symbol(of: receiver)?.path ?? ["owner"]).text
+      binding.parameters.append(Parameter(role: .receiver, name: name, type: receiver, location: binding.location))
+    }
+    if case .factory(let conformance) = binding.recipe { addRequirements(of: conformance) }
+    for argument in blueprint.arguments {
+      if let parameter = parameter(for: argument) { binding.parameters.append(parameter) }
+    }
+    guard faults.isEmpty else { return }
+    for property in blueprint.callee.untypedProperties {
+      let words = options.runtime + options.choices.map(\.parameter)
+      if words.contains(where: { $0.text == property.name }) {
+        return faults.append(property.unknownTypeFault(at: property.header.location))
+      }
+    }
+    var choices = options.choices
+    if let (arguments, property) = blueprint.hiddenArguments {
+      let isKept = { (word: Word, choice: Written<Parameter.Choice>) in
+        if case .defaultValue = choice.value { arguments.contains { $0.declaration.name == word.text } } else { false }
+      }
+      let kept = choices.filter(isKept).map(\.parameter.text)
+      choices.removeAll(where: isKept)
+      let parameters = arguments.filter { !kept.contains($0.declaration.name) }.compactMap { parameter(for: $0) }
+      binding.callee?.hiddenArguments = (parameters, property)
+    }
+    for (word, choice) in choices { apply(choice, to: word) }
+  }
+
+  private mutating func parameter(for argument: Blueprint.Argument) -> Parameter? {
+    let declaration = argument.declaration
+    var written = declaration.type
+    if case .opaque(let constraint) = written { written = .existential(constraint) }
+    guard let type = resolve(written, in: blueprint.callee.scope, at: declaration.location) else { return nil }
+    var parameter = Parameter(
+      label: declaration.label, name: declaration.name, type: type, specifiers: declaration.specifiers,
+      location: declaration.location, defaultValue: declaration.defaultValue, defaultText: declaration.valueText,
+      condition: argument.condition)
+    parameter.isRuntime = options.runtime.contains { parameter.isCalled($0.text) }
+    parameter.isOpaque = written != declaration.type
+    if !declaration.specifiers.isDisjoint(with: [.inout, .isolated]) {
+      // `isolation: isolated (any Actor)? = #isolation` takes care of itself.
+      if declaration.defaultValue != nil, !parameter.isRuntime { return nil }
+      faults.append(.unpassable(parameter, of: binding.title))
+    } else if declaration.specifiers.contains(.variadic) {
+      faults.append(.variadic(parameter, of: binding.title))
+    } else if parameter.isRuntime, !program.solver.holds(argument.condition, given: context) {
+      faults.append(.conditionalRuntimeParameter(parameter, of: binding.title))
+    }
+    if declaration.specifiers.contains(.autoclosure), let function = program.types.function(type) {
+      parameter.type = function.result
+      parameter.specifiers = .autoclosure
+    }
+    return parameter
+  }
+
+  private mutating func apply(_ choice: Written<Parameter.Choice>, to word: Word) {
+    let positions = binding.parameters.indices.filter {
+      binding.parameters[$0].role != .receiver && binding.parameters[$0].isCalled(word.text)
+    }
+    guard !positions.isEmpty else {
+      let names = binding.parameters.filter { $0.role != .receiver }.map(\.title)
+      return faults.append(.nothingToFill(word, of: binding.title, among: names))
+    }
+    for position in positions {
+      if let fault = fault(of: choice, for: binding.parameters[position], named: word) { faults.append(fault) }
+      binding.parameters[position].choice = (choice.value, choice.location)
+    }
+    if case .expression(let text, _) = choice.value { binding.markedEffects.formUnion(Effects(markedIn: text)) }
+  }
+
+  private func fault(of choice: Written<Parameter.Choice>, for parameter: Parameter, named word: Word) -> Diagnostic? {
+    if parameter.isRuntime || parameter.choice != nil { return .filledTwice(word, isRuntime: parameter.isRuntime) }
+    if case .defaultValue = choice.value, parameter.defaultValue == nil {
+      return .noDefaultToKeep(word, of: binding.title, at: choice.location)
+    }
+    if case .requirement = parameter.role, !choice.value.namesBinding {
+      return .valueForRequirement(word, at: choice.location)
+    }
+    if case .literal(let text) = choice.value, !fits(literal: text, parameter.type) {
+      return .unfitLiteral(text, for: word, of: program.describe(parameter.type), at: choice.location)
+    }
+    return nil
+  }
+
+  /// False only where the compiler is sure to refuse it.
+  private func fits(literal text: String, _ type: TypeID) -> Bool {
+    if text == "nil", case .optional = program.types.canonicalForm(type) { return true }
+    let inner = program.types.unwrapped(type)
+    guard let symbol = program.types.symbol(of: inner) else { return program.resolver.isGeneric(inner) }
+    guard symbol.kind == .external else {
+      // Only a type that says so, or a protocol that a literal's own type may conform to, takes a literal.
+      let ancestors = program.names.ancestors(of: symbol)
+      let adopted = program.sources.externals.values.contains {
+        KnownTypes.plain.contains($0.name) && program.names.ancestors(of: $0).contains(symbol)
+      }
+      return symbol.kind == .alias || adopted
+        || ancestors.contains { $0.name.hasPrefix("ExpressibleBy") || $0.name.hasSuffix("Numeric") }
+    }
+    guard KnownTypes.plain.contains(symbol.name) else { return true }
+    if text.hasPrefix("\"") { return ["String", "Substring", "Character"].contains(symbol.name) }
+    if text == "nil" || Bool(text) != nil { return text != "nil" && symbol.name == "Bool" }
+    return KnownTypes.fractions.contains(symbol.name)
+      || (KnownTypes.integers.contains(symbol.name) && !text.contains("."))
+  }
+}
+
+extension Parameter.Choice {
+  fileprivate var namesBinding: Bool { if case .binding = self { true } else { false } }
+}
+
+extension Effects {
+  /// Those that `try` and `await` mark in an expression, outside its closures.
+  init(markedIn text: String) {
+    self = []
+    let tokens = SourceScanner.tokens(in: Array(text.utf8), path: "")
+    var depth = 0
+    for (token, next) in zip(tokens, tokens.dropFirst()) {
+      depth += token.kind == .leftBrace ? 1 : token.kind == .rightBrace ? -1 : 0
+      guard depth == 0, token.kind == .word else { continue }
+      if token.text == "await" { insert(.async) }
+      if token.text == "try", next.kind != .question, next.kind != .exclamation { insert(.throws) }
+    }
+  }
+}

@@ -1,0 +1,109 @@
+// What can be wrong with an option, whatever it is on.
+extension Diagnostic {
+  private static func invalid(_ message: String, at location: SourceLocation, fix: String) -> Diagnostic {
+    Diagnostic(.invalidOption, message, at: location, fix: fix)
+  }
+
+  static func unknownOption(_ option: Annotation.Option, of kind: Annotation.Kind, known: [String]) -> Diagnostic {
+    invalid(
+      "'\(option.label)' is not an option of \(kind.rawValue)", at: option.location,
+      fix: Spelling.suggestion(for: option.label, among: known, suffix: ":"))
+  }
+
+  static func repeatedOption(_ option: Annotation.Option) -> Diagnostic {
+    invalid("'\(option.label):' is given twice", at: option.location, fix: "keep one of them")
+  }
+
+  static func emptyOption(_ option: Annotation.Option) -> Diagnostic {
+    invalid("'\(option.label):' is empty", at: option.value.location, fix: "list at least one, or remove the option")
+  }
+
+  static func notAName(for option: Annotation.Option, at location: SourceLocation) -> Diagnostic {
+    invalid("'\(option.label):' takes a name", at: location, fix: "write a Swift identifier, with no dots in it")
+  }
+
+  static func notAType(for option: Annotation.Option, at location: SourceLocation) -> Diagnostic {
+    invalid("'\(option.label):' takes a type", at: location, fix: "write the type as you would in code")
+  }
+
+  static func notAChoice(_ word: String?, for option: Annotation.Option, known: [String]) -> Diagnostic {
+    let subject = word.map { "'\($0)'" } ?? "this"
+    return invalid(
+      "\(subject) is not a value of '\(option.label):'", at: option.value.location,
+      fix: Spelling.suggestion(for: word ?? "", among: known, prefix: "."))
+  }
+
+  static func notAFlag(for option: Annotation.Option) -> Diagnostic {
+    invalid(
+      "'\(option.label):' takes 'true' or 'false'", at: option.value.location, fix: "write '\(option.label): true'")
+  }
+
+  static func notANumber(for option: Annotation.Option) -> Diagnostic {
+    invalid("'\(option.label):' takes a whole number", at: option.value.location, fix: "write '\(option.label): 10'")
+  }
+
+  static func notPairs(at location: SourceLocation) -> Diagnostic {
+    invalid(
+      "'using:' takes pairs of a parameter and what it gets", at: location,
+      fix: "write 'using: [client: authClient, queue: default, limit: 10]'")
+  }
+
+  static func notAKey(at location: SourceLocation) -> Diagnostic {
+    invalid("'key:' takes a string, a number or an enum's case", at: location, fix: "write 'key: \"books\"'")
+  }
+
+  static func refused(_ label: BindingOptions.Label, by kind: BindingOptions.Kind, at location: SourceLocation)
+    -> Diagnostic
+  {
+    let reason =
+      switch kind {
+      case .factory: "DIGen writes a factory's class"
+      case .decorator: "a decorator has the accessor, the lifetime and the container of what it wraps"
+      case .weak: "the container doesn't hold a weak instance"
+      }
+    return invalid(
+      "'\(label.rawValue):' can't go here, because \(reason)", at: location, fix: "remove '\(label.rawValue):'")
+  }
+
+  static func sharedWithRuntime(at location: SourceLocation) -> Diagnostic {
+    invalid(
+      "'runtime:' makes a new instance for each call, so it can't go with 'lifetime: .shared'", at: location,
+      fix: "remove 'lifetime:'; to share one instance for each value, use a child container")
+  }
+
+  /// `cause` is the option that makes the binding transient.
+  static func needsSharedBinding(
+    _ label: BindingOptions.Label, cause: BindingOptions.Label, at location: SourceLocation
+  )
+    -> Diagnostic
+  {
+    invalid(
+      "'\(label.rawValue):' needs a shared binding, since the container doesn't keep transient instances",
+      at: location, fix: "remove '\(label.rawValue):', or remove '\(cause.rawValue):'")
+  }
+
+  static func memberWithRuntime(at location: SourceLocation) -> Diagnostic {
+    invalid(
+      "a member of a collection can't have 'runtime:' parameters, since no caller would pass them", at: location,
+      fix: "remove 'into:' or 'runtime:'")
+  }
+
+  static func optionsInTwoPlaces(of title: String, at location: SourceLocation, other: SourceLocation) -> Diagnostic {
+    Diagnostic(
+      .invalidOption, "'\(title)' has options both on the type and on this initializer", at: location,
+      notes: [Note("the type's are here", at: other)], fix: "put them all in one place")
+  }
+}
+
+extension Spelling {
+  /// Advice for a word that isn't among the valid ones: the nearest of them, or else all.
+  static func suggestion(for word: String, among valid: [String], prefix: String = "", suffix: String = "") -> String {
+    if let nearest = nearest(to: word, among: valid).first { return "did you mean '\(prefix)\(nearest)\(suffix)'?" }
+    return "write one of " + valid.map { "'\(prefix)\($0)\(suffix)'" }.joined(separator: ", ")
+  }
+
+  /// Nil if no known word is near enough.
+  static func question(about word: String, among known: some Sequence<String>) -> String? {
+    nearest(to: word, among: known).first.map { "did you mean '\($0)'?" }
+  }
+}

@@ -1,0 +1,30 @@
+/// Scanned declarations in, a checked graph out. Each stage takes a value and returns a new one, with its faults.
+enum GraphBuilder {
+  static func build(_ modules: [ScannedModule]) -> DependencyGraph {
+    let program = Program(modules)
+    let definitions = Collector.collect(program)
+    let live = checkLiveContainer(of: definitions)
+    var diagnostics = live.diagnostics(after: definitions.faults)
+
+    // Skip the mocking containers when the root has errors, since each of them would report the same ones.
+    guard !definitions.mocking.isEmpty, !diagnostics.contains(where: \.isError) else {
+      return DependencyGraph(live, diagnostics: diagnostics, isGenerated: definitions.wantsRoot)
+    }
+    let catalogue = MockCatalogue(program: program)
+    let mockingGraphs = definitions.mocking.map { request in
+      let policy = MockingPolicy(request, of: definitions, catalogue: catalogue)
+      let findings = Checker.check(Linker.link(definitions, by: policy))
+      return DependencyGraph(findings, diagnostics: findings.diagnostics(after: []))
+    }
+    diagnostics += mockingGraphs.flatMap(\.diagnostics)
+    let mocks = catalogue.mocks(including: mockingGraphs.flatMap(\.bindings).compactMap(\.recipe.mock))
+    return DependencyGraph(
+      live, diagnostics: diagnostics, isGenerated: definitions.wantsRoot, mockingGraphs: mockingGraphs, mocks: mocks)
+  }
+
+  private static func checkLiveContainer(of definitions: Definitions) -> Findings {
+    let wiring = Linker.link(definitions, by: LivePolicy(definitions: definitions))
+    if definitions.roots.isEmpty { return Checker.check(wiring) }
+    return Checker.check(RootSelection(wiring, of: definitions).selection)
+  }
+}

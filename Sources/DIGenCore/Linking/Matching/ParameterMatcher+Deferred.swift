@@ -1,0 +1,80 @@
+// Generated closures and a factory's requirements. Both ask the container when they are called, by the same rules.
+extension ParameterMatcher {
+  /// What will be called, and so what its target must take and give.
+  private struct Call {
+    var result: TypeID
+    /// Only a name can tell what it is meant to give.
+    var isPlain: Bool
+    /// For each of an accessor's parameters, where the call has it. Nil if the call can't be passed on to it.
+    var arguments: (WiredAccessor) -> [Int?]?
+    /// Reports name a closure's rule as one, and a requirement's as they name a parameter's.
+    var rule: Match.Rule?
+
+    func canReach(_ accessor: WiredAccessor) -> Bool { arguments(accessor) != nil }
+
+    func source(_ accessor: WiredAccessor) -> Match.Source {
+      .closure(accessor.id, arguments: arguments(accessor) ?? [])
+    }
+  }
+
+  /// The function type of a parameter that could get a generated closure.
+  var closureType: SwiftType.Function? {
+    guard parameter.role == .argument || requirement?.kind == .property else { return nil }
+    return types.function(types.unwrapped(parameter.type))
+  }
+
+  mutating func matchRequirement(_ requirement: Requirement) {
+    let isPlain = ([parameter.type] + requirement.arguments.map(\.type)).allSatisfy(types.isPlainValue)
+    let call = Call(
+      result: parameter.type, isPlain: isPlain,
+      arguments: { [resolver] in resolver.wiring.arguments(from: requirement, for: $0) })
+    guard let name = parameter.chosenName else { return match(call) }
+    choose(among: accessors(named: name).filter(call.canReach).map(Contender.init), by: .using, source: call.source)
+  }
+
+  mutating func matchClosure() {
+    guard let function = closureType, !namesOmittedBinding else { return }
+    let call = Call(
+      result: function.result, isPlain: types.isPlainValue(parameter.type),
+      arguments: { [resolver] in resolver.wiring.arguments(from: function, for: $0) }, rule: .closure)
+    guard let name = parameter.chosenName else { return match(call) }
+    var named = accessors(for: call.result).filter { $0.name.answers(to: name) && call.canReach($0) }
+    if named.isEmpty {
+      // `using:` may name a binding that is a function itself, or one that gives a subtype of the result.
+      let namesakes = accessors(named: name)
+      let functions = namesakes.filter { types.function(types.unwrapped($0.type)) != nil && takesNothing($0) }
+      choose(among: functions.map(Contender.init), by: .using)
+      let subtypes = Set(resolver.subtypeCandidates(for: call.result, from: binding.container).map(\.accessor.id))
+      named = namesakes.filter { subtypes.contains($0.id) && call.canReach($0) }
+    }
+    choose(among: named.map(Contender.init), by: .using, source: call.source)
+  }
+
+  private mutating func match(_ call: Call) {
+    let targets = accessors(for: call.result).filter(call.canReach)
+    let named = targets.compactMap { target in
+      askedName(of: target).map { candidate(target, askedAs: $0, among: targets) }
+    }
+    choose(among: named, by: call.rule ?? .name, source: call.source)
+    if call.isPlain { return }
+    choose(among: targets.map(Contender.init), by: call.rule ?? .onlyBinding, source: call.source)
+    if isDone { return }
+    let subtypes = resolver.subtypeCandidates(for: call.result, from: binding.container)
+    chooseSubtype(among: subtypes.filter { call.canReach($0.accessor) }, by: call.rule ?? .subtype, source: call.source)
+  }
+
+  /// The parameter's name that is also the accessor's, or its method's.
+  func askedName(of accessor: WiredAccessor) -> String? {
+    parameter.askedNames.first { accessor.name.answers(to: $0) || accessor.memberName == $0 }
+  }
+
+  /// The parameters of the closure's possible targets that have the types of its own, but aren't in their `runtime:`.
+  func parametersThatClosureWouldPass() -> [(binding: BindingID, parameter: Parameter)] {
+    guard let function = closureType else { return [] }
+    let passedTypes = function.parameters.map(\.type)
+    return accessors(for: function.result).map(primary).flatMap { target in
+      let unlisted = target.links.parameters.filter { !$0.isRuntime && passedTypes.contains(types.canonical($0.type)) }
+      return unlisted.map { (target.id, $0) }
+    }
+  }
+}

@@ -1,0 +1,111 @@
+/// Decides what one parameter gets, by the first rule that applies in each profile and configuration. Its extensions
+/// have the rules.
+struct ParameterMatcher {
+  let resolver: NeedResolver
+  let binding: WiredBinding
+  var parameter: Parameter
+  /// Where no rule has applied yet.
+  private(set) var remaining: Condition
+  private(set) var faults: [Fault] = []
+
+  init(_ parameter: Parameter, of binding: WiredBinding, where condition: Condition, resolver: NeedResolver) {
+    self.resolver = resolver
+    self.binding = binding
+    self.parameter = parameter
+    remaining = resolver.solver.isPossible(condition) ? condition : .never
+  }
+
+  var types: TypeTable { resolver.types }
+  var solver: ConditionSolver { resolver.solver }
+  var isDone: Bool { if case .never = remaining { true } else { false } }
+
+  /// The requirement of a factory that the parameter stands for.
+  var requirement: Requirement? { binding.requirement(for: parameter) }
+
+  func accessors(for type: TypeID) -> [WiredAccessor] { resolver.index.accessors(for: type, from: binding.container) }
+
+  func accessors(named name: String) -> [WiredAccessor] {
+    resolver.index.accessors(named: name, from: binding.container)
+  }
+
+  func primary(of accessor: WiredAccessor) -> WiredBinding { resolver.wiring.primary(of: accessor) }
+
+  /// For a parameter that has its matches already.
+  mutating func finish() { remaining = .never }
+
+  /// Applies `source` wherever `condition` holds and no earlier rule did.
+  mutating func take(
+    _ condition: Condition, _ source: Match.Source, by rule: Match.Rule, preferring preferred: [Int] = []
+  ) {
+    let applied = remaining && condition
+    guard solver.isPossible(applied) else { return }
+    parameter.matches.append(Match(condition: applied, source: source, rule: rule, preferred: preferred))
+    if solver.holds(condition, given: remaining) {
+      remaining = .never
+    } else {
+      remaining = remaining && !solver.simplified(condition, given: remaining)
+    }
+  }
+
+  /// Takes each candidate where it is the only one. Where two meet, that is ambiguous.
+  mutating func choose(
+    among all: [Contender], by rule: Match.Rule,
+    source: (WiredAccessor) -> Match.Source = { .accessor($0.id, arguments: []) }
+  ) {
+    var candidates = all
+    if candidates.count > 1 {
+      candidates.removeAll { !solver.isPossible($0.condition, and: remaining) }
+      refuseOverlaps(among: candidates)
+    }
+    for candidate in candidates where !isDone {
+      let count = parameter.matches.count
+      take(candidate.condition, source(candidate.accessor), by: rule)
+      guard parameter.matches.count > count else { continue }
+      parameter.displacingAccessors += candidate.parts.filter { !parameter.displacingAccessors.contains($0) }
+    }
+  }
+
+  private mutating func refuseOverlaps(among candidates: [Contender]) {
+    var earlier = ConditionSolver.Union()
+    for (position, candidate) in candidates.enumerated()
+    where solver.overlaps(adding: candidate.condition, to: &earlier) {
+      for other in candidates[..<position] where solver.isPossible(candidate.condition, and: other.condition) {
+        let overlap = remaining && candidate.condition && other.condition
+        guard solver.isPossible(overlap) else { continue }
+        let rivals = candidates.filter { solver.isPossible($0.condition, and: overlap) }.map(\.accessor)
+        let diagnostic = Diagnostic.ambiguity(among: rivals, for: self)
+        // The ambiguity is certain if one of the three never exists without the other two.
+        let isCertain = [remaining, candidate.condition, other.condition].contains {
+          solver.holds(solver.inAnyProfile(overlap), given: solver.inAnyProfile($0))
+        }
+        if isCertain { faults.append(Fault(diagnostic, of: [binding.id], kind: .unmetNeed)) }
+        take(isCertain ? .always : overlap, .fault(diagnostic), by: .none)
+        if isDone { return }
+      }
+    }
+  }
+
+  /// Nothing fits. That is an error now if some profile lacks it in every configuration. Otherwise `#error` stops the
+  /// configurations that do.
+  mutating func giveUp(advisedBy advisor: MissingBindingAdvisor, kind: Fault.Kind) {
+    let context = resolver.wiring.context(of: binding) && parameter.condition
+    let present = solver.profiles(where: context)
+    let lacking = present.filter { solver.holds(remaining.restricted(to: $0), given: context.restricted(to: $0)) }
+    var lack = Lack.everywhere
+    if lacking.isEmpty {
+      lack = .inConfigurations(solver.simplified(solver.inAnyProfile(remaining), given: solver.inAnyProfile(context)))
+    } else if lacking.count < present.count || binding.profiles != nil {
+      lack = .inProfiles(lacking)
+    }
+    let diagnostic = advisor.diagnostic(for: self, lack: lack)
+    if !lacking.isEmpty { faults.append(Fault(diagnostic, of: [binding.id], kind: kind)) }
+    take(.always, .fault(diagnostic), by: .none)
+  }
+}
+
+/// Where nothing fits a parameter.
+enum Lack {
+  case everywhere
+  case inProfiles([Profile])
+  case inConfigurations(Condition)
+}

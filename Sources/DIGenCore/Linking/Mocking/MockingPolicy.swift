@@ -1,0 +1,68 @@
+/// Links a mocking container. Its parameters are matched as in any container, and it then puts a mock or an input behind
+/// each accessor that gets one.
+struct MockingPolicy: LinkingPolicy {
+  let definitions: Definitions
+  let request: Definitions.Mocking
+  let catalogue: MockCatalogue
+  let real: BindingList
+  let solver: ConditionSolver
+
+  var containers: ContainerTree { request.containers }
+  var listedItems: [Definitions.ListedItem] { request.real }
+  var replacedRoot: ContainerSpec? { definitions.containers.root }
+  var wantsWarnings: Bool { false }
+
+  private var program: Program { definitions.program }
+
+  init(_ request: Definitions.Mocking, of definitions: Definitions, catalogue: MockCatalogue) {
+    self.definitions = definitions
+    self.request = request
+    self.catalogue = catalogue
+    real = BindingList(request.real, program: definitions.program)
+    solver = ConditionSolver(profiles: [request.profile])
+  }
+
+  func choose(from all: Roster) -> Roster {
+    var roster = all
+    roster.faults += real.faults(ofOption: "real", in: all, of: definitions)
+    roster.bindings = InputReplacements.mark(in: all.bindings.filter(isChosen), program: program)
+    roster.bindings += RealCopies.copies(of: all.bindings, program: program)
+    return roster
+  }
+
+  /// A decorator that nobody asked for is passed by, so that what it wraps can still be used.
+  private func isChosen(_ binding: Definition) -> Bool {
+    if let profiles = binding.profiles { return profiles.contains(request.profile) }
+    return binding.decoration == nil || real.contains(binding)
+  }
+
+  /// Otherwise the composition gets a mock of its own.
+  func canBeComposed(_ definition: Definition) -> Bool { definition.profiles != nil || real.contains(definition) }
+
+  func amend(_ roster: Roster, after wiring: Wiring) -> Roster? {
+    let mocks = UnboundMocks.definitions(forUnmetNeedsOf: wiring, catalogue: catalogue)
+    if mocks.isEmpty { return nil }
+    var amended = roster
+    amended.bindings += mocks
+    return amended
+  }
+
+  func finish(_ linked: Wiring, of roster: Roster) -> Wiring {
+    var wiring = linked
+    wiring.mockingProfile = request.profile
+    let substitution = MockingRules.apply(to: wiring, by: self)
+    wiring = ReachCheck.limit(substitution.wiring, avoiding: substitution.live, by: self)
+    wiring.faults = wiring.faults.filter { counts($0, in: wiring) }
+    wiring.omissions.removeAll { !real.contains($0) }
+    wiring.invisibles = []
+    return wiring
+  }
+
+  /// What isn't built can't be at fault, but a name that is taken twice is.
+  private func counts(_ fault: Fault, in wiring: Wiring) -> Bool {
+    guard fault.diagnostic.isError else { return false }
+    if fault.diagnostic.id == .duplicateBinding { return true }
+    if fault.kind == .unmetNeed || fault.kind == .consequence { return false }
+    return fault.bindings.allSatisfy { wiring[$0].isInUse }
+  }
+}

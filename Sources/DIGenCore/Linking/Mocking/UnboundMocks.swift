@@ -1,0 +1,91 @@
+/// Defines a mock for each protocol that a parameter needs and nothing binds.
+struct UnboundMocks {
+  private let wiring: Wiring
+  private let catalogue: MockCatalogue
+  /// The accessors so far, by name: the type of each, and where the name is in use.
+  private var taken: [String: [(type: TypeID, condition: Condition)]] = [:]
+
+  private var types: TypeTable { wiring.types }
+
+  static func definitions(forUnmetNeedsOf wiring: Wiring, catalogue: MockCatalogue) -> [Definition] {
+    var mocks = UnboundMocks(wiring, catalogue: catalogue)
+    var found: [Definition] = []
+    for binding in wiring.bindings {
+      for parameter in binding.links.parameters where parameter.matches.contains(where: \.isMissing) {
+        if let definition = mocks.definition(for: parameter, of: binding) { found.append(definition) }
+      }
+    }
+    return found
+  }
+
+  private init(_ wiring: Wiring, catalogue: MockCatalogue) {
+    self.wiring = wiring
+    self.catalogue = catalogue
+    for accessor in wiring.accessors where !accessor.isHidden {
+      // The mock is in the root, so it would clash with a child's accessor under any condition.
+      let condition = accessor.container == .root ? accessor.condition : .always
+      taken[accessor.name.text, default: []].append((types.unwrapped(accessor.type), condition))
+    }
+  }
+
+  private mutating func definition(for parameter: Parameter, of binding: WiredBinding) -> Definition? {
+    let closure = types.function(types.unwrapped(parameter.type))
+    let wanted = closure?.result ?? parameter.type
+    guard case .mocked(let mocked) = catalogue.verdict(for: wanted) else { return nil }
+    let offered = types.unwrapped(wanted)
+    let names = possibleNames(of: mocked.mock, as: wanted, for: parameter)
+    guard let name = names.first(where: { taken[$0.text, default: []].allSatisfy { $0.type == offered } }) else {
+      return nil
+    }
+
+    let covered = Condition.anyOf(taken[name.text, default: []].map(\.condition))
+    let condition = wiring.solver.simplified(
+      wiring.containers.root.condition && mocked.conformance.condition && !covered)
+    guard wiring.solver.isPossible(condition) else { return nil }
+    taken[name.text, default: []].append((offered, .always))
+
+    var definition = Definition(mocked, member: name.text, in: .root, program: wiring.program)
+    definition.condition = condition
+    definition.offers = [Offer(type: offered, name: name, reach: .ownType)]
+    definition.givenSignature = signature(of: closure, or: binding.requirement(for: parameter))
+    if !definition.givenSignature.isEmpty { definition.lifetime = .transient }
+    return definition
+  }
+
+  /// The best first.
+  private func possibleNames(of mock: Mock, as type: TypeID, for parameter: Parameter) -> [BindingName] {
+    if let chosen = parameter.chosenName { return [BindingNaming.given(chosen, origin: .option)] }
+    var names = [false, true].map { BindingNaming.derived(from: type, in: types, spelledOut: $0) }
+    if mock.protocols.count == 1, !types.canonicalForm(types.unwrapped(type)).isSimpleName {
+      names.insert(BindingNaming.derived(fromPath: mock.protocols[0].path), at: 0)
+    }
+    return names
+  }
+
+  /// The mock's accessor takes whatever its caller passes, and ignores it.
+  private func signature(of closure: SwiftType.Function?, or requirement: Requirement?) -> [RuntimeParameter] {
+    if let closure {
+      return closure.parameters.map {
+        RuntimeParameter(label: nil, name: "_", type: $0.type, specifiers: $0.specifiers)
+      }
+    }
+    let arguments = requirement?.arguments ?? []
+    return arguments.map { RuntimeParameter(label: $0.label, name: $0.name, type: $0.type, specifiers: $0.specifiers) }
+  }
+}
+
+extension Definition {
+  /// A mock's binding, which stands at its protocol's declaration.
+  init(_ mocked: MockCatalogue.Mocked, member: String, in container: ContainerID, program: Program) {
+    let scope = mocked.mock.protocols.lazy.flatMap(\.declarations).first ?? Scope(file: 0)
+    let location = program.sources[scope]?.header.location ?? SourceLocation(path: "", line: 1, column: 1)
+    self.init(
+      recipe: .mock(mocked.mock, member: member), type: mocked.type, title: program.describe(mocked.type),
+      location: location, file: scope.file, container: container, isolation: .fixed(.nonisolated),
+      availability: mocked.conformance.availability)
+  }
+}
+
+extension Match {
+  fileprivate var isMissing: Bool { fault?.id == .missingBinding || fault?.id == .inaccessible }
+}

@@ -1,0 +1,64 @@
+/// Says why a mocking container can't give a binding, and what to write so that it can.
+struct ReachWording {
+  /// A longer `real:` isn't written out again in every message.
+  private static let mostRepeatedItems = 10
+
+  let policy: MockingPolicy
+
+  private var program: Program { policy.definitions.program }
+  private var root: ContainerSpec { policy.containers.root }
+
+  func message(for obstacle: ReachCheck.Obstacle) -> String {
+    let culprit = obstacle.culprit
+    var subject = "'\(culprit.title)'"
+    if !obstacle.path.isEmpty {
+      let way = obstacle.path.map { title in title.map { "'\($0)'" } ?? "…" }
+      subject = way.joined(separator: " → ") + " needs \(subject), which"
+    }
+    return "\(subject) \(predicate(for: obstacle)). To use it, \(ways(around: obstacle).joined(separator: ", or "))."
+  }
+
+  private func predicate(for obstacle: ReachCheck.Obstacle) -> String {
+    switch obstacle.cause {
+    case .live:
+      guard obstacle.culprit.isAnnotated else { return "is an input of '\(root.declaredName)'" }
+      if obstacle.culprit.lifetime == .transient { return "gives an unscanned type, and may be live" }
+      return "is shared, and may be live"
+    case .unmockable(let type, let reason):
+      return "may be live. '\(program.describe(type))' has no mock, because \(reason)"
+    case .unmatched(let parameter, let fault):
+      var text = "needs '\(program.describe(parameter.type))' for '\(parameter.title)', which nothing here provides"
+      if fault.id != .missingBinding { text = "can't be wired: " + fault.message }
+      if case .impossible(let reason) = policy.catalogue.verdict(for: parameter.type) {
+        text += ". It has no mock, because \(reason)"
+      }
+      return text
+    }
+  }
+
+  private func ways(around obstacle: ReachCheck.Obstacle) -> [String] {
+    let culprit = obstacle.culprit
+    let name = culprit.offers.first?.name.text ?? ""
+    let listing = culprit.isAnnotated ? [wayToList(culprit, named: name)] : []
+    switch obstacle.cause {
+    case .live: return listing + waysToSupply(culprit.offers.first?.type ?? culprit.type, named: name)
+    case .unmockable(let type, _): return listing + waysToSupply(type, named: name)
+    case .unmatched(let parameter, _): return waysToSupply(parameter.type, named: parameter.title)
+    }
+  }
+
+  private func wayToList(_ binding: WiredBinding, named name: String) -> String {
+    let item = binding.recipe.isInitializer ? program.describe(binding.type) : name
+    guard policy.real.count <= Self.mostRepeatedItems else { return "add '\(item)' to the 'real:' of '\(root.name)'" }
+    let items = (policy.real.titles + [item]).joined(separator: ", ")
+    return "write 'real: [\(items)]' on '\(root.name)'"
+  }
+
+  private func waysToSupply(_ type: TypeID, named name: String) -> [String] {
+    let spelling = TypeSpeller(table: program.types, isForCode: true).text(type)
+    return [
+      "give '\(root.name)' the input 'let \(name): \(spelling)'",
+      "bind '\(program.describe(type))' with 'profile: .\(policy.request.profile.name)'",
+    ]
+  }
+}

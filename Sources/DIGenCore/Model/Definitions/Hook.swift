@@ -1,0 +1,17 @@
+/// The method that `cleanup:` or `start:` names.
+struct Hook {
+  /// The parameter that takes what the body of `with…` threw.
+  struct ErrorParameter {
+    var label: String?
+  }
+
+  var method: String
+  /// The `#if` around the method.
+  var condition = Condition.always
+  var effects: Effects = []
+  var returnsValue = false
+  var isMainActor = false
+  var errorParameter: ErrorParameter?
+  /// The file that declares the method; nil if it isn't scanned.
+  var file: Int?
+}

@@ -1,0 +1,81 @@
+/// Something that a binding needs, and what it gets.
+struct Parameter {
+  enum Role: Equatable {
+    case argument
+    /// The instance that a provider is a member of.
+    case receiver
+    /// A member of a collection; in a dictionary, with its key as source text.
+    case element(key: String?)
+    /// A binding that an expression in `using:` names.
+    case mention
+    /// A factory's requirement, by its position. The parameter's type is its result.
+    case requirement(Int)
+  }
+
+  /// What `using:` says.
+  enum Choice {
+    case binding(name: String)
+    case defaultValue
+    case literal(String)
+    /// Any Swift. `.name` and `name.self` mean the binding `name`, if there is one.
+    case expression(String, name: String?)
+    /// What a decorator wraps.
+    case wrapped
+  }
+
+  var role = Role.argument
+  var label: String?
+  var name: String
+  var type: TypeID
+  var specifiers: ParameterSpecifiers = []
+  var location: SourceLocation
+  var defaultValue: InitialValue?
+  var defaultText: String?
+  /// The `#if` around a stored property of a memberwise initializer.
+  var condition = Condition.always
+  var choice: (value: Choice, location: SourceLocation)?
+  var isRuntime = false
+  /// It is `some P`, and takes an `any P` only as long as that isn't coerced.
+  var isOpaque = false
+
+  /// Their conditions exclude each other. Where none holds, the argument is left out.
+  var matches: [Match] = []
+  /// For one that the caller passes: an index into the binding's runtime parameters.
+  var runtimeSlot: Int?
+  /// An expression of `using:`, with the names in it looked up.
+  var writtenValue: SourceValue?
+  /// For a collection's member or a composition: its accessors under other types, whose overrides take its place.
+  var displacingAccessors: [AccessorID] = []
+
+  /// The name that users know it by.
+  var title: String { name == "_" ? label ?? name : name }
+
+  /// The names by which it asks for a binding: its label, and its name.
+  var askedNames: [String] {
+    guard let label, label != name else { return [name] }
+    return [label, name]
+  }
+
+  /// The binding that `using:` names for it.
+  var chosenName: String? {
+    if case .binding(let name)? = choice?.value { name } else { nil }
+  }
+
+  /// It is the parameter through which a decorator gets what it wraps.
+  var isWrapped: Bool {
+    if case .wrapped? = choice?.value { true } else { false }
+  }
+
+  /// Where the call has an argument for it.
+  var whereGiven: Condition {
+    if matches.count == 1 { return matches[0].keepsDefault ? .never : matches[0].condition }
+    let injected = matches.filter { !$0.keepsDefault }
+    let canWriteDefault = literalDefault != nil && !injected.isEmpty
+    return .anyOf((canWriteDefault ? matches : injected).map(\.condition))
+  }
+
+  /// The accessors that it would rather get than this match, if an override fills one of them.
+  func preferredAccessors(to match: Match) -> [AccessorID] { match.preferred.compactMap { matches[$0].accessor } }
+
+  func isCalled(_ word: String) -> Bool { label == word || name == word }
+}

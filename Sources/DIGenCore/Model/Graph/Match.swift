@@ -1,0 +1,40 @@
+/// What a parameter gets in some profiles and configurations.
+struct Match {
+  enum Source {
+    case caller
+    /// `arguments` index the binding's runtime parameters, one for each of the accessor's.
+    case accessor(AccessorID, arguments: [Int])
+    /// A generated closure, or a factory's requirement, that asks the accessor when it is called. `arguments` index
+    /// its own parameters, one for each of the accessor's. Nil leaves that one its default value.
+    case closure(AccessorID, arguments: [Int?])
+    /// What replaces a collection's member under another type, if it has the element's type.
+    case standIn(AccessorID)
+    case literal(String)
+    case defaultValue
+    /// Nothing fits here. If other configurations are fine, the output stops this one with `#error`.
+    case fault(Diagnostic)
+  }
+
+  /// Why, by the documented order of rules.
+  enum Rule: String {
+    case runtime, using, name, defaultValue, onlyBinding, closure, subtype, lastResort, wrapped, owner, member, none
+  }
+
+  var condition: Condition
+  var source: Source
+  var rule: Rule
+  /// The positions of the parameter's earlier matches whose accessors this profile lacks. An override can still fill
+  /// one of those, and the parameter then gets that.
+  var preferred: [Int] = []
+
+  var accessor: AccessorID? {
+    switch source {
+    case .accessor(let id, _), .closure(let id, _), .standIn(let id): id
+    default: nil
+    }
+  }
+
+  var isDeferred: Bool { if case .closure = source { true } else { false } }
+  var keepsDefault: Bool { if case .defaultValue = source { true } else { false } }
+  var fault: Diagnostic? { if case .fault(let diagnostic) = source { diagnostic } else { nil } }
+}
