@@ -67,7 +67,7 @@ final class CodeEmitter {
     case .container: return "self"
     case .own(let name, let isExplicit): return own(name, isExplicit: isExplicit)
     case .type(let type): return types.constraint(type)
-    case .global(let name, let qualifier): return Self.text(qualifier) + Identifier.escaped(name)
+    case .global(let name, let qualifier): return (qualifier?.prefix ?? "") + Identifier.escaped(name)
     case .member(let base, "init"): return operand(base) + ".init"
     case .member(let base, let name): return operand(base) + "." + Identifier.escaped(name)
     case .chained(let base): return operand(base) + "?"
@@ -125,7 +125,9 @@ final class CodeEmitter {
     switch part {
     case .text(let text): text
     case .type(let type): types.constraint(type)
-    case .mention: ""
+    case .genericArgument(let type): types.operand(type)
+    // Planning has put other parts in their place.
+    case .global, .mention, .unscoped: ""
     }
   }
 
@@ -146,14 +148,7 @@ final class CodeEmitter {
   private static func name(ofRoot symbol: Symbol, in names: TypeNames) -> String {
     guard let root = names.roots[symbol] else { return Identifier.escaped(symbol.name) }
     let speller = TypeSpeller(table: names.table, isForCode: true) { name(ofRoot: $0, in: names) }
-    return (root.owner.map { speller.constraint($0) + "." } ?? text(root.qualifier)) + Identifier.escaped(root.name)
-  }
-
-  private static func text(_ qualifier: Expression.Qualifier?) -> String {
-    switch qualifier {
-    case .module(let name): name + "."
-    case .selector(let name): name + "::"
-    case nil: ""
-    }
+    return (root.owner.map { speller.constraint($0) + "." } ?? root.qualifier?.prefix ?? "")
+      + Identifier.escaped(root.name)
   }
 }

@@ -47,18 +47,10 @@ final class Layout {
 
   subscript(binding: Binding) -> Place? { places[binding.id.index] }
 
-  /// Settles the names of the types in an expression of the user's.
-  @discardableResult func use(_ value: SourceValue, for binding: Binding) -> SourceValue {
-    for case .type(let type) in value.parts { types.use(type, for: binding) }
-    return value
-  }
-
   /// A new name for a member that only the generated code uses.
   func claim(_ name: String) -> String { members.claim(name) }
 
   func isMember(_ name: String) -> Bool { members.taken.contains(name) }
-
-  func hidesGlobal(named name: String) -> Bool { module.visibleMembers?.contains(name) ?? true }
 
   /// For a local of a method that no binding shapes.
   func claimLocal(_ name: String) -> String {

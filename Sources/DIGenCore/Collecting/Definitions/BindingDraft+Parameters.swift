@@ -63,11 +63,21 @@ extension BindingDraft {
       let names = binding.parameters.filter { $0.role != .receiver }.map(\.title)
       return faults.append(.nothingToFill(word, of: binding.title, among: names))
     }
+    let value = scoped(choice.value)
     for position in positions {
       if let fault = fault(of: choice, for: binding.parameters[position], named: word) { faults.append(fault) }
-      binding.parameters[position].choice = (choice.value, choice.location)
+      binding.parameters[position].choice = (value, choice.location)
     }
-    if case .expression(let text, _) = choice.value { binding.markedEffects.formUnion(Effects(markedIn: text)) }
+    if case .expression(let expression, _) = value { binding.markedEffects.formUnion(expression.syntax.effects) }
+  }
+
+  /// Looks up an expression's names where its annotation is.
+  private func scoped(_ choice: Parameter.Choice) -> Parameter.Choice {
+    guard case .expression(let expression, let name) = choice else { return choice }
+    // An annotated typealias doesn't see its template's generic parameters.
+    let substitutions = blueprint.aliasScopes[.using] == nil ? blueprint.substitutions : [:]
+    let lookup = ValueLookup(program: program, scope: blueprint.scope(of: .using), substitutions: substitutions)
+    return .expression(lookup.scoped(expression.syntax), name: name)
   }
 
   private func fault(of choice: Written<Parameter.Choice>, for parameter: Parameter, named word: Word) -> Diagnostic? {
@@ -92,9 +102,8 @@ extension BindingDraft {
     guard symbol.kind == .external else {
       // Only a type that says so, or a protocol that a literal's own type may conform to, takes a literal.
       let ancestors = program.names.ancestors(of: symbol)
-      let adopted = program.sources.externals.values.contains {
-        KnownTypes.plain.contains($0.name) && program.names.ancestors(of: $0).contains(symbol)
-      }
+      let plainTypes = KnownTypes.plain.compactMap { program.sources.externals[$0] }
+      let adopted = plainTypes.contains { program.names.ancestors(of: $0).contains(symbol) }
       return symbol.kind == .alias || adopted
         || ancestors.contains { $0.name.hasPrefix("ExpressibleBy") || $0.name.hasSuffix("Numeric") }
     }
@@ -108,19 +117,4 @@ extension BindingDraft {
 
 extension Parameter.Choice {
   fileprivate var namesBinding: Bool { if case .binding = self { true } else { false } }
-}
-
-extension Effects {
-  /// Those that `try` and `await` mark in an expression, outside its closures.
-  init(markedIn text: String) {
-    self = []
-    let tokens = SourceScanner.tokens(in: Array(text.utf8), path: "")
-    var depth = 0
-    for (token, next) in zip(tokens, tokens.dropFirst()) {
-      depth += token.kind == .leftBrace ? 1 : token.kind == .rightBrace ? -1 : 0
-      guard depth == 0, token.kind == .word else { continue }
-      if token.text == "await" { insert(.async) }
-      if token.text == "try", next.kind != .question, next.kind != .exclamation { insert(.throws) }
-    }
-  }
 }

@@ -34,6 +34,7 @@ struct BindingDraft {
       try? program.resolver.resolve($0, in: blueprint.callee.scope, substitutions: blueprint.substitutions)
     }
     binding.callee?.thrownType = thrownType
+    binding.callee?.substitutions = blueprint.inheritedSubstitutions ?? blueprint.substitutions
     addContainer()
     addProfiles()
     addAvailability()

@@ -32,7 +32,13 @@ extension Program {
     for index in made.memberships.indices {
       made.memberships[index].collection = try filled(made.memberships[index].collection)
     }
-    for index in made.parameters.indices { made.parameters[index].type = try filled(made.parameters[index].type) }
+    for (index, parameter) in template.parameters.enumerated() {
+      made.parameters[index].type = try filled(parameter.type)
+      if case .expression(let expression, let name)? = parameter.choice?.value {
+        made.parameters[index].choice?.value = .expression(try expression.mapTypes(filled), name: name)
+      }
+    }
+    for (name, type) in template.callee?.substitutions ?? [:] { made.callee?.substitutions[name] = try filled(type) }
     if let decorated = template.decoration?.type { made.decoration?.type = try filled(decorated) }
     if let thrown = template.callee?.thrownType { made.callee?.thrownType = try filled(thrown) }
     made.callee?.hiddenArguments = nil

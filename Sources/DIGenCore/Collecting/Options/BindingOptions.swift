@@ -90,14 +90,15 @@ struct BindingOptions {
     }
     for pair in pairs {
       guard let parameter = reader.name(pair.key, for: option) else { continue }
+      let syntax = pair.value.syntax ?? ExpressionSyntax(text: "")
       let choice: Parameter.Choice
       switch (pair.value.form, OptionReader.word(pair.value)) {
       case (.string(let text), _): choice = .literal("\"\(text)\"")
       case (.number(let text), _): choice = .literal(text)
       case (_, "default"): choice = .defaultValue
       case (_, let word?) where ["true", "false", "nil"].contains(word): choice = .literal(word)
-      case (_, let word?) where pair.value.text?.contains(".") != true: choice = .binding(name: word)
-      case (_, let word): choice = .expression(pair.value.text ?? "", name: word)
+      case (_, let word?) where !syntax.text.contains("."): choice = .binding(name: word)
+      case (_, let word): choice = .expression(ScopedExpression(syntax), name: word)
       }
       choices.append((parameter, Written(choice, at: pair.value.location)))
     }

@@ -22,7 +22,9 @@ extension Wiring {
       let isNameless = isChild || runtime.title == "_"
       let namesake = fitting.first { given[$0].name == runtime.title }
       let position = namesake ?? fitting.first { isNameless || given[$0].sharesName(with: runtime) }
-      guard position != nil || runtime.defaultValue != nil else { return nil }
+      // Inside a factory's class, a requirement or an argument might hide a global of the main module.
+      let canWriteDefault = runtime.defaultValue?.globals.allSatisfy { $0.module != 0 } == true
+      guard position != nil || canWriteDefault else { return nil }
       free.removeAll { $0 == position }
       positions.append(position)
     }

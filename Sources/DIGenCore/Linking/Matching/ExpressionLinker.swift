@@ -1,8 +1,11 @@
-/// Looks up the names in the expressions of a binding's `using:`. Each binding that one names becomes a need.
+/// Makes each binding that an expression in `using:` names a need, as a provider of that expression would have a
+/// parameter for it. Like a parameter, a binding hides whatever else has its name where the annotation is.
 struct ExpressionLinker {
   private let binding: WiredBinding
   private let resolver: NeedResolver
   private var parameters: [Parameter]
+  /// For the expression being linked: the position of the parameter for each binding that it names.
+  private var mentions: [String: Int] = [:]
 
   private var index: AccessorIndex { resolver.index }
   private var program: Program { resolver.program }
@@ -11,13 +14,14 @@ struct ExpressionLinker {
   static func parameters(of binding: WiredBinding, resolver: NeedResolver) -> [Parameter] {
     var linker = ExpressionLinker(binding: binding, resolver: resolver, parameters: binding.links.parameters)
     for (position, parameter) in binding.links.parameters.enumerated() {
-      guard case (.expression(let text, let name), let location)? = parameter.choice else { continue }
-      if let name, linker.isBinding(name, for: parameter, writtenAs: text) {
+      guard case (.expression(let expression, let name), let location)? = parameter.choice else { continue }
+      if let name, linker.isBinding(name, for: parameter, writtenAs: expression.syntax.text) {
         linker.parameters[position].choice = (.binding(name: name), location)
-      } else {
-        let value = linker.value(of: text, at: location)
-        linker.parameters[position].writtenValue = value
+        continue
       }
+      linker.mentions = [:]
+      let value = resolver.program.sourceValue(of: expression) { linker.part(for: $0, meaning: $1, at: location) }
+      linker.parameters[position].writtenValue = value
     }
     return linker.parameters
   }
@@ -32,46 +36,46 @@ struct ExpressionLinker {
     }
   }
 
-  private mutating func value(of text: String, at location: SourceLocation) -> SourceValue {
-    let bytes = Array(text.utf8)
-    let tokens = SourceScanner.tokens(in: bytes, path: "")
-    var parts: [SourceValue.Part] = []
-    var copied = 0
-    for (position, token) in tokens.enumerated() where token.kind == .word {
-      let (previous, next) = (
-        position > 0 ? tokens[position - 1].kind : .end, tokens.dropFirst(position + 1).first?.kind
-      )
-      let isLabel = next == .colon && [.leftParen, .comma].contains(previous)
-      // Inside a closure a name may be a local's.
-      let before = tokens[..<position]
-      let isInClosure = before.count { $0.kind == .leftBrace } > before.count { $0.kind == .rightBrace }
-      guard previous != .dot, previous != .backslash, !isLabel,
-        let part = type(named: token.text)
-          ?? (isInClosure || next == .leftParen ? nil : mention(of: token.text, at: location))
-      else { continue }
-      parts += [.text(String(decoding: bytes[copied..<token.range.lowerBound], as: UTF8.self)), part]
-      copied = token.range.upperBound
+  /// Nil if no binding affects what the name means.
+  private mutating func part(for name: ExpressionSyntax.Name, meaning: NameMeaning, at location: SourceLocation)
+    -> SourceValue.Part?
+  {
+    guard !isType(name, meaning: meaning), let accessor = accessor(named: name.text) else { return nil }
+    if name.suffix == .call, !mayBeCalled(accessor.type, ratherThan: meaning) {
+      // It is an SDK's function, such as `max`, which the binding's accessor hides inside the container.
+      return meaning == .unknown ? .global(Global(name: name.text, module: 0, needsModuleName: false)) : nil
     }
-    return SourceValue(parts: parts + [.text(String(decoding: bytes[copied...], as: UTF8.self))])
-  }
+    // A closure may run at any time, so it asks the container when it does.
+    if name.isInClosure { return .unscoped(name) }
+    if let position = mentions[name.text] { return .mention(position, name) }
 
-  /// A scanned type may need its module's name, or that of the type around it, in the output.
-  private func type(named name: String) -> SourceValue.Part? {
-    guard name.utf8.first?.isCapital == true, let scope = binding.definition.callee?.scope else { return nil }
-    let symbol = program.names.symbol(at: [name], from: scope)
-    return symbol.module == nil || symbol.parent?.isGeneric == true ? nil : .type(program.types.nominal(symbol))
-  }
-
-  private mutating func mention(of name: String, at location: SourceLocation) -> SourceValue.Part? {
-    let namesakes = index.accessors(named: name, from: binding.container) + index.lastResorts(from: binding.container)
-    guard let accessor = namesakes.first(where: { $0.name.text == name }) else { return nil }
-    var parameter = Parameter(role: .mention, name: name, type: accessor.type, location: location)
-    parameter.choice = (.binding(name: name), location)
+    var parameter = Parameter(role: .mention, name: name.text, type: accessor.type, location: location)
+    parameter.choice = (.binding(name: name.text), location)
+    mentions[name.text] = parameters.count
     parameters.append(parameter)
-    return .mention(parameters.count - 1)
+    return .mention(parameters.count - 1, name)
   }
-}
 
-extension Parameter {
-  var hasExpression: Bool { if case .expression? = choice?.value { true } else { false } }
+  private func isType(_ name: ExpressionSyntax.Name, meaning: NameMeaning) -> Bool {
+    switch meaning {
+    case .hiddenModule: true
+    case .type, .genericArgument: name.text.utf8.first?.isCapital == true || name.role != .value
+    default: name.role == .type
+    }
+  }
+
+  private func accessor(named name: String) -> WiredAccessor? {
+    let namesakes = index.accessors(named: name, from: binding.container) + index.lastResorts(from: binding.container)
+    return namesakes.first { $0.name.text == name }
+  }
+
+  /// Whether `name(…)` calls a binding of this type, and not a function of the same name.
+  private func mayBeCalled(_ type: TypeID, ratherThan meaning: NameMeaning) -> Bool {
+    if program.types.function(type) != nil { return true }
+    if program.types.isPlainValue(type) { return false }
+    let symbols = program.types.members(of: type).compactMap(program.types.symbol)
+    let lineage = symbols + symbols.flatMap(program.names.ancestors)
+    let isCallable = lineage.contains { !program.sources.outlines(named: "callAsFunction", of: $0).isEmpty }
+    return isCallable || meaning == .unknown
+  }
 }

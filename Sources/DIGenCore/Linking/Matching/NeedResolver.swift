@@ -71,7 +71,7 @@ final class NeedResolver {
   private func matchDirectly() -> [OpenNeed] {
     var open: [OpenNeed] = []
     for id in wiring.bindings.map(\.id) where !wiring[id].isCollection {
-      if wiring[id].links.parameters.contains(where: \.hasExpression) {
+      if wiring[id].links.parameters.contains(where: { $0.expression != nil }) {
         let parameters = ExpressionLinker.parameters(of: wiring[id], resolver: self)
         wiring[id].links.parameters = parameters
       }

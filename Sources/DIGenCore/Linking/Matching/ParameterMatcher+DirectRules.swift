@@ -13,7 +13,7 @@ extension ParameterMatcher {
     if parameter.isRuntime { return take(.always, .caller, by: .runtime) }
     switch parameter.choice?.value {
     case .literal(let text): take(.always, .literal(text), by: .using)
-    case .expression(let text, _): take(.always, .literal(text), by: .using)
+    case .expression(let expression, _): take(.always, .literal(expression.syntax.text), by: .using)
     case .defaultValue: take(.always, .defaultValue, by: .using)
     case .binding(let name): matchChoice(of: name)
     case .wrapped: finish()
@@ -65,7 +65,10 @@ extension ParameterMatcher {
   /// `using:` may name any binding, and the compiler checks that it converts.
   private mutating func matchChoice(of name: String) {
     var named = fitting(named: name)
-    if named.isEmpty, closureType == nil {
+    if parameter.role == .mention {
+      // An expression takes the binding as whatever type it has in each `#if` branch.
+      named = accessors(named: name).filter { $0.name.text == name && isInjectable($0) }
+    } else if named.isEmpty, closureType == nil {
       named = accessors(named: name).filter { isInjectable($0) && mayConvert($0) }
     }
     choose(among: named.map(Contender.init), by: .using)

@@ -74,7 +74,8 @@ struct RuntimeSignatures {
     if signature.isCutShort {
       wiring[binding.id].links.runtimeParameters = nil
     } else if !listed.isEmpty, unused.isEmpty {
-      wiring[binding.id].links.runtimeParameters = signature.parameters
+      let isReplaced = binding.links.accessors.contains { wiring[$0].variants.count > 1 }
+      wiring[binding.id].links.runtimeParameters = signature.finished(isReplaced: isReplaced)
     }
     guard signature.isComplete else { return }
     for word in unused { reportUnknown(word, of: binding, passable: signature.passableNames) }

@@ -15,6 +15,8 @@ struct SignatureDraft {
   private let containers: ContainerTree
   private var ownSlots: [Int: Int] = [:]
   private var passedSlots: [String: Int] = [:]
+  /// The places in the signature whose argument goes to more than one callee.
+  private var sharedSlots: Set<Int> = []
 
   init(binding: WiredBinding, program: Program, containers: ContainerTree) {
     self.binding = binding
@@ -32,7 +34,8 @@ struct SignatureDraft {
       parameters.append(
         RuntimeParameter(
           label: own.label, name: own.name, type: own.type,
-          specifiers: own.specifiers.intersection([.escaping, .sending]), defaultValue: defaultValue(of: own)))
+          specifiers: own.specifiers.intersection([.escaping, .sending, .ownership]),
+          defaultValue: defaultValue(of: own)))
     }
     return ownSlots[position] ?? 0
   }
@@ -42,19 +45,40 @@ struct SignatureDraft {
     if let own = binding.links.parameters.firstIndex(where: { $0.isRuntime && $0.isCalled(word) }) {
       let slot = slot(forOwn: own)
       parameters[slot].specifiers.formUnion(runtime.specifiers)
+      sharedSlots.insert(slot)
       return slot
     }
-    if let slot = passedSlots[word] { return slot }
+    if let slot = passedSlots[word] {
+      parameters[slot].specifiers.formUnion(runtime.specifiers.intersection(.ownership))
+      sharedSlots.insert(slot)
+      return slot
+    }
     usedNames.insert(word)
     passedSlots[word] = parameters.count
     parameters.append(runtime)
     return parameters.count - 1
   }
 
+  /// The signature, with `borrowing` and `consuming` only where they may be needed, since Swift refuses to copy such a
+  /// parameter even if its type allows that. `isReplaced` says that another binding may get the same arguments.
+  func finished(isReplaced: Bool) -> [RuntimeParameter] {
+    var finished = parameters
+    for slot in finished.indices where !finished[slot].specifiers.isDisjoint(with: .ownership) {
+      let mayNeedCopy = isReplaced || sharedSlots.contains(slot) || binding.shared.value.lifetime.isWeak
+      let copyability = program.copyability(of: finished[slot].type)
+      if copyability == .copyable || copyability == .unknown && mayNeedCopy {
+        finished[slot].specifiers.subtract(.ownership)
+      } else if finished[slot].specifiers.contains(.consuming) {
+        finished[slot].specifiers.remove(.borrowing)
+      }
+    }
+    return finished
+  }
+
   /// The default stands in the accessor's signature, so it must be as visible as any container.
   private func defaultValue(of parameter: Parameter) -> SourceValue? {
-    guard parameter.defaultValue != nil, let scope = binding.shared.value.callee?.scope else { return nil }
+    guard parameter.defaultValue != nil, let callee = binding.shared.value.callee else { return nil }
     let access = containers.all.map(\.access).max() ?? .internal
-    return program.writableDefault(of: parameter, in: scope, access: access)
+    return DefaultValueWriter(for: callee, in: program, access: access).value(of: parameter)
   }
 }

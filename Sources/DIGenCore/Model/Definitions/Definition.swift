@@ -81,6 +81,8 @@ struct Callee {
 
   /// Where its name and types are looked up.
   var scope: Scope
+  /// What the generic parameters in that scope stand for.
+  var substitutions: [String: TypeID] = [:]
   /// Nil for a property or an implicit initializer.
   var declaration: FunctionDeclaration?
   var effects: Effects = []

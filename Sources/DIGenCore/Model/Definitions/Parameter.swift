@@ -18,7 +18,7 @@ struct Parameter {
     case defaultValue
     case literal(String)
     /// Any Swift. `.name` and `name.self` mean the binding `name`, if there is one.
-    case expression(String, name: String?)
+    indirect case expression(ScopedExpression, name: String?)
     /// What a decorator wraps.
     case wrapped
   }
@@ -58,6 +58,11 @@ struct Parameter {
   /// The binding that `using:` names for it.
   var chosenName: String? {
     if case .binding(let name)? = choice?.value { name } else { nil }
+  }
+
+  /// The expression that `using:` gives it.
+  var expression: ScopedExpression? {
+    if case .expression(let expression, _)? = choice?.value { expression } else { nil }
   }
 
   /// It is the parameter through which a decorator gets what it wraps.

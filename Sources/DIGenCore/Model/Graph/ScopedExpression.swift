@@ -3,8 +3,13 @@ struct ScopedExpression {
   var syntax: ExpressionSyntax
   /// One for each of the syntax's names.
   var meanings: [NameMeaning]
+  /// The file that it is written in. Nil until its names have been looked up.
+  var file: Int?
 
-  var names: [(name: ExpressionSyntax.Name, meaning: NameMeaning)] { Array(zip(syntax.names, meanings)) }
+  init(_ syntax: ExpressionSyntax) {
+    self.syntax = syntax
+    meanings = syntax.names.map { _ in .unknown }
+  }
 
   /// The same expression, with each type that its names stand for replaced.
   func mapTypes<Failure>(_ transform: (TypeID) throws(Failure) -> TypeID) throws(Failure) -> ScopedExpression {

@@ -70,6 +70,8 @@ enum SwiftType: Hashable {
 
   var isSimpleName: Bool { if case .nominal(_, nil, let arguments) = self { arguments.isEmpty } else { false } }
 
+  var integer: Int? { if case .integer(let value) = self { value } else { nil } }
+
   var parts: [TypeID] {
     var found: [TypeID] = []
     _ = mapParts {

@@ -66,6 +66,4 @@ struct OptionValue: Hashable, Sendable {
   var location: SourceLocation
   /// In `using:`, the value as it is written.
   var syntax: ExpressionSyntax?
-
-  var text: String? { syntax?.text }
 }

@@ -23,6 +23,8 @@ struct ExpressionSyntax: Hashable, Sendable {
     var range: Range<Int>
     var role = Role.value
     var suffix = Suffix.nothing
+    /// For a call without a trailing closure: its arguments' labels. A comma between generic arguments adds a nil.
+    var argumentLabels: [String?]?
     var isInClosure = false
     /// The effects that a `try` or an `await` to its left covers.
     var coveredEffects: Effects = []

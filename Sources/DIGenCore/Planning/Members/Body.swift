@@ -23,12 +23,16 @@ struct Body {
       reserved.formUnion(layout.graph.types.symbols(in: type).map(\.root.name))
     default: break
     }
+    let values = binding.writtenValues
+    for value in values { reserved.formUnion(value.globals.map(\.name)) }
     var locals = Namer(taken: reserved)
     parameters = (binding.links.runtimeParameters ?? []).map {
       .init(
         label: $0.label, name: locals.claim($0.localName), type: layout.types.use($0.type, for: binding),
         specifiers: $0.specifiers)
     }
+    // An expression may name a runtime parameter, but no later local.
+    for value in values { locals.reserve(value.unscopedNames) }
     self.locals = locals
   }
 

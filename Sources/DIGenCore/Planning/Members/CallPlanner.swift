@@ -3,16 +3,17 @@ struct CallPlanner {
   /// Gets the expression that gives the instance, once for each way that the call must be written.
   typealias Finish = (Expression, inout Body) -> [Statement]
 
-  private struct Value: Equatable {
+  struct Value: Equatable {
     var expression: Expression
+    /// Those that the code around it must mark with `try` and `await`.
     var effects: Effects = []
   }
 
   let binding: Binding
   var body: Body
 
-  private var layout: Layout { body.layout }
-  private var graph: DependencyGraph { body.layout.graph }
+  var layout: Layout { body.layout }
+  var graph: DependencyGraph { body.layout.graph }
   private var pin: CallPin { binding.traits.pin }
 
   func statements(finish: Finish) -> [Statement] {
@@ -34,7 +35,7 @@ struct CallPlanner {
         let override = override(for: match, of: parameter)
       {
         var planner = self
-        let local = planner.body.claim(parameter.title == "_" ? "argument" : parameter.title)
+        let local = planner.body.claim(parameter.localName)
         let test = Statement.Test.bind(local, override.expression.marked(override.effects))
         return [
           .when(
@@ -106,28 +107,66 @@ struct CallPlanner {
     }
   }
 
-  /// One that differs between profiles or configurations goes through a local.
+  /// An argument that differs between profiles or configurations goes through a local.
   private mutating func argument(at position: Int, in context: Condition, preparing statements: inout [Statement])
     -> Value
   {
     let parameter = binding.links.parameters[position]
     // Neither an autoclosure nor a synchronous closure can take its caller's `try` or `await`.
     let takesEffects = !parameter.specifiers.contains(.autoclosure) && !pin.needsSynchronousContext
-    let matches =
-      parameter.matches.count == 1
-      ? parameter.matches : parameter.matches.filter { graph.solver.isPossible($0.condition && context) }
-    let values = matches.map { value(of: $0, at: position) }
-    if let only = values.first ?? nil, takesEffects || only.effects.isEmpty,
-      values.dropFirst().allSatisfy({ $0 == only })
-    {
-      return only
+    if let written = parameter.writtenValue, let syntax = parameter.expression?.syntax {
+      let value = splice(written, for: parameter, in: context, preparing: &statements)
+      let hasEffects = !value.effects.isEmpty || !syntax.effects.isEmpty
+      guard syntax.isBranching || hasEffects && !takesEffects else { return value }
+      return constant(for: parameter, of: parameter.type, holding: value, preparing: &statements)
     }
-    let local = body.claim(parameter.title == "_" ? "argument" : parameter.title)
-    statements.append(.constant(local, layout.types.use(parameter.type, for: binding), nil))
-    let cases = zip(matches, values).map { match, value -> Branching.Case in
+    if let only = onlyValue(at: position, in: context), takesEffects || only.effects.isEmpty { return only }
+    return local(at: position, in: context, preparing: &statements)
+  }
+
+  private func matches(at position: Int, in context: Condition) -> [Match] {
+    let matches = binding.links.parameters[position].matches
+    return matches.count == 1 ? matches : matches.filter { graph.solver.isPossible($0.condition && context) }
+  }
+
+  /// What the parameter gets, if that is written alike in every profile and configuration.
+  func onlyValue(at position: Int, in context: Condition) -> Value? {
+    let values = matches(at: position, in: context).map { value(of: $0, at: position) }
+    guard let first = values.first, values.dropFirst().allSatisfy({ $0 == first }) else { return nil }
+    return first
+  }
+
+  /// Puts a value into a new local.
+  private mutating func constant(
+    for parameter: Parameter, of type: TypeID, holding value: Value, preparing statements: inout [Statement]
+  ) -> Value {
+    let local = body.claim(parameter.localName)
+    let declaration = Statement.constant(
+      local, layout.types.use(type, for: binding), value.expression.marked(value.effects))
+    statements.append(layout.locations.locate(declaration, for: binding))
+    return Value(expression: .name(local))
+  }
+
+  /// Puts what the parameter gets into a new local, with a statement for each of its matches.
+  mutating func local(at position: Int, in context: Condition, preparing statements: inout [Statement]) -> Value {
+    let parameter = binding.links.parameters[position]
+    let matches = matches(at: position, in: context)
+    let types = matches.map { type(of: $0, for: parameter) }
+    if parameter.role == .mention, matches.count == 1, let value = value(of: matches[0], at: position) {
+      return constant(for: parameter, of: types[0], holding: value, preparing: &statements)
+    }
+    let local = body.claim(parameter.localName)
+    // Only `#if` can give a binding's name several types, and its branches share their scope with what follows.
+    let hasOneType = Set(types).count <= 1
+    if hasOneType {
+      statements.append(.constant(local, layout.types.use(types.first ?? parameter.type, for: binding), nil))
+    }
+    let cases = zip(matches, types).map { match, type -> Branching.Case in
       var statement = Statement.unreachable
-      if let value {
-        statement = layout.locations.locate(.assign(local, value.expression.marked(value.effects)), for: binding)
+      if let value = value(of: match, at: position) {
+        let marked = value.expression.marked(value.effects)
+        statement = hasOneType ? .assign(local, marked) : .constant(local, layout.types.use(type, for: binding), marked)
+        statement = layout.locations.locate(statement, for: binding)
       }
       if case .fault(let diagnostic) = match.source {
         statement = layout.locations.locate(.fault(diagnostic), for: binding, at: diagnostic.location)
@@ -138,16 +177,20 @@ struct CallPlanner {
     return Value(expression: .name(local))
   }
 
+  /// The type that a match is taken as. An expression takes a binding as the type that it has.
+  private func type(of match: Match, for parameter: Parameter) -> TypeID {
+    guard parameter.role == .mention, let accessor = match.accessor else { return parameter.type }
+    return graph[accessor].type
+  }
+
   private func value(of match: Match, at position: Int) -> Value? {
     let parameter = binding.links.parameters[position]
     switch match.source {
     case .caller: return parameter.runtimeSlot.map { Value(expression: body.values[$0]) }
-    case .literal(let text):
-      return parameter.writtenValue.map { value(of: $0, marking: Effects(markedIn: text)) }
-        ?? Value(expression: .source(SourceValue(text)))
+    case .literal(let text): return Value(expression: .source(SourceValue(text)))
     case .defaultValue:
-      guard let written = pin.defaults[position] ?? parameter.literalDefault else { return nil }
-      layout.use(written, for: binding)
+      guard let unspelt = pin.defaults[position] ?? parameter.literalDefault else { return nil }
+      let written = layout.use(unspelt, for: binding)
       guard var override = override(for: match, of: parameter),
         let accessor = parameter.preferredAccessors(to: match).first
       else {
@@ -159,10 +202,11 @@ struct CallPlanner {
       return override
     case .fault, .standIn: return nil
     case .accessor(let id, let arguments):
+      let wanted = type(of: match, for: parameter)
       var expression = body.ask(
-        graph[id], passing: arguments.map { body.values[$0] }, isRequired: isRequired(graph[id], as: parameter.type),
+        graph[id], passing: arguments.map { body.values[$0] }, isRequired: isRequired(graph[id], as: wanted),
         isEscaping: parameter.specifiers.contains(.autoclosure))
-      if graph.types.accepted(by: graph[id].type).count > graph.types.accepted(by: parameter.type).count,
+      if graph.types.accepted(by: graph[id].type).count > graph.types.accepted(by: wanted).count,
         graph.primary(of: graph[id]).definition.isImplicitlyUnwrapped
       {
         expression = .forced(expression)
@@ -178,19 +222,6 @@ struct CallPlanner {
       return Value(expression: expression, effects: graph[id].effects)
     case .closure: return closure(for: match, of: parameter).map { Value(expression: $0) }
     }
-  }
-
-  /// The expression's own `try` and `await` cover the bindings that it names too.
-  private func value(of written: SourceValue, marking marked: Effects) -> Value {
-    var effects: Effects = []
-    let pieces = layout.use(written, for: binding).parts.map { part -> Expression in
-      guard case .mention(let position) = part,
-        let named = binding.links.parameters[position].matches.lazy.compactMap({ value(of: $0, at: position) }).first
-      else { return .source(SourceValue(parts: [part])) }
-      effects.formUnion(named.effects)
-      return named.expression
-    }
-    return Value(expression: .spliced(pieces), effects: effects.subtracting(marked))
   }
 
   /// Where a profile lacks the binding, its accessor still gives an override.
@@ -235,4 +266,6 @@ struct CallPlanner {
 extension Parameter {
   /// It is an argument of the call, or its receiver.
   fileprivate var isPassed: Bool { role == .argument || role == .receiver }
+
+  fileprivate var localName: String { title == "_" ? "argument" : title }
 }

@@ -91,8 +91,9 @@ extension ContainerPlanner {
       access: layout.exposure.access(of: [accessor.type] + body.parameters.map(\.type), within: container.access),
       isolation: accessor.isolation, parameters: accessor.form == .property ? nil : body.parameters,
       effects: accessor.effects, type: layout.type(of: accessor))
-    for (index, runtime) in (binding.links.runtimeParameters ?? []).enumerated() where runtime.defaultValue != nil {
-      member.parameters?[index].defaultValue = runtime.defaultValue.map { layout.use($0, for: binding) }
+    for (index, runtime) in (binding.links.runtimeParameters ?? []).enumerated() {
+      guard let value = runtime.defaultValue, !value.globals.contains(where: layout.isOutOfReach) else { continue }
+      member.parameters?[index].defaultValue = layout.use(value, for: binding)
     }
     if accessor.container == container.id, imports.mayClash(inFile: binding.file) {
       member.location = layout.locations.location(of: binding)

@@ -158,11 +158,11 @@ extension ContainerPlanner {
 
   private func call(of binding: Binding, body: Body, finish: CallPlanner.Finish) -> [Statement] {
     var body = body
-    guard let name = binding.globalName, layout.hidesGlobal(named: name),
-      layout.types.qualifier(of: name, inModule: graph.sources.moduleOfFile[binding.file]) == nil
-    else { return CallPlanner(binding: binding, body: body).statements(finish: finish) }
+    guard let name = layout.hiddenGlobal(of: binding) else {
+      return CallPlanner(binding: binding, body: body).statements(finish: finish)
+    }
 
-    // Inside the class a member hides the provider, so the call is made from file scope.
+    // Inside the class a member hides that global, so the call is made from file scope.
     var outside = body
     let parameter = outside.claim("container")
     outside.containerName = parameter

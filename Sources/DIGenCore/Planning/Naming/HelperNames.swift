@@ -63,6 +63,8 @@ struct HelperNames {
       })
   }
 
+  var memberNames: [String] { Array(members.values) }
+
   subscript(type type: SupportType) -> String { types[type] ?? type.rawValue }
 
   subscript(member: Member) -> String { members[member] ?? member.rawValue }

@@ -88,10 +88,14 @@ struct ImportPlanner {
       [binding.file] + (binding.definition.callee.map { [$0.scope.file] } ?? [])
       + (binding.definition.askedAt.map { [$0.file] } ?? [])
     if case .factory(let conformance) = binding.recipe, binding.isInUse { note(conformance) }
-    if binding.links.parameters.contains(where: { $0.writtenValue != nil }) { openFiles.formUnion(files) }
-    let values =
-      binding.links.parameters.map(\.writtenValue) + (binding.links.runtimeParameters ?? []).map(\.defaultValue)
-    for case .type(let type) in values.flatMap({ $0?.parts ?? [] }) { note(type, in: files) }
+    for parameter in binding.links.parameters where parameter.writtenValue != nil {
+      openFiles.formUnion(files)
+      if let file = parameter.expression?.file { openFiles.insert(file) }
+    }
+    for value in binding.writtenValues + binding.runtimeDefaults {
+      for type in value.types { note(type, in: files) }
+      modules.formUnion(value.globals.map(\.module))
+    }
     modules.insert(graph.sources.moduleOfFile[binding.file])
     note(binding.type, in: files)
     for offer in binding.offers where offer.type != binding.type { note(offer.type, in: files) }
@@ -101,10 +105,7 @@ struct ImportPlanner {
     for parameter in binding.links.parameters where parameter.matches.contains(where: \.isWritten) {
       note(parameter.type, in: files)
     }
-    for (position, value) in binding.traits.pin.defaults {
-      note(binding.links.parameters[position].type, in: files)
-      for case .type(let type) in value.parts { note(type, in: files) }
-    }
+    for position in binding.traits.pin.defaults.keys { note(binding.links.parameters[position].type, in: files) }
     for hook in binding.definition.cleanups + binding.definition.starts where binding.isInUse {
       if let file = hook.file {
         modules.insert(graph.sources.moduleOfFile[file])

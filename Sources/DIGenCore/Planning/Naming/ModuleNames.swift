@@ -13,9 +13,12 @@ final class ModuleNames {
   /// The names that hide a global inside a container; nil where they can't all be known.
   let visibleMembers: Set<String>?
   let realMembers: Set<String>
+  /// Every member of a container that is known before its code is planned, the generated code's own included.
+  let knownMembers: Set<String>
 
   init(_ main: DependencyGraph) {
-    let (graphs, sources) = (main.generatedGraphs, main.sources)
+    let graphs = main.generatedGraphs
+    let sources = main.sources
     exposure = Exposure(graph: main)
     condition = main.solver.simplified(.anyOf(graphs.map { $0[ContainerID.root].condition }))
     let globals = sources.globals
@@ -40,9 +43,14 @@ final class ModuleNames {
         .union(main.mocks.map(\.name)).union(graphs.flatMap(\.factoryNames)))
     helpers = HelperNames(
       prefix: graphs[0][ContainerID.root].name, types: &typeNamer, members: &members, sources: sources)
-    self.members = members
+    knownMembers = taken.union(helpers.memberNames)
     let nested =
       HelperNames.nestedTypes + (usesSwiftUI ? SwiftUIPlan.nestedTypes : []) + (isMocking ? MockPlan.nestedTypes : [])
     types = TypeNames(graph: main, hiddenNames: members.taken.union(nested), namer: typeNamer)
+    // A private member must not hide a global that an expression names.
+    for binding in graphs.lazy.flatMap(\.bindings) {
+      for value in binding.writtenValues + binding.runtimeDefaults { members.reserve(value.globals.map(\.name)) }
+    }
+    self.members = members
   }
 }

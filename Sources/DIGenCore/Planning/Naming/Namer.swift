@@ -5,6 +5,8 @@ struct Namer {
 
   init(taken: Set<String> = []) { self.taken = taken }
 
+  mutating func reserve(_ names: [String]) { taken.formUnion(names) }
+
   /// `wanted`, or that with a number after it.
   mutating func claim(_ wanted: String) -> String {
     if taken.insert(wanted).inserted { return wanted }

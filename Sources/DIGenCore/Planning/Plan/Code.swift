@@ -10,6 +10,14 @@ indirect enum Expression: Equatable {
     case module(String)
     /// `Module::name`, where a type hides the module's name.
     case selector(String)
+
+    /// As it stands in front of the name.
+    var prefix: String {
+      switch self {
+      case .module(let name): name + "."
+      case .selector(let name): name + "::"
+      }
+    }
   }
 
   struct Closure: Equatable {

@@ -82,7 +82,8 @@ struct NameFinder {
       syntax.names.append(
         ExpressionSyntax.Name(
           text: token.word, range: token.range, role: role(at: position), suffix: suffix(after: position),
-          isInClosure: group.current.isInClosure, coveredEffects: group.current.coveredEffects,
+          argumentLabels: argumentLabels(after: position), isInClosure: group.current.isInClosure,
+          coveredEffects: group.current.coveredEffects,
           mayBeSkipped: group.current.mayBeSkipped))
     }
   }
@@ -140,6 +141,23 @@ struct NameFinder {
     case .less where opensGenericArguments(at: position + 1): .genericArguments
     default: .nothing
     }
+  }
+
+  private func argumentLabels(after position: Int) -> [String?]? {
+    guard tokens[position + 1].kind == .leftParen else { return nil }
+    let closer = tokens.closer(of: position + 1)
+    if tokens[closer + 1].kind == .leftBrace { return nil }
+    var labels: [String?] = []
+    var next = position + 2
+    while next < closer {
+      let isLabelled = tokens[next + 1].kind == .colon && !tokens.isDoubled(.colon, at: next + 1)
+      // `make(host:port:)` names a function, and doesn't call it.
+      if isLabelled, tokens[closer - 1].kind == .colon { return nil }
+      labels.append(isLabelled ? tokens[next].word : nil)
+      while next < closer, tokens[next].kind != .comma { next = tokens.position(after: next) }
+      next += 1
+    }
+    return labels
   }
 
   private func opensGenericArguments(at position: Int) -> Bool {

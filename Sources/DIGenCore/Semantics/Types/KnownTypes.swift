@@ -26,6 +26,12 @@ enum KnownTypes {
     "OutputRawSpan",
   ]
 
+  /// The toolchain's global functions that a module may well overload.
+  static let functions: Set<String> = [
+    "min", "max", "abs", "zip", "stride", "sequence", "repeatElement", "type", "log", "pow", "exp", "sqrt", "round",
+    "floor", "ceil", "sin", "cos", "tan", "time", "clock",
+  ]
+
   static let aliases = [
     "TimeInterval": "Double", "CFTimeInterval": "Double", "Float64": "Double", "Float32": "Float", "CDouble": "Double",
     "CFloat": "Float", "CInt": "Int32", "CUnsignedInt": "UInt32", "NSInteger": "Int",

@@ -73,6 +73,9 @@ final class TypeTable {
     return symbols
   }
 
+  /// Every integer argument that is written in it.
+  func integers(in id: TypeID) -> [Int] { self[id].integer.map { [$0] } ?? self[id].parts.flatMap(integers(in:)) }
+
   /// Whether it, or any type inside it, passes the test. Typealiases are expanded.
   func contains(_ id: TypeID, where test: (SwiftType) -> Bool) -> Bool {
     let form = canonicalForm(id)

@@ -16,8 +16,10 @@ struct ValueLookup {
 
   /// Looks up a `using:` expression, for which a declaration that the container's file can't see doesn't exist.
   func scoped(_ syntax: ExpressionSyntax) -> ScopedExpression {
-    let meanings = syntax.names.map { name in findings(for: name).first { $0.access != nil }?.meaning ?? .unknown }
-    return ScopedExpression(syntax: syntax, meanings: meanings)
+    var scoped = ScopedExpression(syntax)
+    scoped.meanings = syntax.names.map { name in findings(for: name).first { $0.access != nil }?.meaning ?? .unknown }
+    scoped.file = scope.file
+    return scoped
   }
 
   /// All that has this name, from the innermost scope outwards.
@@ -29,9 +31,9 @@ struct ValueLookup {
     let types = symbol.flatMap { type(named: name, declaredAs: $0) }.map { [$0] } ?? []
     guard name.role != .type else { return types + unscanned(name) }
 
-    let members = program.names.enclosingScopes(of: scope).compactMap { staticMember(named: name.text, in: $0) }
+    let members = program.names.enclosingScopes(of: scope).compactMap { staticMember(named: name, in: $0) }
     let isNested = symbol?.parent != nil
-    return (isNested ? types + members : members + types) + globals(named: name.text) + unscanned(name)
+    return (isNested ? types + members : members + types) + globals(named: name) + unscanned(name)
   }
 
   /// The narrowest access of the types that it is written with. Nil if the container's file can't see one of them.
@@ -71,7 +73,7 @@ struct ValueLookup {
     guard isTakenByType, name.suffix == .member, program.names.isModule(name.text, inFile: scope.file),
       program.names.scanned(name.text, from: scope) == nil
     else { return [] }
-    // A library's file can't see a type of the app's, but `using:` has always been able to name one.
+    // If the file doesn't see the module either, the name is left to the type that the container's file sees.
     let isInSight =
       sources.module(ofFile: scope.file).name == name.text || KnownTypes.implicitModules.contains(name.text)
       || program.names.imports(ofFile: scope.file).moduleNames.contains(name.text)
@@ -80,11 +82,11 @@ struct ValueLookup {
 
   // MARK: - Values
 
-  private func staticMember(named name: String, in place: Scope) -> Finding? {
+  private func staticMember(named name: ExpressionSyntax.Name, in place: Scope) -> Finding? {
     guard let owner = sources.symbol(of: place), owner.kind != .declared(.protocol) else { return nil }
     let lineage = [owner] + program.names.ancestors(of: owner)
-    let members = lineage.flatMap { sources.outlines(named: name, of: $0) }.filter(\.outline.isStatic)
-    guard !members.isEmpty,
+    let members = lineage.flatMap { sources.outlines(named: name.text, of: $0) }.filter(\.outline.isStatic)
+    guard members.contains(where: { $0.outline.mayBeMeant(by: name) }),
       let type = try? program.resolver.resolve(.name("Self"), in: place, substitutions: substitutions)
     else { return nil }
     var finding = Finding(meaning: .staticMember(of: type))
@@ -95,8 +97,8 @@ struct ValueLookup {
   }
 
   /// One finding for each module in sight that has such a global, the file's own module first.
-  private func globals(named name: String) -> [Finding] {
-    let all = sources.globals[name, default: []].filter { $0.outline.kind != .macro }
+  private func globals(named name: ExpressionSyntax.Name) -> [Finding] {
+    let all = sources.globals[name.text, default: []].filter { $0.outline.kind != .macro }
     if all.isEmpty { return [] }
     let home = sources.moduleOfFile[scope.file]
     let imports = program.names.imports(ofFile: scope.file)
@@ -104,7 +106,7 @@ struct ValueLookup {
     var hasStranger = false
     for global in all {
       let module = sources.moduleOfFile[global.scope.file]
-      let isImported = imports.ranks[module] != nil || imports.scoped[name] == sources.modules[module].name ?? ""
+      let isImported = imports.ranks[module] != nil || imports.scoped[name.text] == sources.modules[module].name ?? ""
       let access = global.outline.access ?? .internal
       let isInSight = module == home ? access >= .internal || global.scope.file == scope.file : isImported
       if isInSight {
@@ -117,12 +119,30 @@ struct ValueLookup {
     let modules = byModule.keys.sorted { (rank($0), $0) < (rank($1), $1) }
     return modules.compactMap { module in
       let declarations = byModule[module, default: []]
+      guard declarations.contains(where: { $0.outline.mayBeMeant(by: name) }) else { return nil }
       let accesses = declarations.map(sources.visibleAccess)
       if module != home, accesses.allSatisfy({ $0 == nil }) { return nil }
       // A function stays bare if it can, so that the compiler still chooses among its overloads in all modules.
       let isVariable = declarations.allSatisfy { $0.outline.kind == .property }
-      let global = Global(name: name, module: module, needsModuleName: hasStranger || isVariable)
+      let global = Global(name: name.text, module: module, needsModuleName: hasStranger || isVariable)
       return Finding(meaning: .global(global), access: accesses.compactMap { $0 }.max())
     }
+  }
+}
+
+extension MemberOutline {
+  /// False for a function whose labels don't fit the call. So `makeCart()` is the container's accessor, and not the
+  /// provider `makeCart(prices:)` behind it.
+  fileprivate func mayBeMeant(by name: ExpressionSyntax.Name) -> Bool {
+    guard let labels = name.argumentLabels, let parameters = function?.parameters else { return true }
+    guard labels.allSatisfy({ label in label == nil || parameters.contains { $0.label == label } }) else {
+      return false
+    }
+    var remaining = labels
+    for parameter in parameters where parameter.defaultValue == nil && !parameter.specifiers.contains(.variadic) {
+      guard let position = remaining.firstIndex(of: parameter.label) else { return false }
+      remaining.remove(at: position)
+    }
+    return labels.isEmpty || !parameters.isEmpty
   }
 }

@@ -1,0 +1,69 @@
+// An expression of `using:` is written in the call itself. It behaves like a provider with a parameter for each binding
+// that it names, so a binding goes into a local first wherever asking for it in place would differ from that.
+extension CallPlanner {
+  mutating func splice(
+    _ written: SourceValue, for parameter: Parameter, in context: Condition, preparing statements: inout [Statement]
+  ) -> Value {
+    let parts = layout.use(written, for: binding).parts
+    var uses: [Int: [ExpressionSyntax.Name]] = [:]
+    for case .mention(let position, let name) in parts { uses[position, default: []].append(name) }
+
+    var values: [Int: Value] = [:]
+    var effects: Effects = []
+    for (position, names) in uses.sorted(by: { $0.key < $1.key }) {
+      if let value = onlyValue(at: position, in: context), canAskInPlace(value, at: position, as: names, for: parameter)
+      {
+        values[position] = value
+        for name in names { effects.formUnion(value.effects.subtracting(name.coveredEffects)) }
+      } else {
+        values[position] = local(at: position, in: context, preparing: &statements)
+      }
+    }
+    let pieces = parts.map { part -> Expression in
+      switch part {
+      case .mention(let position, _): values[position]?.expression ?? .source(SourceValue(""))
+      case .unscoped(let name): expression(forUnscoped: name)
+      default: .source(SourceValue(parts: [part]))
+      }
+    }
+    return Value(expression: .spliced(pieces), effects: effects)
+  }
+
+  private func canAskInPlace(
+    _ value: Value, at position: Int, as names: [ExpressionSyntax.Name], for parameter: Parameter
+  )
+    -> Bool
+  {
+    // The right side of `??` or `&&` is an autoclosure, in which nothing can be awaited.
+    if value.effects.contains(.async), names.contains(where: \.mayBeSkipped) { return false }
+    // The user's own `try` or `await` is meant for the binding, and would get a warning without it.
+    if names.contains(where: { !$0.coveredEffects.isDisjoint(with: value.effects) }) { return true }
+    if parameter.specifiers.contains(.autoclosure) || names.contains(where: \.mayBeSkipped) { return false }
+    // Anywhere but at the start, it may be in an autoclosure that only the compiler knows of.
+    if !value.effects.isEmpty, names.contains(where: { $0.range.lowerBound > 0 }) { return false }
+    let accessors = binding.links.parameters[position].matches.compactMap(\.accessor)
+    return names.count == 1 || accessors.allSatisfy { graph[$0].form == .property }
+  }
+
+  /// At file scope, `self` and the container's members are reached through a parameter.
+  private func expression(forUnscoped name: ExpressionSyntax.Name) -> Expression {
+    let spelling = name.text == "self" || name.text == "Self" ? name.text : Identifier.escaped(name.text)
+    let asWritten = Expression.source(SourceValue(spelling))
+    guard let container = body.containerName, !body.parameters.contains(where: { $0.name == name.text }),
+      name.text == "self" || layout.module.knownMembers.contains(name.text)
+    else { return asWritten }
+    let value = name.text == "self" ? .name(container) : body.member(name.text)
+    return name.role == .shorthand ? .spliced([asWritten, .source(SourceValue(" = ")), value]) : value
+  }
+}
+
+extension Binding {
+  /// The user's expressions that its call writes out: those of `using:`, and default values.
+  var writtenValues: [SourceValue] {
+    let defaults = traits.pin.defaults.sorted { $0.key < $1.key }.map(\.value)
+    return links.parameters.compactMap(\.writtenValue) + defaults
+  }
+
+  /// The default values in its accessor's signature.
+  var runtimeDefaults: [SourceValue] { links.runtimeParameters?.compactMap(\.defaultValue) ?? [] }
+}
