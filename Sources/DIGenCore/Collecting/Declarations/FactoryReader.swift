@@ -15,7 +15,7 @@ struct FactoryReader {
     guard blueprint.access.level >= program.sources.module(ofFile: scope.file).visibleAccess else { return blueprint }
     let ownType = unnamedClass()
     do {
-      let conformance = try ConformanceReader.read([symbol], in: program) { _ in ownType }
+      let conformance = try ConformanceReader.read([symbol], for: .factory, in: program) { _ in ownType }
       check(conformance, of: &blueprint)
       guard blueprint.faults.isEmpty else { return blueprint }
       if conformance.isolation == .mainActor { blueprint.globalActor = .main }
@@ -38,7 +38,7 @@ struct FactoryReader {
     let refusedParents = conformance.knownParents.subtracting([.anyObject, .sendable, .sendableMetatype, .observable])
     if let parent = Conformance.KnownParent.allCases.first(where: refusedParents.contains) {
       blueprint.refuse(.factoryParent(parent))
-    } else if let name = conformance.parameters.first ?? conformance.aliases.first?.name {
+    } else if let name = conformance.parameters.first {
       blueprint.refuse(.factoryAssociatedType(name))
     }
     for requirement in conformance.requirements {
