@@ -66,6 +66,19 @@ enum BindingNaming {
       origin: name.origin)
   }
 
+  /// For a binding that a template makes. Integers go last, since no name starts with a digit: `floatRing4`.
+  static func instance(_ name: BindingName, with arguments: [TypeID], in types: TypeTable) -> BindingName {
+    let typeArguments = arguments.filter { types[$0].integer == nil }
+    let start = typeArguments.isEmpty ? name : prefixed(name, by: typeArguments, in: types)
+    return suffixed(start, by: arguments.compactMap { types[$0].integer })
+  }
+
+  /// `grid2x3`, or `offsetMinus1`.
+  static func suffixed(_ name: BindingName, by integers: [Int]) -> BindingName {
+    let end = integers.map { $0 < 0 ? "Minus\($0.magnitude)" : "\($0)" }.joined(separator: "x")
+    return BindingName(text: name.text + end, capitalized: name.capitalized + end, origin: name.origin)
+  }
+
   /// The name of an `as:` type whose usual one is taken: with its `Protocol`, or with all of a composition's parts.
   static func spelledOut(_ type: TypeSyntax) -> BindingName? {
     switch type {

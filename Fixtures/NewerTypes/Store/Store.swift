@@ -1,0 +1,5 @@
+// @Injectable
+public struct Shelf {
+  public let owner = "module"
+  public init() {}
+}
