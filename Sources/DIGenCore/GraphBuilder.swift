@@ -25,6 +25,6 @@ enum GraphBuilder {
   private static func checkLiveContainer(of definitions: Definitions) -> Findings {
     let wiring = Linker.link(definitions, by: LivePolicy(definitions: definitions))
     if definitions.roots.isEmpty { return Checker.check(wiring) }
-    return Checker.check(RootSelection(wiring, of: definitions).selection)
+    return Checker.check(RootSelection.select(from: wiring, of: definitions))
   }
 }

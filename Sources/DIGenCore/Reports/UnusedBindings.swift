@@ -21,7 +21,8 @@ package enum UnusedBindings {
       if case .collection = graph.primary(of: graph[id]).recipe { mentioned.insert(graph[id].memberName) }
     }
     var diagnostics = graph.diagnostics
-    for binding in graph.bindings where !binding.isEager && needed.isDisjoint(with: binding.links.accessors) {
+    for binding in graph.bindings
+    where binding.isInUse && !binding.isEager && needed.isDisjoint(with: binding.links.accessors) {
       var members = binding.links.accessors.map { graph[$0].memberName }
       if case .childFactory = binding.recipe { members.append("with" + binding.offers[0].name.capitalized) }
       guard mentioned.isDisjoint(with: members), let fix = fix(for: binding) else { continue }

@@ -104,3 +104,11 @@ extension Diagnostic {
       fix: invisible.obstacle.advice + "; to hide it on purpose, make it public with '@_spi(Hidden)'")
   }
 }
+
+extension Unavailability {
+  static func reason(forCollection collection: WiredBinding, culprit: WiredBinding, fault: Diagnostic) -> String {
+    let cause = culprit.id == collection.id ? "one of its members" : "'\(culprit.title)'"
+    return "'\(collection.title)' would lack a member, because \(cause) can't be built here: \(fault.message). "
+      + "To see that fault at its line, take the collection as a parameter."
+  }
+}

@@ -55,6 +55,10 @@ struct DefinitionMaker {
       omission.types = options.isValid ? [program.types.unwrapped(type)] : program.typeAndSupertypes(of: type)
     }
     omission.types += blueprint.types(in: [.as, .into], of: program)
+    // A template's omission is found by the bare names of the generic types that it would have given.
+    if !blueprint.genericParameters.isEmpty {
+      omission.types += omission.types.compactMap(program.types.symbol).map(program.types.nominal)
+    }
     omission.names = [options.name?.text, blueprint.ownName?.text].compactMap { $0 }
     omission.changedTypes = blueprint.types(in: [.into, .decorates], of: program)
     if blueprint.annotation.option(.profile) != nil { omission.changedTypes += omission.types }

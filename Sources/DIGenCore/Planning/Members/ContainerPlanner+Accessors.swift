@@ -64,6 +64,24 @@ extension ContainerPlanner {
     add(member)
   }
 
+  /// Where an accessor is out of reach, it is a member that the compiler refuses, with the reason.
+  func planUnavailable(_ accessor: Accessor) {
+    guard let unavailability = accessor.outOfReach else { return }
+    let body = Body(for: graph.primary(of: accessor), in: container.id, layout: layout)
+    var member = signature(of: accessor, body: body)
+    member.condition = unavailability.condition
+    member.unavailability = unavailability.reason
+    member.location = nil
+    member.isolation = container.isolation
+    member.effects = []
+    add(member)
+    // An override is still accepted, though it doesn't make the accessor available.
+    guard !graph.solver.isPossible(accessor.condition), accessor.reach != .noRule else { return }
+    var slot = layout.slot(of: accessor)
+    slot.condition = unavailability.condition
+    if slot.box == nil { add(slot, access: member.access ?? .internal) }
+  }
+
   /// The accessor's override, given this body's arguments. It must be bound to `local`.
   func overrideValue(of accessor: Accessor, named local: String, body: Body) -> Expression {
     let value = layout.slot(of: accessor).unboxed(.name(local))

@@ -3,21 +3,6 @@ extension ContainerPlanner {
   func planMocking(profile: Profile) {
     plan.mocks = .init(owner: graph[ContainerID.root].name, profile: profile)
     if container.parent == nil { plan.mocks?.members = mockMembers() }
-    for accessor in graph.lineage(of: container.id).flatMap({ graph[$0].accessors }).map({ graph[$0] }) {
-      guard let unavailability = accessor.outOfReach, layout.isForwarded(accessor) else { continue }
-      let body = Body(for: graph.primary(of: accessor), in: container.id, layout: layout)
-      var member = signature(of: accessor, body: body)
-      member.condition = unavailability.condition
-      member.unavailability = unavailability.reason
-      member.location = nil
-      member.isolation = container.isolation
-      member.effects = []
-      add(member)
-      guard !graph.solver.isPossible(accessor.condition), accessor.reach != .noRule else { continue }
-      var slot = layout.slot(of: accessor)
-      slot.condition = unavailability.condition
-      if slot.box == nil { add(slot, access: member.access ?? .internal) }
-    }
   }
 
   private func mockMembers() -> [ContainerPlan.Mocks.Member] {

@@ -47,13 +47,17 @@ final class ContainerPlanner {
       planAccessor(graph[id])
     }
     if let profile = graph.mockingProfile { planMocking(profile: profile) }
+    let visible = visibleAccessors()
+    for accessor in visible { planUnavailable(accessor) }
     for binding in container.bindings.map({ graph[$0] }) {
       if let place = layout[binding], place.merged == nil { planHelper(of: binding, at: place) }
       if let place = layout[binding], case .factory(let conformance) = binding.recipe {
         planFactory(binding, meeting: conformance, where: place.condition)
       }
     }
-    for accessor in inheritedAccessors() { planForwarder(to: accessor) }
+    for accessor in visible where accessor.container != container.id {
+      if graph.solver.isPossible(accessor.condition, and: container.condition) { planForwarder(to: accessor) }
+    }
     planStart()
     planGraph()
     if !plan.handover.isEmpty {
@@ -93,21 +97,14 @@ final class ContainerPlanner {
     return split(calls, as: template)
   }
 
-  /// Its ancestors' accessors, less the collections that it has its own of.
-  private func inheritedAccessors() -> [Accessor] {
-    guard container.parent != nil else { return [] }
-    var shadowed: Set<TypeID> = []
-    var inherited: [Accessor] = []
-    for id in graph.lineage(of: container.id) {
-      for accessor in graph[id].accessors.map({ graph[$0] }) where layout.isForwarded(accessor) {
-        if graph.primary(of: accessor).isCollection, !shadowed.insert(graph.types.canonical(accessor.type)).inserted {
-          continue
-        }
-        if id != container.id, graph.solver.isPossible(accessor.condition && container.condition) {
-          inherited.append(accessor)
-        }
-      }
+  /// Its own accessors and then its ancestors', less the collections that it has its own of.
+  private func visibleAccessors() -> [Accessor] {
+    var collectionTypes: Set<TypeID> = []
+    let all = graph.lineage(of: container.id).flatMap { graph[$0].accessors }.map { graph[$0] }
+    return all.filter { accessor in
+      guard layout.isForwarded(accessor) else { return false }
+      return !graph.primary(of: accessor).isCollection
+        || collectionTypes.insert(graph.types.canonical(accessor.type)).inserted
     }
-    return inherited
   }
 }

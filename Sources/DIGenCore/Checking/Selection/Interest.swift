@@ -17,6 +17,7 @@ struct Interest {
 
   private mutating func add(_ parameter: Parameter) {
     if case .element = parameter.role { return }
+    // What the caller passes, a default value and a literal ask for no binding.
     let isChosen = parameter.isRuntime || parameter.choice != nil
     if isChosen, parameter.chosenName == nil { return }
     soughtNames.formUnion(parameter.chosenName.map { [$0] } ?? parameter.askedNames)
@@ -25,7 +26,7 @@ struct Interest {
     if isMetByName { return }
     for type in parameter.soughtTypes(in: types) {
       soughtTypes.formUnion([type] + types.members(of: type))
-      if let symbol = types.symbol(of: type), symbol.isGeneric { soughtTypes.insert(types.nominal(symbol)) }
+      if let symbol = types.symbol(of: type) { soughtTypes.insert(types.nominal(symbol)) }
     }
   }
 
