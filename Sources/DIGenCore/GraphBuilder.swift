@@ -13,7 +13,7 @@ enum GraphBuilder {
     let catalogue = MockCatalogue(program: program)
     let mockingGraphs = definitions.mocking.map { request in
       let policy = MockingPolicy(request, of: definitions, catalogue: catalogue)
-      let findings = Checker.check(Linker.link(definitions, by: policy))
+      let findings = MockingSelection.check(policy, beside: live.wiring)
       return DependencyGraph(findings, diagnostics: findings.diagnostics(after: []))
     }
     diagnostics += mockingGraphs.flatMap(\.diagnostics)

@@ -6,9 +6,11 @@ struct MockingPolicy: LinkingPolicy {
   let catalogue: MockCatalogue
   let real: BindingList
   let solver: ConditionSolver
+  /// The bindings whose fault only puts them out of reach.
+  private(set) var excused: [DefinitionKey: Diagnostic] = [:]
 
   var containers: ContainerTree { request.containers }
-  var listedItems: [Definitions.ListedItem] { request.real }
+  var listedItems: [Definitions.ListedItem] { request.real + definitions.roots }
   var replacedRoot: ContainerSpec? { definitions.containers.root }
   var wantsWarnings: Bool { false }
 
@@ -22,11 +24,18 @@ struct MockingPolicy: LinkingPolicy {
     solver = ConditionSolver(profiles: [request.profile])
   }
 
+  /// A clash of names outranks other faults, since an unavailable accessor would still have the name.
+  mutating func excuse(_ binding: Definition, for fault: Diagnostic) {
+    let key = DefinitionKey(binding)
+    if excused[key] == nil || fault.id == .duplicateBinding { excused[key] = fault }
+  }
+
   func choose(from all: Roster) -> Roster {
     var roster = all
     roster.faults += real.faults(ofOption: "real", in: all, of: definitions)
     roster.bindings = InputReplacements.mark(in: all.bindings.filter(isChosen), program: program)
     roster.bindings += RealCopies.copies(of: all.bindings, program: program)
+    if !excused.isEmpty { roster.bindings.removeAll { excused[DefinitionKey($0)]?.id == .duplicateBinding } }
     return roster
   }
 
@@ -51,7 +60,11 @@ struct MockingPolicy: LinkingPolicy {
     var wiring = linked
     wiring.mockingProfile = request.profile
     let substitution = MockingRules.apply(to: wiring, by: self)
-    wiring = ReachCheck.limit(substitution.wiring, avoiding: substitution.live, by: self)
+    var causes = substitution.live
+    for binding in substitution.wiring.bindings where binding.isInUse && causes[binding.id] == nil && !excused.isEmpty {
+      causes[binding.id] = excused[DefinitionKey(binding.definition)].map(ReachCheck.Cause.faulty)
+    }
+    wiring = ReachCheck.limit(substitution.wiring, avoiding: causes, by: self)
     wiring.faults = wiring.faults.filter { counts($0, in: wiring) }
     wiring.omissions.removeAll { !real.contains($0) }
     wiring.invisibles = []
@@ -60,7 +73,8 @@ struct MockingPolicy: LinkingPolicy {
 
   /// What isn't built can't be at fault, but a name that is taken twice is.
   private func counts(_ fault: Fault, in wiring: Wiring) -> Bool {
-    guard fault.diagnostic.isError else { return false }
+    // The root container has reported the warnings about bindings.
+    guard fault.diagnostic.isError || fault.bindings.isEmpty else { return false }
     if fault.diagnostic.id == .duplicateBinding { return true }
     if fault.kind == .unmetNeed || fault.kind == .consequence { return false }
     return fault.bindings.allSatisfy { wiring[$0].isInUse }

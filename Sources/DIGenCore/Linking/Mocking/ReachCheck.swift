@@ -4,6 +4,7 @@ struct ReachCheck {
     case live
     case unmockable(TypeID, reason: String)
     case unmatched(Parameter, Diagnostic)
+    case faulty(Diagnostic)
   }
 
   /// Why a binding can't be built, and where.

@@ -26,6 +26,8 @@ struct ReachWording {
       return "is shared, and may be live"
     case .unmockable(let type, let reason):
       return "may be live. '\(program.describe(type))' has no mock, because \(reason)"
+    case .faulty(let fault):
+      return "can't be wired: " + fault.message
     case .unmatched(let parameter, let fault):
       var text = "needs '\(program.describe(parameter.type))' for '\(parameter.title)', which nothing here provides"
       if fault.id != .missingBinding { text = "can't be wired: " + fault.message }
@@ -42,6 +44,7 @@ struct ReachWording {
     let listing = culprit.isAnnotated ? [wayToList(culprit, named: name)] : []
     switch obstacle.cause {
     case .live: return listing + waysToSupply(culprit.offers.first?.type ?? culprit.type, named: name)
+    case .faulty: return waysToSupply(culprit.offers.first?.type ?? culprit.type, named: name)
     case .unmockable(let type, _): return listing + waysToSupply(type, named: name)
     case .unmatched(let parameter, _): return waysToSupply(parameter.type, named: parameter.title)
     }
