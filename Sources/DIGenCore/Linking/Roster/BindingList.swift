@@ -3,6 +3,8 @@ struct BindingList {
   private let items: [Definitions.ListedItem]
   private let program: Program
   private let names: Set<String>
+  /// The names, and the dotted ones too.
+  private let spellings: Set<String>
   private let listedTypes: Set<TypeID>
 
   private var types: TypeTable { program.types }
@@ -11,6 +13,7 @@ struct BindingList {
     self.items = items
     self.program = program
     names = Set(items.compactMap(\.name))
+    spellings = names.union(items.map { program.describe($0.type) })
     listedTypes = Set(items.map(\.type))
   }
 
@@ -21,12 +24,29 @@ struct BindingList {
 
   func contains(_ binding: Definition) -> Bool {
     if items.isEmpty { return false }
+    if binding.decoration != nil { return containsDecorator(binding) }
     if containsOwnType(of: binding) { return true }
     return binding.offers.contains { listedTypes.contains(types.unwrapped($0.type)) || contains($0.name) }
   }
 
   func contains(_ omission: Omission) -> Bool {
     omission.types.contains(where: listedTypes.contains) || omission.names.contains(where: names.contains)
+  }
+
+  /// A decorator shares its accessor with what it wraps, so the accessor's name and type don't list it.
+  private func containsDecorator(_ decorator: Definition) -> Bool {
+    if providerNames(of: decorator).contains(where: spellings.contains) { return true }
+    let givesWrappedType = types.unwrapped(decorator.type) == types.unwrapped(decorator.offers[0].type)
+    return (decorator.recipe.isInitializer || !givesWrappedType) && containsOwnType(of: decorator)
+  }
+
+  /// `makeCached`, `cached` and `Feeds.makeCached`.
+  private func providerNames(of decorator: Definition) -> [String] {
+    switch decorator.recipe {
+    case .function(let name, _), .property(let name, _):
+      [name, BindingNaming.provider(name)?.text ?? name, decorator.title]
+    default: []
+    }
   }
 
   private func contains(_ name: BindingName) -> Bool {
@@ -45,11 +65,13 @@ struct BindingList {
     if items.isEmpty { return [] }
     let gaps = Gaps(roster.omissions, of: definitions)
     let offers = roster.bindings.flatMap(\.offers)
-    let knownNames = Set(offers.map(\.name.text) + offers.compactMap(\.name.alternative))
+    let decoratorNames = roster.bindings.filter { $0.decoration != nil }.flatMap(providerNames)
+    let knownNames = Set(offers.map(\.name.text) + offers.compactMap(\.name.alternative) + decoratorNames)
     let boundTypes = Set((roster.bindings.map(\.type) + offers.map(\.type)).map(types.unwrapped))
     let bareNames = Set(boundTypes.compactMap(types.symbol).filter(\.isGeneric).map(types.nominal))
     let unknown = items.filter { item in
-      if let name = item.name, knownNames.contains(name) || gaps.names.contains(name) { return false }
+      let name = item.name ?? program.describe(item.type)
+      if knownNames.contains(name) || gaps.names.contains(name) { return false }
       return !boundTypes.contains(item.type) && !bareNames.contains(item.type) && !gaps.covers(item.type)
     }
     if unknown.isEmpty { return [] }

@@ -51,7 +51,8 @@ struct ReachWording {
   }
 
   private func wayToList(_ binding: WiredBinding, named name: String) -> String {
-    let item = binding.recipe.isInitializer ? program.describe(binding.type) : name
+    var item = binding.isDecorator ? binding.title : name
+    if binding.recipe.isInitializer { item = program.describe(binding.type) }
     guard policy.real.count <= Self.mostRepeatedItems else { return "add '\(item)' to the 'real:' of '\(root.name)'" }
     let items = (policy.real.titles + [item]).joined(separator: ", ")
     return "write 'real: [\(items)]' on '\(root.name)'"
