@@ -60,7 +60,7 @@ struct BindingList {
     return listedTypes.contains(types.nominal(symbol))
   }
 
-  /// A fault for each item that no binding has.
+  /// An error for each item that no binding has, and a warning for each that could mean another.
   func faults(ofOption option: String, in roster: Roster, of definitions: Definitions) -> [Diagnostic] {
     if items.isEmpty { return [] }
     let gaps = Gaps(roster.omissions, of: definitions)
@@ -74,8 +74,10 @@ struct BindingList {
       if knownNames.contains(name) || gaps.names.contains(name) { return false }
       return !boundTypes.contains(item.type) && !bareNames.contains(item.type) && !gaps.covers(item.type)
     }
-    if unknown.isEmpty { return [] }
+    let warnings = NamesakeCheck(list: self, roster: roster, program: program).warnings(for: items, in: option)
+    if unknown.isEmpty { return warnings }
     let known = knownNames.union(boundTypes.map(program.describe))
-    return unknown.map { .unknownItem(program.describe($0.type), in: option, among: known, at: $0.place.location) }
+    return warnings
+      + unknown.map { .unknownItem(program.describe($0.type), in: option, among: known, at: $0.place.location) }
   }
 }

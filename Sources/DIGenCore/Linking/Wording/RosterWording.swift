@@ -18,6 +18,22 @@ extension Diagnostic {
         ?? "annotate it, import its module in this file, or remove it from '\(option):'")
   }
 
+  /// The first meaning is the one that counts.
+  static func ambiguousItem(
+    _ name: String, in option: String, meanings: [(module: String, binding: Definition)], at location: SourceLocation
+  ) -> Diagnostic {
+    let modules = meanings.map { "'\($0.module)'" }
+    let names = meanings.map { "'\($0.binding.offers[0].name.text)'" }
+    let qualified = meanings.map { "'\($0.module).\(name)'" }
+    return Diagnostic(
+      .nearMiss,
+      "'\(name)' is a type of both \(modules.joined(separator: " and ")), and '\(option):' only takes that of \(modules[0])",
+      at: location, notes: zip(names, meanings).map { Note("\($0) is bound here", at: $1.binding.location) },
+      fix:
+        "list the bindings by name, as \(names.joined(separator: " or ")), or write \(qualified.joined(separator: " or "))"
+    )
+  }
+
   static func missingTarget(of decorator: Definition, type: String, among known: Set<String>) -> Diagnostic {
     Diagnostic(
       .missingBinding, "'\(decorator.title)' decorates '\(type)', but no binding has that type or name",
