@@ -66,7 +66,7 @@ struct BindingDraft {
     if let word = options.container {
       if let container = containers.first(where: { $0.name == word.text }) {
         binding.container = container.id
-      } else {
+      } else if !mayBeDeclaredByApp(word, known: containers.map(\.name)) {
         refuseUnknown(.unknownContainer(word, among: containers.map(\.name)))
       }
     } else if let receiver = blueprint.receiver {
@@ -78,10 +78,20 @@ struct BindingDraft {
 
   private mutating func addProfiles() {
     guard let words = options.profiles else { return }
-    binding.profiles = words.map { Profile(name: $0.text) }
+    binding.profiles = words.map { Profile(name: $0.text) }.filter(maker.profiles.contains)
     for word in words where !maker.profiles.contains(Profile(name: word.text)) {
+      if mayBeDeclaredByApp(word, known: maker.profiles.map(\.name)) { continue }
       refuseUnknown(.unknownProfile(word, among: maker.profiles))
     }
+  }
+
+  /// A feature module is tested and previewed without the app that declares its child containers and profiles. Such a
+  /// binding goes into the mocking container itself, and the app's own build checks the name. No app checks a binding
+  /// that it can't see, and a word that is nearly a known one is more likely a slip.
+  private func mayBeDeclaredByApp(_ word: Word, known: [String]) -> Bool {
+    guard maker.isWithoutApp else { return false }
+    guard program.isInMainModule(file: binding.file) else { return true }
+    return blueprint.access.level > .internal && Spelling.nearest(to: word.text, among: known).isEmpty
   }
 
   /// For a container or a profile that nothing declares.

@@ -13,6 +13,8 @@ struct DefinitionMaker {
   let profiles: [Profile]
   /// An unknown container or profile may be one whose declaration couldn't be read.
   let isOpenEnded: Bool
+  /// The module only has mocking containers, so it may be one part of an app that isn't scanned.
+  let isWithoutApp: Bool
   private let foreignContainers: [String: ForeignContainer]
 
   init(_ definitions: Definitions, foreignContainers: [String: ForeignContainer]) {
@@ -20,6 +22,7 @@ struct DefinitionMaker {
     containers = definitions.containers
     profiles = definitions.solver.profiles
     isOpenEnded = definitions.isOpenEnded
+    isWithoutApp = !definitions.wantsRoot
     self.foreignContainers = foreignContainers
   }
 
