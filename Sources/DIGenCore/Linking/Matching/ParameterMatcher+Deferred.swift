@@ -51,16 +51,40 @@ extension ParameterMatcher {
   }
 
   private mutating func match(_ call: Call) {
-    let targets = accessors(for: call.result).filter(call.canReach)
+    let ofType = accessors(for: call.result)
+    let targets = ofType.filter(call.canReach)
     let named = targets.compactMap { target in
       askedName(of: target).map { candidate(target, askedAs: $0, among: targets) }
     }
     choose(among: named, by: call.rule ?? .name, source: call.source)
-    if call.isPlain { return }
-    choose(among: targets.map(Contender.init), by: call.rule ?? .onlyBinding, source: call.source)
+    if call.isPlain || isDone { return }
+    choose(
+      among: others(targets.map(Contender.init), than: ofType, for: call), by: call.rule ?? .onlyBinding,
+      source: call.source)
     if isDone { return }
     let subtypes = resolver.subtypeCandidates(for: call.result, from: binding.container)
-    chooseSubtype(among: subtypes.filter { call.canReach($0.accessor) }, by: call.rule ?? .subtype, source: call.source)
+    let reachable = subtypes.filter { call.canReach($0.accessor) }
+    chooseSubtype(
+      among: others(reachable, than: ofType + subtypes.map(\.accessor), for: call), by: call.rule ?? .subtype,
+      source: call.source)
+  }
+
+  /// The candidates, less wherever the call is named like one of `rivals` but lacks its arguments. Another binding
+  /// would be the wrong one there.
+  private func others(_ candidates: [Contender], than rivals: [WiredAccessor], for call: Call) -> [Contender] {
+    let meant = rivals.filter { isCalledByChosenName($0) && !call.canReach($0) }
+    let elsewhere = !.anyOf(meant.map(\.presence))
+    return candidates.map { candidate in
+      var candidate = candidate
+      candidate.condition = candidate.condition && elsewhere
+      return candidate
+    }
+  }
+
+  /// A name that was only derived from the type doesn't single out one binding of it.
+  func isCalledByChosenName(_ accessor: WiredAccessor) -> Bool {
+    guard let name = askedName(of: accessor) else { return false }
+    return accessor.name.origin != .type || accessor.name.alternative == name
   }
 
   /// The parameter's name that is also the accessor's, or its method's.

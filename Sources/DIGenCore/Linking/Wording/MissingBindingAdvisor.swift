@@ -27,7 +27,7 @@ final class MissingBindingAdvisor {
   func diagnostic(for matcher: ParameterMatcher, lack: Lack) -> Diagnostic {
     let isNeverMet = matcher.parameter.matches.isEmpty
     if isNeverMet, let diagnostic = unusableChoice(of: matcher) { return diagnostic }
-    if let diagnostic = uncallableTarget(of: matcher) { return diagnostic }
+    if let diagnostic = uncallableTarget(of: matcher) ?? uncallableNamesake(of: matcher) { return diagnostic }
     if isNeverMet, let diagnostic = outOfReach(for: matcher) { return diagnostic }
     return nothingProvides(matcher, lack: lack)
   }
@@ -50,9 +50,12 @@ final class MissingBindingAdvisor {
 
   /// A factory's method gives a type that is bound, but doesn't have that binding's runtime parameters.
   private func uncallableTarget(of matcher: ParameterMatcher) -> Diagnostic? {
-    guard let requirement = matcher.requirement, !types.isPlainValue(matcher.parameter.type) else { return nil }
-    let uncallable = matcher.accessors(for: matcher.parameter.type).filter {
-      wiring.arguments(from: requirement, for: $0) == nil
+    guard let requirement = matcher.requirement else { return nil }
+    let isUncallable = { [wiring] (accessor: WiredAccessor) in wiring.arguments(from: requirement, for: accessor) == nil
+    }
+    var uncallable = namesakes(of: matcher, giving: matcher.parameter.type).filter(isUncallable)
+    if !types.isPlainValue(matcher.parameter.type) {
+      uncallable += matcher.accessors(for: matcher.parameter.type).filter(isUncallable)
     }
     guard let accessor = uncallable.first else { return nil }
     let target = wiring.primary(of: accessor)
@@ -65,6 +68,27 @@ final class MissingBindingAdvisor {
       .missingBinding,
       "\(matcher.subject) passes \(Self.list(given)), but '\(target.title)' takes \(Self.list(taken)) from its caller",
       at: matcher.parameter.location, notes: [.boundHere(target)], fix: fix)
+  }
+
+  /// A closure is named like one of several bindings of its result, but doesn't have that one's runtime parameters.
+  private func uncallableNamesake(of matcher: ParameterMatcher) -> Diagnostic? {
+    guard let function = matcher.closureType, matcher.parameter.choice == nil else { return nil }
+    let meant = namesakes(of: matcher, giving: function.result).first {
+      wiring.arguments(from: function, for: $0) == nil
+    }
+    guard let meant, matcher.accessors(for: function.result).contains(where: { $0.id != meant.id }) else { return nil }
+    let target = wiring.primary(of: meant)
+    return Diagnostic(
+      .missingBinding,
+      "\(matcher.subject) is named like '\(meant.name.text)', but doesn't pass what '\(target.title)' takes from its caller",
+      at: matcher.parameter.location, notes: [closureNote(meant)],
+      fix: "give the closure those parameters, or name another binding with 'using: [\(matcher.parameter.title): …]'")
+  }
+
+  /// The accessors of that type, or of a subtype, that the parameter is named like.
+  private func namesakes(of matcher: ParameterMatcher, giving type: TypeID) -> [WiredAccessor] {
+    let subtypes = matcher.resolver.subtypeCandidates(for: type, from: matcher.binding.container).map(\.accessor)
+    return (matcher.accessors(for: type) + subtypes).filter(matcher.isCalledByChosenName)
   }
 
   private static func list(_ parameters: String) -> String { parameters.isEmpty ? "nothing" : "(\(parameters))" }
