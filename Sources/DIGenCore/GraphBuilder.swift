@@ -13,7 +13,7 @@ enum GraphBuilder {
     let catalogue = MockCatalogue(program: program)
     let mockingGraphs = definitions.mocking.map { request in
       let policy = MockingPolicy(request, of: definitions, catalogue: catalogue)
-      let findings = Checker.check(Linker.link(definitions, by: policy))
+      let findings = MockingSelection.check(policy, beside: live.wiring)
       return DependencyGraph(findings, diagnostics: findings.diagnostics(after: []))
     }
     diagnostics += mockingGraphs.flatMap(\.diagnostics)
@@ -25,6 +25,6 @@ enum GraphBuilder {
   private static func checkLiveContainer(of definitions: Definitions) -> Findings {
     let wiring = Linker.link(definitions, by: LivePolicy(definitions: definitions))
     if definitions.roots.isEmpty { return Checker.check(wiring) }
-    return Checker.check(RootSelection(wiring, of: definitions).selection)
+    return Checker.check(RootSelection.select(from: wiring, of: definitions))
   }
 }

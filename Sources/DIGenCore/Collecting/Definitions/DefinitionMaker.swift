@@ -13,6 +13,8 @@ struct DefinitionMaker {
   let profiles: [Profile]
   /// An unknown container or profile may be one whose declaration couldn't be read.
   let isOpenEnded: Bool
+  /// The module only has mocking containers, so it may be one part of an app that isn't scanned.
+  let isWithoutApp: Bool
   private let foreignContainers: [String: ForeignContainer]
 
   init(_ definitions: Definitions, foreignContainers: [String: ForeignContainer]) {
@@ -20,6 +22,7 @@ struct DefinitionMaker {
     containers = definitions.containers
     profiles = definitions.solver.profiles
     isOpenEnded = definitions.isOpenEnded
+    isWithoutApp = !definitions.wantsRoot
     self.foreignContainers = foreignContainers
   }
 
@@ -55,6 +58,10 @@ struct DefinitionMaker {
       omission.types = options.isValid ? [program.types.unwrapped(type)] : program.typeAndSupertypes(of: type)
     }
     omission.types += blueprint.types(in: [.as, .into], of: program)
+    // A template's omission is found by the bare names of the generic types that it would have given.
+    if !blueprint.genericParameters.isEmpty {
+      omission.types += omission.types.compactMap(program.types.symbol).map(program.types.nominal)
+    }
     omission.names = [options.name?.text, blueprint.ownName?.text].compactMap { $0 }
     omission.changedTypes = blueprint.types(in: [.into, .decorates], of: program)
     if blueprint.annotation.option(.profile) != nil { omission.changedTypes += omission.types }
