@@ -131,9 +131,9 @@ extension CodeEmitter {
     tests.map { test in
       switch test {
       case .bind(let name, let value): "let \(Identifier.escaped(name)) = \(text(value))"
-      case .isOverridden(let slot, false): text(.override(slot)) + " != nil"
-      case .isOverridden(let slot, true):
-        "case _?? = " + text(.override(slot)) + (slot.box == nil ? "" : ".map({ $0.value })")
+      case .isOverridden(let slot, let owner, false): text(.override(slot, in: owner)) + " != nil"
+      case .isOverridden(let slot, let owner, true):
+        "case _?? = " + text(.override(slot, in: owner)) + (slot.box == nil ? "" : ".map({ $0.value })")
       case .isAnyOverridden(let slots):
         "\(storage).overrides(anyOf: \(Identifier.stringLiteral(slots.map(\.label).joined(separator: " "))))"
       case .baseShares(let slot, let name):

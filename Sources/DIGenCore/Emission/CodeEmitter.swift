@@ -92,9 +92,7 @@ final class CodeEmitter {
       return "\(owner).\(plan.names[.storage])[\(owner).\(plan.names[.slots]).\(Identifier.escaped(slot.name))]"
     case .started(let slot, let mayBeHandedOver):
       return "\(storage).\(mayBeHandedOver ? "startedOrHandedOver" : "started")(\(text(slot)))"
-    case .castMember(let value, let type, let owner):
-      return
-        "\(owner.map { $0 + "." + plan.names[.storage] } ?? storage).member(\(text(value)), as: (\(text(type))).self)"
+    case .castMember(let value, let type): return "\(storage).member(\(text(value)), as: (\(text(type))).self)"
     case .awaited(let value): return "\(storage).awaited(\(text(value)))"
     }
   }

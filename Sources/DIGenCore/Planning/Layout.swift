@@ -27,6 +27,9 @@ final class Layout {
   private var bindingSlots: [BindingID: Slot] = [:]
   /// For an accessor that some profile lacks, the member for the bindings that only exist where it does.
   private(set) var requiredNames: [AccessorID: String] = [:]
+  private var routeNames: [ContainerID: [Route: String]] = [:]
+  /// The routes that need a member in each container, with its name.
+  private(set) var routes: [ContainerID: [(route: Route, name: String)]] = [:]
   private(set) var boxes: [Slot] = []
 
   init(graph: DependencyGraph, module: ModuleNames, locations: Locations) {
@@ -49,6 +52,15 @@ final class Layout {
 
   /// A new name for a member that only the generated code uses.
   func claim(_ name: String) -> String { members.claim(name) }
+
+  /// The member that follows a route.
+  func name(of route: Route, in container: ContainerID) -> String {
+    if let name = routeNames[container]?[route] { return name }
+    let name = claim("overrideOr" + graph[route.target].name.capitalized)
+    routeNames[container, default: [:]][route] = name
+    routes[container, default: []].append((route, name))
+    return name
+  }
 
   func isMember(_ name: String) -> Bool { members.taken.contains(name) }
 

@@ -33,7 +33,7 @@ extension ParameterMatcher {
     }
     if !ofType.isEmpty { matchByName(among: ofType) }
     if isDone { return }
-    if hasDefault { return keepDefault() }
+    if hasDefault { return take(.always, .defaultValue, by: .defaultValue, after: optionalMatches[...]) }
     if isPlain { return }
     choose(among: ofType.map(Contender.init), by: .onlyBinding)
     if isDone { return }
@@ -42,16 +42,6 @@ extension ParameterMatcher {
       .filter { !binding.links.accessors.contains($0.accessor.id) }
       .filter { $0.accessor.variants[0].binding != binding.id }
     chooseSubtype(among: subtypes, by: .subtype) { .accessor($0.id, arguments: []) }
-  }
-
-  private mutating func keepDefault() {
-    let wiring = resolver.wiring
-    if let position = parameter.matches.firstIndex(where: { $0.accessor.map { wiring[$0].isOptional } == true }),
-      let absent = parameter.matches[position].accessor
-    {
-      take(wiring[absent].condition, .defaultValue, by: .defaultValue, preferring: [position])
-    }
-    take(.always, .defaultValue, by: .defaultValue)
   }
 
   /// A subtype that is named like the parameter comes before the others.

@@ -47,6 +47,33 @@ struct ParameterMatcher {
     }
   }
 
+  /// The positions of the matches so far whose accessors some profile lacks.
+  var optionalMatches: [Int] {
+    var seen: Set<AccessorID> = []
+    return parameter.matches.indices.filter { position in
+      guard let accessor = parameter.matches[position].accessor else { return false }
+      return resolver.wiring[accessor].isOptional && seen.insert(accessor).inserted
+    }
+  }
+
+  /// Applies `source`, but lets an override of an `earlier` match's accessor come first wherever that has no binding.
+  mutating func take(
+    _ condition: Condition, _ source: Match.Source, by rule: Match.Rule, after earlier: ArraySlice<Int>,
+    preferring preferred: [Int] = []
+  ) {
+    guard let position = earlier.first, let id = parameter.matches[position].accessor else {
+      return take(condition, source, by: rule, preferring: preferred)
+    }
+    let accessor = resolver.wiring[id]
+    let vacancy = solver.simplified(accessor.condition && !accessor.presence, given: remaining && condition)
+    if solver.isPossible(vacancy && condition, and: remaining) {
+      take(condition && vacancy, source, by: rule, after: earlier.dropFirst(), preferring: preferred + [position])
+    }
+    if solver.isPossible(condition, and: remaining) {
+      take(condition, source, by: rule, after: earlier.dropFirst(), preferring: preferred)
+    }
+  }
+
   /// Takes each candidate where it is the only one. Where two meet, that is ambiguous.
   mutating func choose(
     among all: [Contender], by rule: Match.Rule,
@@ -57,9 +84,10 @@ struct ParameterMatcher {
       candidates.removeAll { !solver.isPossible($0.condition, and: remaining) }
       refuseOverlaps(among: candidates)
     }
+    let earlier = optionalMatches
     for candidate in candidates where !isDone {
       let count = parameter.matches.count
-      take(candidate.condition, source(candidate.accessor), by: rule)
+      take(candidate.condition, source(candidate.accessor), by: rule, after: earlier[...])
       guard parameter.matches.count > count else { continue }
       parameter.displacingAccessors += candidate.parts.filter { !parameter.displacingAccessors.contains($0) }
     }

@@ -78,8 +78,8 @@ struct Parameter {
     return .anyOf((canWriteDefault ? matches : injected).map(\.condition))
   }
 
-  /// The accessors that it would rather get than this match, if an override fills one of them.
-  func preferredAccessors(to match: Match) -> [AccessorID] { match.preferred.compactMap { matches[$0].accessor } }
+  /// What it would rather get than this match, if an override fills one of those accessors.
+  func preferredMatches(to match: Match) -> [Match] { match.preferred.map { matches[$0] } }
 
   func isCalled(_ word: String) -> Bool { label == word || name == word }
 }

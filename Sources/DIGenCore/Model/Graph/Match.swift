@@ -34,6 +34,15 @@ struct Match {
     }
   }
 
+  /// For each of its accessor's parameters, the position of what is passed to it.
+  var arguments: [Int?] {
+    switch source {
+    case .accessor(_, let arguments): arguments
+    case .closure(_, let arguments): arguments
+    default: []
+    }
+  }
+
   var isDeferred: Bool { if case .closure = source { true } else { false } }
   var keepsDefault: Bool { if case .defaultValue = source { true } else { false } }
   var fault: Diagnostic? { if case .fault(let diagnostic) = source { diagnostic } else { nil } }

@@ -58,7 +58,43 @@ struct Body {
       ?? .own(name, isExplicit: isEscaping || parameters.contains { $0.name == name })
   }
 
-  func override(in slot: Slot) -> Expression { .override(slot, in: containerName) }
+  /// Where the overrides of some accessors may be, nearest first: in this container (nil), then in each ancestor up to
+  /// the accessor's own.
+  func overrideOwners<Item>(of items: [Item], by accessor: (Item) -> AccessorID) -> [(item: Item, owner: String?)] {
+    var found: [(item: Item, owner: String?)] = []
+    var open = items
+    var owner: String?
+    for current in layout.graph.lineage(of: container) {
+      found += open.map { ($0, owner) }
+      open.removeAll { layout.graph[accessor($0)].container == current }
+      owner = (owner ?? "self") + "." + layout.names[.parent]
+    }
+    return found
+  }
+
+  /// Gets what a need is routed to, without `try` or `await`.
+  func follow(_ route: Route, passing values: [Expression], isEscaping: Bool = false) -> Expression {
+    let target = layout.graph[route.target]
+    if route.isDirect { return ask(target, as: route.type, passing: values, isEscaping: isEscaping) }
+    let reference = member(layout.name(of: route, in: container), isEscaping: isEscaping)
+    return reference.using(target.form, of: layout.graph.primary(of: target), passing: values)
+  }
+
+  /// Asks an accessor for a value of `type`, which may be more optional than the accessor's, or less for a `T!`.
+  func ask(_ accessor: Accessor, as type: TypeID, passing values: [Expression], isEscaping: Bool = false) -> Expression
+  {
+    let types = layout.graph.types
+    let value = ask(
+      accessor, passing: values, isRequired: !takesAbsence(of: accessor, as: type), isEscaping: isEscaping)
+    let isMoreOptional = types.accepted(by: accessor.type).count > types.accepted(by: type).count
+    return isMoreOptional && layout.graph.primary(of: accessor).definition.isImplicitlyUnwrapped
+      ? .forced(value) : value
+  }
+
+  /// Whether `type` has room for the `nil` that the accessor gives where a profile lacks it.
+  func takesAbsence(of accessor: Accessor, as type: TypeID) -> Bool {
+    layout.graph.types.accepted(by: type).count > layout.graph.types.accepted(by: accessor.type).count
+  }
 
   /// Asks an accessor, without `try` or `await`. `isRequired` leaves out the optional that some profile's lack adds.
   func ask(_ accessor: Accessor, passing values: [Expression] = [], isRequired: Bool = true, isEscaping: Bool = false)

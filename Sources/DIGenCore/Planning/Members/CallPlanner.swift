@@ -32,7 +32,7 @@ struct CallPlanner {
         return body.branching.choose([(condition, branch), (!condition, branch)], in: context)
       } else if overridden[position] == nil, overridden.count < VariantLimit.maximumSplits,
         let match = parameter.matches.first(where: { graph.solver.holds($0.condition, given: context) }),
-        let override = override(for: match, of: parameter)
+        let override = override(for: match, of: parameter)?.value
       {
         var planner = self
         let local = planner.body.claim(parameter.localName)
@@ -191,72 +191,54 @@ struct CallPlanner {
     case .defaultValue:
       guard let unspelt = pin.defaults[position] ?? parameter.literalDefault else { return nil }
       let written = layout.use(unspelt, for: binding)
-      guard var override = override(for: match, of: parameter),
-        let accessor = parameter.preferredAccessors(to: match).first
-      else {
-        return Value(expression: .source(written))
+      let standard = Expression.source(written)
+      guard var override = override(for: match, of: parameter) else { return Value(expression: standard) }
+      if parameter.defaultValue != .nil || override.addsOptional {
+        override.value.expression = .either(override.value.expression, standard)
       }
-      if parameter.defaultValue != .nil || isRequired(graph[accessor], as: parameter.type) {
-        override.expression = .either(override.expression, .source(written))
-      }
-      return override
+      return override.value
     case .fault, .standIn: return nil
-    case .accessor(let id, let arguments):
-      let wanted = type(of: match, for: parameter)
-      var expression = body.ask(
-        graph[id], passing: arguments.map { body.values[$0] }, isRequired: isRequired(graph[id], as: wanted),
-        isEscaping: parameter.specifiers.contains(.autoclosure))
-      if graph.types.accepted(by: graph[id].type).count > graph.types.accepted(by: wanted).count,
-        graph.primary(of: graph[id]).definition.isImplicitlyUnwrapped
-      {
-        expression = .forced(expression)
-      }
-      let overrides =
-        graph[id].isHidden && graph[id].effects.isEmpty ? parameter.displacingAccessors.map { graph[$0] } : []
-      for other in overrides.reversed() where other.form == .property && layout.slot(of: other).box == nil {
-        let type = layout.types.use(graph.types.unwrapped(parameter.type), for: binding)
-        expression = .either(
-          .castMember(body.override(in: layout.slot(of: other)), type, in: body.containerName),
-          .coerced(expression, type))
-      }
-      return Value(expression: expression, effects: graph[id].effects)
-    case .closure: return closure(for: match, of: parameter).map { Value(expression: $0) }
+    case .accessor(_, let arguments):
+      guard let route = Route(match, of: parameter, in: binding, as: type(of: match, for: parameter), graph: graph)
+      else { return nil }
+      let isEscaping = parameter.specifiers.contains(.autoclosure)
+      let expression = body.follow(route, passing: arguments.map { body.values[$0] }, isEscaping: isEscaping)
+      return Value(expression: expression, effects: route.effects)
+    case .closure:
+      guard let closure = closure(for: match, of: parameter) else { return nil }
+      guard let override = override(for: match, of: parameter)?.value else { return Value(expression: closure) }
+      return Value(expression: .either(override.expression, closure), effects: override.effects)
     }
   }
 
-  /// Where a profile lacks the binding, its accessor still gives an override.
-  private func override(for match: Match, of parameter: Parameter) -> Value? {
-    guard let accessor = parameter.preferredAccessors(to: match).first.map({ graph[$0] }),
-      graph.primary(of: accessor).links.runtimeParameters?.isEmpty == true
-    else { return nil }
-    return Value(expression: body.ask(accessor, isRequired: false), effects: accessor.effects)
-  }
-
-  private func isRequired(_ accessor: Accessor, as type: TypeID) -> Bool {
-    accessor.isOptional && graph.types.accepted(by: type).count <= graph.types.accepted(by: accessor.type).count
+  /// Where a profile lacks the binding that is the parameter's value, its accessor still gives an override.
+  private func override(for match: Match, of parameter: Parameter) -> (value: Value, addsOptional: Bool)? {
+    let plain = parameter.preferredMatches(to: match).first { !$0.isDeferred && $0.arguments.isEmpty }
+    guard match.keepsDefault || match.isDeferred, let accessor = plain?.accessor.map({ graph[$0] }) else { return nil }
+    let value = Value(expression: body.ask(accessor, isRequired: false), effects: accessor.effects)
+    return (value, !body.takesAbsence(of: accessor, as: parameter.type))
   }
 
   /// The generated closure for a parameter, or for a factory's property.
   func closure(for match: Match, of parameter: Parameter) -> Expression? {
     guard case .closure(let id, let arguments) = match.source,
-      let function = graph.types.function(graph.types.unwrapped(parameter.type))
+      let function = graph.types.function(graph.types.unwrapped(parameter.type)),
+      let route = Route(match, of: parameter, in: binding, as: function.result, graph: graph)
     else { return nil }
     let accessor = graph[id]
     // The closure's parameters are named after those that they are passed to.
     var names = function.parameters.map { _ in "_" }
     let targetNames = body.names(of: graph.primary(of: accessor).links.runtimeParameters ?? [])
     for case (let position?, let name) in zip(arguments, targetNames) { names[position] = name }
-    let call = body.ask(
-      accessor, passing: targetNames.map(Expression.name), isRequired: isRequired(accessor, as: function.result),
-      isEscaping: true)
-    var closure = Expression.Closure(parameters: names, body: call.marked(accessor.effects))
+    let call = body.follow(route, passing: targetNames.map(Expression.name), isEscaping: true)
+    var closure = Expression.Closure(parameters: names, body: call.marked(route.effects))
     // Left alone, a closure that isn't Sendable takes the isolation of the code around it.
-    if accessor.isolation == .nonisolated {
+    if route.isolation == .nonisolated {
       if binding.traits.isolation == .mainActor, function.attributes.isEmpty { closure.isolation = .nonisolated }
     } else if !function.isMainActor, binding.traits.isolation == .nonisolated || !function.attributes.isEmpty {
       closure.isolation = .mainActor
     }
-    if accessor.effects.contains(.throws), function.thrownType != nil {
+    if route.effects.contains(.throws), function.thrownType != nil {
       closure.typedThrows = layout.types.use(graph.types.intern(.function(function)), for: binding)
     }
     return .closure(closure)

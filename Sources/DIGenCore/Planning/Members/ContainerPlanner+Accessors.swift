@@ -82,11 +82,11 @@ extension ContainerPlanner {
     if slot.box == nil { add(slot, access: member.access ?? .internal) }
   }
 
-  /// The accessor's override, given this body's arguments. It must be bound to `local`.
-  func overrideValue(of accessor: Accessor, named local: String, body: Body) -> Expression {
+  /// The accessor's override, given these arguments. It must be bound to `local`.
+  func overrideValue(of accessor: Accessor, named local: String, passing values: [Expression]) -> Expression {
     let value = layout.slot(of: accessor).unboxed(.name(local))
     return accessor.form == .property
-      ? value : value.called(body.values.map { .init(value: $0) }).marked(accessor.effects)
+      ? value : value.called(values.map { .init(value: $0) }).marked(accessor.effects)
   }
 
   private func overridable(_ statements: [Statement], as accessor: Accessor, body: inout Body) -> [Statement] {
@@ -98,7 +98,9 @@ extension ContainerPlanner {
       return [.give(.either(.override(slot), value))]
     }
     let local = body.claim(accessor.form == .property ? "override" : "make")
-    return [.when([.bind(local, .override(slot))], [.give(overrideValue(of: accessor, named: local, body: body))])]
+    return [
+      .when([.bind(local, .override(slot))], [.give(overrideValue(of: accessor, named: local, passing: body.values))])
+    ]
       + statements
   }
 
@@ -128,7 +130,7 @@ extension ContainerPlanner {
     let (stored, value) = (body.claim("stored"), body.claim("override"))
     let tests: [Statement.Test] = [
       .bind(stored, .override(layout.slot(of: accessor))),
-      .bind(value, overrideValue(of: accessor, named: stored, body: body)),
+      .bind(value, overrideValue(of: accessor, named: stored, passing: body.values)),
     ]
     (member.name, member.access, member.type) = (name, nil, accessor.type)
     member.body = [.when(tests, [.give(.name(value))])] + statements

@@ -17,9 +17,6 @@ extension ContainerPlanner {
   func building(_ binding: Binding, at place: Layout.Place, body: inout Body) -> [Statement] {
     noteNeeds(of: binding, as: place.label)
     if binding.definition.callee?.executor == .unknown { pieces.insert(.uncertainAwait) }
-    if !binding.isCollection, binding.links.parameters.contains(where: { !$0.displacingAccessors.isEmpty }) {
-      pieces.insert(.standIns)
-    }
     if binding.isCollection { return assembly(of: binding, body: &body) }
     if binding.lifetime.isWeak { return [weakShare(of: binding, at: place, body: body)] }
     guard binding.isStored else {

@@ -72,16 +72,16 @@ extension ContainerPlanner {
       var statement = add(
         ifAny: body.ask(accessor, isRequired: !takesOverride).marked(accessor.effects),
         levels: max(levels, 0) + (takesOverride ? 1 : 0))
-      for other in parameter.displacingAccessors.reversed().map({ graph[$0] })
-      where canRead(other, in: collection, where: match.condition) {
+      let readable = parameter.displacingAccessors.filter { canRead(graph[$0], in: collection, where: match.condition) }
+      for (id, owner) in body.overrideOwners(of: readable, by: { $0 }).reversed() {
+        let (other, slot) = (graph[id], layout.slot(of: graph[id]))
         let stored = body.claim("override")
         let isUsable =
-          collection.traits.effects.isSuperset(of: other.form == .property ? [] : other.effects)
+          other.canCallOverride(with: collection.traits.effects, on: collection.traits.isolation)
           && (other.isolation == .nonisolated || collection.traits.isolation == .mainActor)
-        let standIn = cast(overrideValue(of: other, named: stored, body: body), [])
-        let taken =
-          isUsable ? [add(ifAny: standIn, levels: 1, where: [.bind(stored, .override(layout.slot(of: other)))])] : []
-        statement = .branch([.isOverridden(layout.slot(of: other))], taken, otherwise: [statement])
+        let standIn = cast(overrideValue(of: other, named: stored, passing: []), [])
+        let taken = isUsable ? [add(ifAny: standIn, levels: 1, where: [.bind(stored, .override(slot, in: owner))])] : []
+        statement = .branch([.isOverridden(slot, in: owner)], taken, otherwise: [statement])
       }
       return body.branching.guarded(by: takesOverride ? accessor.condition : match.condition, in: context, [statement])
     }

@@ -3,9 +3,12 @@ extension ContainerPlanner {
   /// Adds the method that builds an eager binding. It exists in every configuration, so that their order needs no `#if`.
   func planStarter(of binding: Binding, at place: Layout.Place, building: Statement) {
     var statements = availabilityGuard(for: binding)
-    let accessors = binding.links.accessors.map { graph[$0] }.filter { !$0.role.isWrapped }
+    let outermost = binding.links.accessors.map { graph[$0] }.filter { !$0.role.isWrapped }
+    let accessors = outermost.filter { !$0.isHidden }
+    // Whoever reaches it under its own type may need it despite the overrides, and can't build it if it has effects.
+    let isAlwaysNeeded = binding.outlastsShutdown && accessors.count < outermost.count
     // A merged binding's slot holds its override, so nothing is built then.
-    if place.merged == nil, !accessors.contains(where: \.isHidden) {
+    if place.merged == nil, !isAlwaysNeeded {
       // Where it replaces bindings of several `#if` branches, each branch has its own accessors.
       var checked: [Condition] = []
       for condition in accessors.map({ $0.condition && place.condition })

@@ -37,22 +37,20 @@ extension ContainerPlanner {
   )
     -> Statement
   {
-    guard case .closure(let id, let arguments) = match.source else {
+    guard let route = Route(match, of: parameter, in: binding, as: parameter.type, graph: graph) else {
       return match.fault.map(Statement.fault) ?? .unreachable
     }
     if match.rule == .closure {
       return CallPlanner(binding: binding, body: body).closure(for: match, of: parameter).map(Statement.give)
         ?? .unreachable
     }
-    let accessor = graph[id]
-    let target = graph.primary(of: accessor)
-    let values = zip(arguments, target.links.runtimeParameters ?? []).map { position, runtime -> Expression in
+    let target = graph.primary(of: graph[route.target])
+    let values = zip(match.arguments, target.links.runtimeParameters ?? []).map { position, runtime -> Expression in
       position.map { .name(requirement.arguments[$0].name) }
         ?? .source(layout.use(runtime.defaultValue ?? SourceValue("nil"), for: target))
     }
-    var effects = accessor.effects
-    if accessor.isolation == .mainActor, requirement.isolation != .mainActor { effects.insert(.async) }
-    let isRequired = graph.types.accepted(by: parameter.type).count <= graph.types.accepted(by: accessor.type).count
-    return .give(body.ask(accessor, passing: values, isRequired: isRequired).marked(effects))
+    var effects = route.effects
+    if route.isolation == .mainActor, requirement.isolation != .mainActor { effects.insert(.async) }
+    return .give(body.follow(route, passing: values).marked(effects))
   }
 }

@@ -6,14 +6,15 @@ extension ContainerPlanner {
     let isOneOfSeveral = !binding.condition.isAlways && layout[binding]?.merged != nil
     for parameter in binding.links.parameters {
       for match in parameter.matches {
-        guard let id = match.accessor ?? parameter.preferredAccessors(to: match).first else { continue }
+        let asked = ([match] + parameter.preferredMatches(to: match)).compactMap(\.accessor)
+        if asked.isEmpty { continue }
         // A line for a slot that isn't in use does no harm, so only what tells two wirings apart is tested.
         let condition =
           match.condition.isAlways
           ? .always
           : graph.solver.simplified(
             match.condition, given: isOneOfSeveral ? container.condition : binding.links.presence)
-        for accessor in [id] + parameter.displacingAccessors {
+        for accessor in asked + parameter.displacingAccessors {
           if let needed = self.label(of: graph[accessor]) { needs.append((label, needed, condition)) }
         }
       }

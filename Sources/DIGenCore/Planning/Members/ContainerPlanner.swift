@@ -58,6 +58,7 @@ final class ContainerPlanner {
     for accessor in visible where accessor.container != container.id {
       if graph.solver.isPossible(accessor.condition, and: container.condition) { planForwarder(to: accessor) }
     }
+    for (route, name) in layout.routes[container.id] ?? [] { planRoute(route, named: name) }
     planStart()
     planGraph()
     if !plan.handover.isEmpty {

@@ -60,12 +60,12 @@ indirect enum Expression: Equatable {
   /// What the body of `with…` threw, for a cleanup.
   case failure
 
-  /// The override in a slot, if there is one. Outside the container, a local stands for that.
+  /// The override in a slot, if there is one. `in:` is the path to an ancestor that has the slot.
   case override(Slot, in: String? = nil)
   /// The instance that the container's `init` has put in a slot.
   case started(Slot, mayBeHandedOver: Bool)
   /// The value, if it has the type.
-  case castMember(Expression, TypeID, in: String? = nil)
+  case castMember(Expression, TypeID)
   /// The value, behind an `await` that is sure to be needed.
   case awaited(Expression)
 
@@ -78,7 +78,7 @@ indirect enum Statement {
   enum Test {
     case bind(String, Expression)
     /// With `needsValue`, an override with `nil` doesn't count.
-    case isOverridden(Slot, needsValue: Bool = false)
+    case isOverridden(Slot, in: String? = nil, needsValue: Bool = false)
     case isAnyOverridden([Slot])
     /// The container that `overriding` made this one from has the slot's instance. Binds it to the name.
     case baseShares(Slot, String)

@@ -1,0 +1,70 @@
+/// The way from a need to its accessor, past the overrides of other accessors that come first. An argument, a generated
+/// closure and a factory's requirement all take one, so that an override reaches them alike.
+struct Route: Hashable {
+  /// Another accessor on the way.
+  struct Stop: Hashable {
+    var accessor: AccessorID
+    /// For each of its parameters, the position of the target's that it gets.
+    var arguments: [Int]
+  }
+
+  let user: BindingID
+  let target: AccessorID
+  /// The type that the need takes it as.
+  let type: TypeID
+  /// The configurations in which it is taken.
+  let condition: Condition
+  private(set) var effects: Effects
+  private(set) var isolation: Isolation
+  /// Those that the need would rather have, but that this profile lacks. Only an override fills one.
+  private(set) var preferred: [Stop] = []
+  /// For a composition: the accessors of its parts. An override of one counts if it has all the parts.
+  private(set) var parts: [Stop] = []
+
+  /// Nil for a match that asks no accessor.
+  init?(_ match: Match, of parameter: Parameter, in user: Binding, as type: TypeID, graph: DependencyGraph) {
+    guard let accessor = match.accessor.map({ graph[$0] }) else { return nil }
+    self.user = user.id
+    self.type = type
+    target = accessor.id
+    effects = accessor.effects
+    isolation = accessor.isolation
+    let mayBeDisplaced = accessor.isHidden && !parameter.displacingAccessors.isEmpty
+    condition = match.preferred.isEmpty && !mayBeDisplaced ? .always : graph.solver.inAnyProfile(match.condition)
+    for earlier in parameter.preferredMatches(to: match) where earlier.isDeferred == match.isDeferred {
+      addPreferred(earlier, to: match, graph: graph)
+    }
+    guard mayBeDisplaced else { return }
+    for part in parameter.displacingAccessors.map({ graph[$0] })
+    where graph.solver.holds(part.condition, given: match.condition) {
+      addPart(part, of: graph.primary(of: accessor))
+    }
+  }
+
+  /// Nothing comes before its target.
+  var isDirect: Bool { preferred.isEmpty && parts.isEmpty }
+
+  private mutating func addPreferred(_ earlier: Match, to match: Match, graph: DependencyGraph) {
+    guard let accessor = earlier.accessor.map({ graph[$0] }) else { return }
+    let arguments = earlier.arguments.compactMap { $0.flatMap(match.arguments.firstIndex) }
+    guard arguments.count == earlier.arguments.count else { return }
+    preferred.append(Stop(accessor: accessor.id, arguments: arguments))
+    effects.formUnion(accessor.effects)
+    if accessor.isolation == .mainActor { isolation = .mainActor }
+  }
+
+  private mutating func addPart(_ part: Accessor, of whole: Binding) {
+    guard let variant = part.variants.first(where: { $0.binding == whole.id }),
+      part.canCallOverride(with: effects, on: isolation)
+    else { return }
+    let arguments = variant.arguments.indices.compactMap(variant.arguments.firstIndex)
+    parts.append(Stop(accessor: part.id, arguments: arguments))
+  }
+}
+
+extension Accessor {
+  /// Whether code with these effects and this isolation can get the value of its override.
+  func canCallOverride(with allowed: Effects, on caller: Isolation) -> Bool {
+    form == .property || allowed.isSuperset(of: effects) && (isolation == .nonisolated || caller == .mainActor)
+  }
+}
