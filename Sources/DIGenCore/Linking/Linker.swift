@@ -7,8 +7,9 @@ enum Linker {
       roster = amended
       wiring = connect(roster, of: definitions, by: policy)
     }
+    wiring = TemplateDemand(wiring).applied()
     wiring = DependencyInputs.droppingUnneeded(from: wiring)
-    return policy.finish(wiring, of: roster).withVariantArguments().withEagerness()
+    return policy.finish(wiring, of: roster).withVariantArguments()
   }
 
   /// The same rules connect every roster, whatever the policy.
@@ -32,12 +33,6 @@ extension Wiring {
         wiring[accessor.id].variants[position].arguments = arguments(from: accessor, for: variant.binding)
       }
     }
-    return wiring
-  }
-
-  fileprivate func withEagerness() -> Wiring {
-    var wiring = self
-    for binding in bindings where binding.isEager { wiring[binding.id].links.eagerness = binding.links.presence }
     return wiring
   }
 }

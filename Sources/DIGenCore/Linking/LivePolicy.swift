@@ -23,7 +23,7 @@ struct LivePolicy: LinkingPolicy {
 
   func canBeComposed(_ definition: Definition) -> Bool { true }
 
-  func amend(_ roster: Roster, after wiring: Wiring) -> Roster? { nil }
+  func amend(_ roster: Roster, after wiring: Wiring) -> Roster? { TemplateProfiles.narrowing(roster, after: wiring) }
 
   func finish(_ wiring: Wiring, of roster: Roster) -> Wiring {
     var wiring = wiring

@@ -166,6 +166,9 @@ extension Binding {
   /// Its accessor has none of its effects, and so couldn't build it again.
   var outlastsShutdown: Bool { isEager && !traits.effects.isEmpty }
 
+  /// Where `init` builds it. One that its accessor can't build must be there wherever that is.
+  var whereEager: Condition { outlastsShutdown ? links.presence : links.presence && links.demand }
+
   /// The name of its provider, if that is a global.
   var globalName: String? {
     switch recipe {

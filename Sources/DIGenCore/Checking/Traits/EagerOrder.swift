@@ -12,7 +12,7 @@ struct EagerOrder {
   /// `needs` has the edges that aren't deferred.
   init(_ wiring: Wiring, needs: Digraph, effects: EffectSpread, availability: AvailabilitySpread, hasCycles: Bool) {
     self.wiring = wiring
-    let eager = wiring.bindings.filter { $0.isEager && wiring.solver.isPossible($0.links.eagerness) }
+    let eager = wiring.bindings.filter { $0.isEager && wiring.solver.isPossible($0.links.presence) }
     if eager.isEmpty { return }
     for layer in layers(above: needs).reversed() { _ = rank(in: layer) }
     for knot in rank(in: needs) where !hasCycles && knot.contains(where: { !effects[$0].isEmpty }) {
@@ -25,6 +25,12 @@ struct EagerOrder {
       let needed = prerequisites[binding.id.index, default: []].sorted().map(BindingID.init)
       let own = needed.filter { wiring[$0].container == binding.container }
       steps[binding.container, default: []].append(EagerStep(binding: binding.id, prerequisites: own))
+      let idle = wiring.solver.profiles(where: binding.links.presence).filter {
+        !wiring.solver.isPossible(binding.links.demand, and: .inProfiles([$0]))
+      }
+      if !idle.isEmpty, !effects[binding.id].isEmpty, wiring.mockingProfile == nil {
+        faults.append(Fault(.eagerWhereUnneeded(binding, in: idle), of: [binding.id]))
+      }
       if let restriction = availability[binding.id].restrictions.first {
         faults.append(Fault(.restrictedEagerBinding(binding, restriction: restriction), of: [binding.id]))
       }

@@ -66,18 +66,3 @@ struct AvailabilitySpread {
     accessor.variants.reduce(into: Availability()) { $0.narrow(to: self[$1.binding]) }
   }
 }
-
-extension Wiring {
-  /// From each binding to those that call an accessor that it stands behind, in whichever profile: one accessor has
-  /// one signature for them all.
-  func users(includingDeferred: Bool) -> Digraph {
-    var users = Array(repeating: [Int](), count: bindings.count)
-    for binding in bindings {
-      for match in binding.links.parameters.flatMap(\.matches) where includingDeferred || !match.isDeferred {
-        guard let accessor = match.accessor else { continue }
-        for variant in self[accessor].variants { users[variant.binding.index].append(binding.id.index) }
-      }
-    }
-    return Digraph(successors: users)
-  }
-}

@@ -29,6 +29,15 @@ extension Diagnostic {
     }
   }
 
+  static func eagerWhereUnneeded(_ binding: WiredBinding, in profiles: [Profile]) -> Diagnostic {
+    let names = profiles.map { "'\($0.name)'" }.joined(separator: ", ")
+    return Diagnostic(
+      .nearMiss,
+      "'init' builds '\(binding.title)' even where nothing needs it (\(names)), because it is eager and async or throwing",
+      at: binding.definition.askedAt?.location ?? binding.location, notes: [.boundHere(binding)],
+      fix: "annotate a typealias of it: with 'profile:' to limit it, or without to keep it in every profile")
+  }
+
   static func unorderedEagerBindings(_ eager: [WiredBinding]) -> Diagnostic {
     let titles = eager.map { "'\($0.title)'" }.joined(separator: ", ")
     return Diagnostic(

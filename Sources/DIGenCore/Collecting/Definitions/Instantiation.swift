@@ -30,7 +30,9 @@ extension Program {
       made.offers[index].fallbackName = nil
     }
     for index in made.memberships.indices {
-      made.memberships[index].collection = try filled(made.memberships[index].collection)
+      let pattern = made.memberships[index].collection
+      made.memberships[index].collection = try filled(pattern)
+      made.memberships[index].isGeneric = made.memberships[index].collection != pattern
     }
     for (index, parameter) in template.parameters.enumerated() {
       made.parameters[index].type = try filled(parameter.type)

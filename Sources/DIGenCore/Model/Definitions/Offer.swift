@@ -54,6 +54,8 @@ struct Membership {
   /// A literal, as source text.
   var key: String?
   var location: SourceLocation
+  /// A template's arguments have decided the collection's type.
+  var isGeneric = false
 }
 
 /// What `decorates:` says: a binding's name if there is one of that name, and otherwise a type.

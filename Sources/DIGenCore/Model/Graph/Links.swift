@@ -7,8 +7,8 @@ struct Links {
   var accessors: [AccessorID] = []
   /// What the caller passes, its dependencies' share included; nil if a fault leaves that unknown.
   var runtimeParameters: [RuntimeParameter]?
-  /// Where the container's `init` builds it.
-  var eagerness = Condition.never
+  /// For a binding that a template has made: where something needs it.
+  var demand = Condition.always
   /// For a binding that isn't in use: what its parameters would have got.
   var unmet: [Parameter] = []
 }

@@ -34,7 +34,7 @@ extension ContainerPlanner {
     add(
       MemberPlan(
         name: name, isolation: binding.traits.isolation, parameters: [], effects: binding.traits.effects,
-        body: branching.guarded(by: binding.links.eagerness, in: container.condition, statements + [building]),
+        body: branching.guarded(by: binding.whereEager, in: container.condition, statements + [building]),
         part: layout.locations.part(for: binding)))
   }
 

@@ -1,0 +1,77 @@
+/// Where each binding that a template has made is needed. Its accessor is in every profile, but it is only eager, and
+/// only a member of a collection, where something that exists there needs it.
+struct TemplateDemand {
+  private let wiring: Wiring
+  /// Only for the bindings that exist because something needs them, and their decorators.
+  private var demands: [BindingID: Condition] = [:]
+
+  private var solver: ConditionSolver { wiring.solver }
+
+  init(_ wiring: Wiring) {
+    self.wiring = wiring
+    guard wiring.bindings.contains(where: { $0.shared.value.origin == .template }) else { return }
+    for binding in wiring.bindings where binding.isCollection || isMadeOnDemand(binding) {
+      demands[binding.id] = .never
+    }
+    var pending = wiring.bindings.filter { demands[$0.id] == nil && $0.shared.value.origin != .realCopy }.map(\.id)
+    while let user = pending.popLast() { pending += passDemand(from: wiring[user]) }
+  }
+
+  /// Nil for a binding that is there whether or not anything needs it.
+  subscript(binding: WiredBinding) -> Condition? { binding.isCollection ? nil : demands[binding.id] }
+
+  /// The wiring, in which each binding knows where it is needed, and is in its collections only there.
+  func applied() -> Wiring {
+    var result = wiring
+    for binding in wiring.bindings {
+      if let demand = self[binding] { result[binding.id].links.demand = demand }
+      guard binding.isCollection, !demands.isEmpty else { continue }
+      for (position, element) in binding.links.parameters.enumerated() {
+        result[binding.id].links.parameters[position].matches = element.matches.compactMap { narrowed($0, in: binding) }
+      }
+    }
+    return result
+  }
+
+  /// A replacement or a decorator is needed wherever the first binding of its accessor would be.
+  private func isMadeOnDemand(_ binding: WiredBinding) -> Bool {
+    !binding.links.accessors.isEmpty
+      && binding.links.accessors.allSatisfy { wiring.primary(of: wiring[$0]).shared.value.origin == .template }
+  }
+
+  /// Returns the bindings whose demand has grown.
+  private mutating func passDemand(from user: WiredBinding) -> [BindingID] {
+    let whereNeeded = demands[user.id] ?? user.links.presence
+    var grown: [BindingID] = []
+    wiring.forEachDependency(of: user) { _, match, target, condition in
+      guard let known = demands[target], !user.isCollection || isAskedFor(match, through: user) else { return }
+      let needed = whereNeeded && condition
+      if solver.holds(known, given: needed) { return }
+      demands[target] = solver.simplified(known || needed)
+      grown.append(target)
+    }
+    return grown
+  }
+
+  /// Whoever needs `[Handler<Order>]` asks each template that is in `[Handler<Event>]` for a member. A collection whose
+  /// type has none of the template's parameters asks for nothing.
+  private func isAskedFor(_ member: Match, through collection: WiredBinding) -> Bool {
+    guard let accessor = member.accessor else { return false }
+    let type = wiring.types.canonical(collection.type)
+    return wiring.primary(of: wiring[accessor]).shared.value.memberships.contains {
+      $0.isGeneric && wiring.types.canonical($0.collection) == type
+    }
+  }
+
+  /// Nil if the member is needed nowhere.
+  private func narrowed(_ member: Match, in collection: WiredBinding) -> Match? {
+    guard let accessor = member.accessor.map({ wiring[$0] }), !isAskedFor(member, through: collection) else {
+      return member
+    }
+    let whereNeeded = Condition.anyOf(accessor.variants.map { demands[$0.binding] ?? .always })
+    if solver.holds(whereNeeded, given: member.condition) { return member }
+    var narrowed = member
+    narrowed.condition = member.condition && whereNeeded
+    return solver.isPossible(narrowed.condition) ? narrowed : nil
+  }
+}
