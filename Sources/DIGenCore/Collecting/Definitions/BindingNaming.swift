@@ -73,6 +73,37 @@ enum BindingNaming {
     return suffixed(start, by: arguments.compactMap { types[$0].integer })
   }
 
+  /// The same for one whose usual name is taken. It says all that tells its arguments from others: `optionalUserCache`.
+  static func distinctInstance(_ name: BindingName, with arguments: [TypeID], in types: TypeTable) -> BindingName {
+    let words = arguments.filter { types[$0].integer == nil }.flatMap { distinctWords(for: $0, in: types) }
+    let start = words.map(Identifier.capitalized).joined()
+    let prefixed = BindingName(
+      text: Identifier.lowerCamelCased(start) + name.capitalized, capitalized: start + name.capitalized,
+      origin: name.origin)
+    return suffixed(words.isEmpty ? name : prefixed, by: arguments.flatMap(types.integers))
+  }
+
+  /// The words of a type, without its integers.
+  static func distinctWords(for type: TypeID, in types: TypeTable) -> [String] {
+    func words(_ type: TypeID) -> [String] { distinctWords(for: type, in: types) }
+    switch types[type] {
+    case .nominal(let symbol, let outer, let arguments):
+      let module = symbol.root.qualifier.map { [$0] } ?? []
+      return arguments.flatMap(words) + (outer.map { words($0) + [symbol.name] } ?? module + symbol.path)
+    case .optional(let wrapped): return ["Optional"] + words(wrapped)
+    case .array(let element): return ["All"] + words(element)
+    case .dictionary(let key, let value): return words(value) + ["By"] + words(key)
+    case .metatype(let base, _): return words(base) + ["Type"]
+    case .tuple(let elements): return elements.flatMap { [$0.label].compactMap { $0 } + words($0.type) } + ["Tuple"]
+    case .function(let function):
+      var marks = function.attributes.filter(Identifier.isOrdinary)
+      if function.effects.contains(.async) { marks.append("Async") }
+      if function.effects.contains(.throws) { marks.append("Throwing") }
+      return marks + function.parameters.flatMap { words($0.type) } + ["To"] + words(function.result)
+    case let form: return form.parts.flatMap(words)
+    }
+  }
+
   /// `grid2x3`, or `offsetMinus1`.
   static func suffixed(_ name: BindingName, by integers: [Int]) -> BindingName {
     let end = integers.map { $0 < 0 ? "Minus\($0.magnitude)" : "\($0)" }.joined(separator: "x")

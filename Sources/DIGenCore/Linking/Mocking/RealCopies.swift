@@ -9,11 +9,17 @@ enum RealCopies {
     for binding in bindings {
       for offer in binding.offers { taken[offer.name.text, default: []].append(binding.condition) }
     }
+    let namesakes = Dictionary(grouping: byType.keys) { BindingNaming.derived(from: $0, in: program.types).text }
     return originals.compactMap { original in
       let isOneOfSeveral = byType[original.type, default: []].contains {
         $0.location != original.location && solver.isPossible($0.condition, and: original.condition)
       }
       var base = BindingNaming.derived(from: original.type, in: program.types)
+      if original.askedAt != nil, namesakes[base.text, default: []].count > 1 {
+        let words = BindingNaming.distinctWords(for: original.type, in: program.types)
+        base = BindingNaming.suffixed(
+          BindingNaming.derived(fromPath: words), by: program.types.integers(in: original.type))
+      }
       if isOneOfSeveral, let given = original.offers.first?.name, given.origin == .option { base = given }
       let name = BindingNaming.given("real" + base.capitalized, origin: .option)
       if taken[name.text, default: []].contains(where: { solver.isPossible($0, and: original.condition) }) {

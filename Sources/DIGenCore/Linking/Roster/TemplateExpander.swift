@@ -141,10 +141,9 @@ struct TemplateExpander {
   private func offers(of binding: Definition, with arguments: [TypeID], askedAs asked: TypeID) -> [Offer] {
     let named = binding.offers.map { offer in
       var offer = offer
+      let distinct = BindingNaming.distinctInstance(offer.name, with: arguments, in: types)
       offer.name = BindingNaming.instance(offer.name, with: arguments, in: types)
-      // `Box<[2 of Int]>` and `Box<[3 of Int]>` differ only in an integer inside their argument.
-      let innerIntegers = arguments.filter { types[$0].integer == nil }.flatMap(types.integers)
-      if !innerIntegers.isEmpty { offer.fallbackName = BindingNaming.suffixed(offer.name, by: innerIntegers) }
+      if distinct != offer.name { offer.fallbackName = distinct }
       return offer
     }
     guard binding.profiles == nil else { return named }
