@@ -18,6 +18,13 @@ struct TemplateCatalogue {
     return Set(positions).sorted()
   }
 
+  /// The first that can make a binding of that type.
+  func template(giving type: TypeID, in program: Program) -> Definition? {
+    positions(thatMayGive: type, types: program.types).lazy.map { all[$0] }.first {
+      $0.decoration == nil && program.arguments(of: $0, giving: type) != nil
+    }
+  }
+
   /// Ever longer paths into a type, along its last part: none, `Handler`, and so on to `Handler, Order` for
   /// `[Handler<Order>]`. A pattern's longest path ends at its first generic parameter, so it is one of the paths of
   /// every type that fits it.

@@ -73,11 +73,12 @@ struct TemplateExpander {
     let binding = roster.bindings[position]
     for parameter in binding.parameters where mayNeedTemplate(parameter) {
       let type = types.unwrapped(parameter.type)
-      meet(
-        Request(
-          type: types.function(type)?.result ?? type, container: binding.container,
-          condition: binding.condition && parameter.condition,
-          place: binding.askedAt ?? SourcePlace(location: parameter.location, file: binding.file), depth: depth))
+      var request = Request(
+        type: type, container: binding.container, condition: binding.condition && parameter.condition,
+        place: binding.askedAt ?? SourcePlace(location: parameter.location, file: binding.file), depth: depth)
+      // A function may come from a template itself. Otherwise a closure is generated for its result.
+      if let result = types.function(type)?.result, !isGivenByTemplate(type) { request.type = result }
+      meet(request)
     }
     let place = binding.askedAt ?? SourcePlace(location: binding.location, file: binding.file)
     for offer in binding.offers {
@@ -96,6 +97,8 @@ struct TemplateExpander {
   }
 
   private func candidates(for type: TypeID) -> [Int] { catalogue.positions(thatMayGive: type, types: types) }
+
+  private func isGivenByTemplate(_ type: TypeID) -> Bool { catalogue.template(giving: type, in: program) != nil }
 
   private mutating func meet(_ request: Request) {
     let bound = ordinary[types.unwrapped(request.type), default: []]

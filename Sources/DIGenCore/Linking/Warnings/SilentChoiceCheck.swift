@@ -5,6 +5,8 @@ final class SilentChoiceCheck {
     /// These have its type, but not its name.
     case sameType([WiredAccessor])
     case closure(for: WiredBinding)
+    /// It would give the parameter's type, but a parameter with a default value asks no template.
+    case template(Definition)
     /// It has the parameter's name, but another type.
     case namesake(WiredAccessor)
     /// It is one of the parameter's type, but isn't offered as that.
@@ -15,6 +17,7 @@ final class SilentChoiceCheck {
 
   private let wiring: Wiring
   private let index: AccessorIndex
+  private let templates: TemplateCatalogue
   private var faults: [Fault] = []
   private lazy var neededAccessors = wiring.neededAccessors
 
@@ -44,6 +47,7 @@ final class SilentChoiceCheck {
   private init(_ resolver: NeedResolver) {
     wiring = resolver.wiring
     index = resolver.index
+    templates = resolver.definitions.templates
   }
 
   private func check(_ parameter: Parameter, of binding: WiredBinding) {
@@ -53,13 +57,13 @@ final class SilentChoiceCheck {
     guard hasDefault, parameter.matches.allSatisfy({ $0.rule == .defaultValue }) else { return }
     let fit =
       possibleClosure(for: parameter, in: binding) ?? namesake(of: parameter, in: binding)
-      ?? conformingBinding(for: parameter, in: binding)
+      ?? conformingBinding(for: parameter, in: binding) ?? template(for: parameter, in: binding)
     if let fit { warn(of: parameter, in: binding, fit) }
   }
 
   private func warn(of parameter: Parameter, in binding: WiredBinding, _ fit: NearFit) {
     let diagnostic = Diagnostic.defaultKept(parameter, of: binding, although: fit, in: wiring)
-    faults.append(Fault(diagnostic, of: [binding.id, fit.binding], kind: .repeated))
+    faults.append(Fault(diagnostic, of: [binding.id] + fit.bindings, kind: .repeated))
   }
 
   /// A binding with `named:` is meant for those who ask for it by name.
@@ -106,6 +110,17 @@ final class SilentChoiceCheck {
     return other.map { .conforming($0, isNeeded: !neededAccessors.isDisjoint(with: $0.links.accessors)) }
   }
 
+  /// One with `named:` is meant for those who ask for it by name.
+  private func template(for parameter: Parameter, in binding: WiredBinding) -> NearFit? {
+    guard !types.isPlainValue(parameter.type), index.accessors(for: parameter.type, from: binding.container).isEmpty,
+      let template = templates.template(giving: parameter.type, in: wiring.program),
+      template.offers.first?.name.origin != .option, template.location != binding.location,
+      wiring.containers.sees(template.container, from: binding.container),
+      wiring.solver.isPossible(template.condition, and: binding.links.presence)
+    else { return nil }
+    return .template(template)
+  }
+
   /// Whether they are two bindings, which some profile and configuration has both of.
   private func meets(_ other: WiredBinding, _ binding: WiredBinding) -> Bool {
     other.id != binding.id && wiring.solver.isPossible(other.links.presence, and: binding.links.presence)
@@ -137,12 +152,13 @@ final class SilentChoiceCheck {
 }
 
 extension SilentChoiceCheck.NearFit {
-  /// The binding that nearly fits.
-  var binding: BindingID {
+  /// The binding that nearly fits, unless that is a template.
+  var bindings: [BindingID] {
     switch self {
-    case .sameType(let accessors): accessors[0].variants[0].binding
-    case .namesake(let accessor), .behindPrivateInitializer(let accessor, _): accessor.variants[0].binding
-    case .closure(let binding), .conforming(let binding, _): binding.id
+    case .sameType(let accessors): [accessors[0].variants[0].binding]
+    case .namesake(let accessor), .behindPrivateInitializer(let accessor, _): [accessor.variants[0].binding]
+    case .closure(let binding), .conforming(let binding, _): [binding.id]
+    case .template: []
     }
   }
 }

@@ -4,8 +4,7 @@ extension Diagnostic {
     _ parameter: Parameter, of binding: WiredBinding, although fit: SilentChoiceCheck.NearFit, in wiring: Wiring
   ) -> Diagnostic {
     let title = parameter.title
-    let other = wiring[fit.binding]
-    var notes = [Note.boundHere(other)]
+    var notes = fit.bindings.map { Note.boundHere(wiring[$0]) }
     let reason: String
     let fix: String
     switch fit {
@@ -14,14 +13,18 @@ extension Diagnostic {
       reason = "'\(wiring.describe(accessors[0].type))' is bound"
       fix = "to inject it, add " + choices.joined(separator: " or ")
       notes = wiring.notes(for: accessors)
-    case .closure:
+    case .closure(let other):
       reason = "a closure for '\(other.title)' could be generated"
       fix = "to get that, remove the default"
+    case .template(let template):
+      reason = "the template '\(template.title)' gives '\(wiring.describe(wiring.types.unwrapped(parameter.type)))'"
+      fix = "to inject that, remove the default"
+      notes = [Note("'\(template.title)' is bound here", at: template.location)]
     case .namesake(let accessor):
       let given = wiring.describe(accessor.type)
       reason = "'\(accessor.name.text)' is bound, as '\(given)' and not '\(wiring.describe(parameter.type))'"
       fix = "to inject it, give both the same type"
-    case .conforming(_, let isNeeded):
+    case .conforming(let other, let isNeeded):
       let type = wiring.describe(wiring.types.unwrapped(parameter.type))
       reason = "'\(other.title)' is a '\(type)'"
       fix =
