@@ -62,12 +62,15 @@ struct AliasReader {
     -> Blueprint
   {
     var options = annotation.options
-    if annotation.option(.named) == nil {
+    let isDecorator = annotation.option(.decorates) != nil
+    if annotation.option(.named) == nil, !isDecorator {
       let location = alias.header.location
       let name = OptionValue(form: .member(Identifier.lowerCamelCased(alias.name)), location: location)
       options.append(Annotation.Option(label: BindingOptions.Label.named.rawValue, location: location, value: name))
     }
-    let replacedLabels = Set(options.map(\.label))
+    var replacedLabels = Set(options.map(\.label))
+    // A decorator takes its name, its type and its lifetime from what it wraps.
+    if isDecorator { replacedLabels.formUnion(BindingOptions.refusedByDecorators.map(\.rawValue)) }
     var blueprint = template
     blueprint.annotation.options = template.annotation.options.filter { !replacedLabels.contains($0.label) } + options
     for option in options {
