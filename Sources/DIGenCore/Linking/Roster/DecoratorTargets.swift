@@ -128,7 +128,6 @@ struct DecoratorTargets {
   /// A value can't be held weakly, but one around a weak instance is as good as any other around the same instance.
   private func lifetime(of decorator: Definition, around wrapped: Lifetime) -> Lifetime {
     guard wrapped.isWeak else { return wrapped }
-    let kind = types.symbol(of: decorator.type)?.kind
-    return kind == .declared(.struct) || kind == .declared(.enum) ? .transient : wrapped
+    return wiring.program.mayBeObject(decorator.type) ? wrapped : .transient
   }
 }
