@@ -36,15 +36,26 @@ struct IsolationSpread {
   /// A binding that could be on either side goes to the main actor if something that it needs is there.
   private mutating func moveToMainActorWhereNeeded() {
     let bindings = wiring.bindings
-    let isFlexible = bindings.map { $0.shared.value.isolation == .mainActorIfNeeded }
-    guard isFlexible.contains(true) else { return }
+    guard bindings.contains(where: { [.mainActorIfNeeded, .likeWrapped].contains($0.shared.value.isolation) }) else {
+      return
+    }
     var isOnMainActor = bindings.map { self[$0.id] == .mainActor && !$0.isCollection }
     let sources = bindings.indices.filter { isOnMainActor[$0] }
-    wiring.users(includingDeferred: true).spread(from: sources) { _, user in
-      guard !isOnMainActor[user], isFlexible[user] || bindings[user].isCollection else { return false }
+    wiring.users(includingDeferred: true).spread(from: sources) { need, user in
+      guard !isOnMainActor[user], follows(bindings[user], bindings[need]) else { return false }
       isOnMainActor[user] = true
       ofBindings[user] = .mainActor
       return true
+    }
+  }
+
+  private func follows(_ user: WiredBinding, _ need: WiredBinding) -> Bool {
+    switch user.shared.value.isolation {
+    case .mainActorIfNeeded: return true
+    case .likeWrapped:
+      let wrapped = user.links.parameters.filter(\.isWrapped).flatMap(\.matches).compactMap(\.accessor)
+      return wrapped.contains(where: need.links.accessors.contains)
+    case .fixed, .containersDefault: return user.isCollection
     }
   }
 

@@ -109,7 +109,7 @@ struct DecoratorTargets {
     decorator.decoration?.ordinaryTarget = wrapped.profiles == nil ? wrapped.location : nil
     if !slots.isDeferred { decorator.runtimeNames = wrapped.definition.runtimeNames }
     if original.decoration?.followsIsolation == true {
-      decorator.isolation = .fixed(wrapped.definition.isolation.initial)
+      decorator.isolation = wrapped.definition.isolation.initial == .mainActor ? .fixed(.mainActor) : .likeWrapped
     }
     decorator.awaitStartsOnMainActor()
     return decorator

@@ -10,6 +10,8 @@ enum IsolationRule: Equatable {
   /// It seems to belong to the main actor but can be built anywhere. In a nonisolated container it only goes to the
   /// main actor if it needs something there.
   case mainActorIfNeeded
+  /// A decorator that goes to the main actor if something that it wraps is there.
+  case likeWrapped
 
   /// Where the binding is unless something moves it.
   var initial: Isolation {
