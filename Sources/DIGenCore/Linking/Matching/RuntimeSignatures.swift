@@ -175,6 +175,10 @@ struct RuntimeSignatures {
           wiring.faults.append(Fault(diagnostic, of: [id]))
           continue
         }
+        // The decorator is passed none of the arguments, but they tell its instances apart.
+        if wiring[id].lifetime == .weakPerArguments, wiring[id].shared.value.runtimeNames.isEmpty {
+          wiring[id].links.runtimeParameters = wiring.signature(of: outer)
+        }
         let arguments = wiring.arguments(from: outer, for: wiring[inner].variants[0].binding)
         wiring[id].links.parameters[position].matches[place].source = .closure(inner, arguments: arguments)
       }
