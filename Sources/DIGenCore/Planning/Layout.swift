@@ -112,6 +112,12 @@ final class Layout {
     return accessorSlots[accessor.id] ?? slot
   }
 
+  /// The value of an accessor's override for these arguments. What its slot holds must be bound to `local`.
+  func overrideValue(of accessor: Accessor, named local: String, passing values: [Expression]) -> Expression {
+    let value = slot(of: accessor).unboxed(.name(local))
+    return accessor.form == .property ? value : value.called(values.map { .init(value: $0) }).marked(accessor.effects)
+  }
+
   /// Where a shared binding's instance is kept.
   func slot(of binding: Binding, at place: Place) -> Slot {
     if let slot = place.merged.map(slot(of:)) ?? bindingSlots[binding.id] { return slot }

@@ -82,13 +82,6 @@ extension ContainerPlanner {
     if slot.box == nil { add(slot, access: member.access ?? .internal) }
   }
 
-  /// The accessor's override, given these arguments. It must be bound to `local`.
-  func overrideValue(of accessor: Accessor, named local: String, passing values: [Expression]) -> Expression {
-    let value = layout.slot(of: accessor).unboxed(.name(local))
-    return accessor.form == .property
-      ? value : value.called(values.map { .init(value: $0) }).marked(accessor.effects)
-  }
-
   private func overridable(_ statements: [Statement], as accessor: Accessor, body: inout Body) -> [Statement] {
     let slot = layout.slot(of: accessor)
     if accessor.form == .property, accessor.effects.isEmpty, slot.box == nil,
@@ -99,7 +92,9 @@ extension ContainerPlanner {
     }
     let local = body.claim(accessor.form == .property ? "override" : "make")
     return [
-      .when([.bind(local, .override(slot))], [.give(overrideValue(of: accessor, named: local, passing: body.values))])
+      .when(
+        [.bind(local, .override(slot))], [.give(layout.overrideValue(of: accessor, named: local, passing: body.values))]
+      )
     ]
       + statements
   }
@@ -130,7 +125,7 @@ extension ContainerPlanner {
     let (stored, value) = (body.claim("stored"), body.claim("override"))
     let tests: [Statement.Test] = [
       .bind(stored, .override(layout.slot(of: accessor))),
-      .bind(value, overrideValue(of: accessor, named: stored, passing: body.values)),
+      .bind(value, layout.overrideValue(of: accessor, named: stored, passing: body.values)),
     ]
     (member.name, member.access, member.type) = (name, nil, accessor.type)
     member.body = [.when(tests, [.give(.name(value))])] + statements

@@ -9,8 +9,9 @@ extension ContainerPlanner {
         let asked = ([match] + parameter.preferredMatches(to: match)).compactMap(\.accessor)
         if asked.isEmpty { continue }
         // A line for a slot that isn't in use does no harm, so only what tells two wirings apart is tested.
+        // A collection asks for an override even where the profile lacks the member.
         let condition =
-          match.condition.isAlways
+          match.condition.isAlways || binding.isCollection && parameter.matches.count == 1
           ? .always
           : graph.solver.simplified(
             match.condition, given: isOneOfSeveral ? container.condition : binding.links.presence)

@@ -14,7 +14,7 @@ extension ContainerPlanner {
     for (stop, owner) in body.overrideOwners(of: route.parts, by: \.accessor) {
       pieces.insert(.standIns)
       let part = graph[stop.accessor]
-      let value = overrideValue(of: part, named: stored, passing: stop.arguments.map { body.values[$0] })
+      let value = layout.overrideValue(of: part, named: stored, passing: stop.arguments.map { body.values[$0] })
       let tests: [Statement.Test] = [
         .bind(stored, .override(layout.slot(of: part), in: owner)), .bind(local, .castMember(value, whole)),
       ]
