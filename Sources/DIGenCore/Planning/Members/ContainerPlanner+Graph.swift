@@ -9,14 +9,16 @@ extension ContainerPlanner {
         let asked = ([match] + parameter.preferredMatches(to: match)).compactMap(\.accessor)
         if asked.isEmpty { continue }
         // A line for a slot that isn't in use does no harm, so only what tells two wirings apart is tested.
-        // A collection asks for an override even where the profile lacks the member.
         let condition =
-          match.condition.isAlways || binding.isCollection && parameter.matches.count == 1
+          match.condition.isAlways
           ? .always
           : graph.solver.simplified(
             match.condition, given: isOneOfSeveral ? container.condition : binding.links.presence)
-        for accessor in asked + parameter.displacingAccessors {
-          if let needed = self.label(of: graph[accessor]) { needs.append((label, needed, condition)) }
+        for accessor in (asked + parameter.displacingAccessors).map({ graph[$0] }) {
+          guard let needed = self.label(of: accessor) else { continue }
+          // A collection asks for an override even where the profile lacks the member.
+          let isInEveryProfile = binding.isCollection && accessor.isOptional
+          needs.append((label, needed, isInEveryProfile ? graph.solver.inAnyProfile(condition) : condition))
         }
       }
     }
