@@ -70,6 +70,15 @@ struct Parameter {
     if case .wrapped? = choice?.value { true } else { false }
   }
 
+  /// Its default value, if that is `nil` or a literal, and so means the same anywhere.
+  var literalDefault: SourceValue? {
+    switch defaultValue {
+    case .nil?: SourceValue("nil")
+    case .literal(_, let text)?: SourceValue(text)
+    default: nil
+    }
+  }
+
   /// Where the call has an argument for it.
   var whereGiven: Condition {
     if matches.count == 1 { return matches[0].keepsDefault ? .never : matches[0].condition }

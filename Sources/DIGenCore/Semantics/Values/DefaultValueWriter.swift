@@ -79,14 +79,3 @@ struct DefaultValueWriter {
     }
   }
 }
-
-extension Parameter {
-  /// Its default value, if that is `nil` or a literal, and so means the same anywhere.
-  var literalDefault: SourceValue? {
-    switch defaultValue {
-    case .nil?: SourceValue("nil")
-    case .literal(_, let text)?: SourceValue(text)
-    default: nil
-    }
-  }
-}
