@@ -46,7 +46,7 @@ struct HelperNames {
   private let members: [Member: String]
   /// The toolchain's names that need their module's in front.
   let hidden: Set<String>
-  /// The toolchain's modules whose names a type or a member of the user's has, so that only `Module::Name` reaches them.
+  /// The toolchain's modules that a type or a member of the user's hides, so that only `Module::Name` reaches them.
   let hiddenModules: Set<String>
 
   init(prefix: String, types: inout Namer, members: inout Namer, sources: SourceIndex) {

@@ -44,7 +44,8 @@ extension Lexer {
     var depth = 1
     while depth > 0 {
       offset = text.find(anyOf: readsComment ? "*/\n\r" : "*/", from: offset)
-      let (byte, next) = (bytes[offset], bytes[offset &+ 1])
+      let byte = bytes[offset]
+      let next = bytes[offset &+ 1]
       if byte.endsLine { return fail(.unterminated("comment", closer: "*/"), at: start) }
       if byte == .star, next == .slash {
         depth -= 1

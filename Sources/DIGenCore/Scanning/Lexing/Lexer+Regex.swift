@@ -17,7 +17,8 @@ extension Lexer {
   mutating func endOfBareRegex(at slash: Int) -> Int? {
     guard !readsComment, !bytes[slash + 1].isBlank, isWhereOperandStarts(slash) else { return nil }
     var offset = slash + 1
-    var (groups, classes) = (0, 0)
+    var groups = 0
+    var classes = 0
     var endsWithBlank = false
     while bytes[offset] != .slash {
       let byte = bytes[offset]

@@ -90,10 +90,17 @@ struct Lexer {
       token.kind = .ellipsis
       token.end = offset &+ 3
     case .otherOperator where first == .slash:
-      if let end = endOfBareRegex(at: offset) { (token.kind, token.end) = (.regex, end) }
+      guard let end = endOfBareRegex(at: offset) else { break }
+      token.kind = .regex
+      token.end = end
     case .unknown:
-      if first.isLineBreak { (token.kind, token.end) = (.end, offset) }
-      if first == .backtick, let end = endOfBacktickedName(at: offset) { (token.kind, token.end) = (.word, end) }
+      if first.isLineBreak {
+        token.kind = .end
+        token.end = offset
+      } else if first == .backtick, let end = endOfBacktickedName(at: offset) {
+        token.kind = .word
+        token.end = end
+      }
     default: break
     }
   }
@@ -116,7 +123,8 @@ struct Lexer {
   }
 
   mutating func endOfWord(from start: Int) -> Int {
-    let (bytes, continuesWord) = (self.bytes, tables.continuesWord)
+    let bytes = self.bytes
+    let continuesWord = tables.continuesWord
     var offset = start
     while continuesWord[bytes[offset].tableIndex] {
       // A no-break space separates words.

@@ -3,9 +3,14 @@ extension Parser {
   /// Reads the comment whose text starts with the `@` at `offset`. Near misses get their warning here.
   mutating func parseComment(at offset: Int) throws(ScanFault) -> Annotation? {
     guard !isInactive else { return nil }
-    let (resume, fault) = (token, lexer.fault)
+    let resume = token
+    let fault = lexer.fault
     lexer.readsComment = true
-    defer { (token, lexer.fault, lexer.readsComment) = (resume, fault, false) }
+    defer {
+      token = resume
+      lexer.fault = fault
+      lexer.readsComment = false
+    }
     let nameEnd = lexer.endOfWord(from: offset + 1)
     guard let kind = lexer.text.annotationKind(at: offset) else {
       warnOfMisspelling(from: offset, to: nameEnd)

@@ -50,7 +50,10 @@ extension Parser {
     of kind: FunctionDeclaration.Kind, header: DeclarationHeader, isSubscript: Bool = false
   ) throws(ScanFault) {
     var function = FunctionDeclaration(kind: kind, header: header, parent: scope.type)
-    if token.kind == .less { (function.generics, function.isGeneric) = (try parseGenericParameters(), true) }
+    if token.kind == .less {
+      function.generics = try parseGenericParameters()
+      function.isGeneric = true
+    }
     try expect(.leftParen, "'('")
     while !take(.rightParen) {
       function.parameters.append(try parseParameter(isLabelledByName: !isSubscript))
@@ -62,12 +65,14 @@ extension Parser {
     function.thrownType = specifiers.thrownType
     if take(.arrow) {
       let result = try parseParameterType()
-      (function.result, function.hasSendingResult) = (result.type, result.specifiers.contains(.sending))
+      function.result = result.type
+      function.hasSendingResult = result.specifiers.contains(.sending)
     }
     if token.keyword == .where { function.generics.constraints += try parseWhereClause() }
     if token.kind == .leftBrace, isSubscript {
       let accessors = try parseAccessors()
-      (function.effects, function.subscriptAccess) = (accessors.getterEffects, accessors.required)
+      function.effects = accessors.getterEffects
+      function.subscriptAccess = accessors.required
     } else if token.kind == .leftBrace {
       skip()
     }

@@ -119,7 +119,8 @@ extension Parser {
   mutating func parseAccessors() throws(ScanFault) -> Accessors {
     let brace = token
     var accessors = Accessors(isStored: false)
-    var (hasObserver, hasOther) = (false, false)
+    var hasObserver = false
+    var hasOther = false
     advance()
     while true {
       skipAccessorPrefix()

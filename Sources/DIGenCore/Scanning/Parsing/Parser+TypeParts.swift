@@ -38,7 +38,9 @@ extension Parser {
           advance()
         }
       case .any, .some, .each, .repeat:
-        if prefix.keyword == .notAKeyword { (prefix.keyword, prefix.keywordStart) = (token.keyword, token.start) }
+        guard prefix.keyword == .notAKeyword else { break }
+        prefix.keyword = token.keyword
+        prefix.keywordStart = token.start
       default: return prefix
       }
       skip()

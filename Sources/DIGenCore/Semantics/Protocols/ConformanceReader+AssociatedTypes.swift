@@ -64,7 +64,7 @@ extension ConformanceReader {
     associated.defaults += declared
   }
 
-  /// For each associated type that is fixed, the first of: a parent's argument, a `where` clause, a typealias, a default.
+  /// For each fixed associated type, the first of: a parent's argument, a `where` clause, a typealias, a default.
   private func settlements(of associated: AssociatedTypes) -> [Settlement] {
     let names = Set(associated.names)
     var candidates = family.settlements
