@@ -64,6 +64,7 @@ struct Comparison {
     }
     for index in expected.types.indices { expected.types[index].header.annotations = marker }
     for index in expected.functions.indices { expected.functions[index].header.annotations = marker }
+    expected.dropUnusedProperties()
     var scanned = SourceScanner.scan(annotated, path: reference.file.path)
     for index in scanned.functions.indices { scanned.functions[index].moveParameters(to: nowhere) }
     for index in expected.functions.indices { expected.functions[index].moveParameters(to: nowhere) }

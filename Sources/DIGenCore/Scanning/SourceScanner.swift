@@ -30,6 +30,7 @@ package enum SourceScanner {
           .syntax, "this file is not valid UTF-8: the byte 0x\(byte) can't stand here",
           at: parser.lines.location(at: offset), fix: "save the file as UTF-8")
       }
+      if depth == .annotated { parser.file.dropUnusedProperties() }
       parser.file.trim()
       return parser.file
     }

@@ -6,7 +6,8 @@ package struct ScannedFile: Hashable, Sendable {
   var aliases: [AliasDeclaration] = []
   /// The annotated ones, and every initializer of an annotated type.
   var functions: [FunctionDeclaration] = []
-  /// The annotated ones, and every instance property of an annotated type that is stored or has an `init` accessor.
+  /// The annotated ones. For an annotated type that is a container or may have an implicit initializer, also every
+  /// instance property that is stored or has an `init` accessor.
   var properties: [PropertyDeclaration] = []
   /// Every function, initializer, macro and enum case, and each property that is global, static, in an extension or
   /// in an annotated type.
@@ -17,6 +18,22 @@ package struct ScannedFile: Hashable, Sendable {
   var hasAnnotations = false
   /// The scanner gave up part-way and has said why, so annotated declarations may be missing.
   var isIncomplete = false
+
+  /// Forgets the stored properties of types that declare an initializer, since only an implicit one takes those.
+  mutating func dropUnusedProperties() {
+    if properties.isEmpty { return }
+    var needsProperties = Array(repeating: true, count: types.count)
+    for function in functions {
+      guard case .initializer = function.kind, let parent = function.parent else { continue }
+      let header = types[parent].header
+      let isContainer = header.annotations.contains { $0.kind == .container }
+      if function.header.condition == header.condition, !isContainer { needsProperties[parent] = false }
+    }
+    properties.removeAll { property in
+      guard let parent = property.parent, property.header.annotations.isEmpty else { return false }
+      return !needsProperties[parent]
+    }
+  }
 
   /// Gives back the room that its lists kept for growing, since all files stay in memory to the end.
   mutating func trim() {
@@ -30,6 +47,7 @@ package struct ScannedFile: Hashable, Sendable {
 extension Array {
   fileprivate mutating func trim() {
     guard capacity > count else { return }
+    if isEmpty { return self = [] }
     var exact: [Element] = []
     exact.reserveCapacity(count)
     exact += self
