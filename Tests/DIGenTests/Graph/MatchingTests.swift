@@ -29,6 +29,16 @@ import Testing
     #expect(Wiring(provider + "// @Injectable\nstruct User { let other: \(type) }").faults == [.missingBinding])
   }
 
+  @Test(arguments: [
+    "// @Factory\n@MainActor protocol Logs { func file() -> any Log }",
+    "// @Injectable\nstruct Logs { let file: () -> any Log }",
+  ])
+  func aCallThatLacksItsNamesakesArgumentsTakesNoOtherBinding(user: String) {
+    let file = "// @Injectable(as: Log, named: file, runtime: [path])\nstruct File: Log { let path: String }\n"
+    #expect(Wiring(logs + file + user).faults == [.missingBinding])
+    #expect(Wiring(logs + file + user.replacing("file", with: "other")).faults == [])
+  }
+
   @Test func aScannedTypeIsNotPlainForItsName() {
     #expect(
       Wiring("// @Injectable\nstruct Duration {}\n// @Injectable\nstruct User { let other: Duration }").faults == [])

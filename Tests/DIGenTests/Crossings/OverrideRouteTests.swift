@@ -1,0 +1,147 @@
+import Testing
+
+/// An override reaches a need on every path.
+struct OverrideRouteTests {
+  @Test func anOverrideOfAPartReachesTheComposition() async throws {
+    let app = """
+      protocol Source { var origin: String { get } }
+      protocol Sink {}
+      struct Both: Source, Sink { let origin: String }
+      struct Half: Source { let origin = "half" }
+
+      // @Injectable(as: [Source, Sink])
+      struct Socket: Source, Sink {
+        let origin = "socket"
+        init() async throws {}
+      }
+
+      // @Injectable(in: Call)
+      struct Relay {
+        let direct: any Source & Sink
+        let later: () async throws -> any Source & Sink
+      }
+
+      // @Factory(in: Call)
+      @MainActor protocol Lines { func line() async throws -> any Source & Sink }
+
+      // @Container(named: Call, parent: Container)
+      enum CallWiring {}
+
+      @MainActor func origins(in call: Call) async throws -> Set<String> {
+        let relay = try await call.relay
+        return [relay.direct.origin, try await relay.later().origin, try await call.lines.line().origin]
+      }
+      """
+    try await Crossing(app: app).run(
+      """
+      let parent = Container { $0.source = Both(origin: "parent") }
+      check(try await origins(in: Container().makeCall()) == ["socket"])
+      check(try await origins(in: parent.makeCall()) == ["parent"])
+      check(try await origins(in: parent.makeCall { $0.sink = Both(origin: "child") }) == ["child"])
+      check(try await origins(in: Container { $0.source = Half() }.makeCall()) == ["socket"])
+      """)
+  }
+
+  @Test func anOverrideOfATransientPartGetsTheArguments() async throws {
+    let app = """
+      protocol Source { var origin: String { get } }
+      protocol Sink {}
+      struct Both: Source, Sink { let origin: String }
+
+      // @Injectable(as: [Source, Sink], runtime: [origin])
+      struct File: Source, Sink { let origin: String }
+
+      // @Injectable
+      struct Copier { let open: (String) -> any Source & Sink }
+      """
+    try await Crossing(app: app).run(
+      """
+      check(Container().copier.open("a").origin == "a")
+      check(Container { $0.makeSink = { Both(origin: $0 + "!") } }.copier.open("a").origin == "a!")
+      """)
+  }
+
+  @Test func anOverrideOfAnAbsentBindingComesBeforeALaterRule() async throws {
+    let app = """
+      protocol Clock { var hour: Int { get } }
+      protocol AlarmClock: Clock {}
+      struct Stopped: Clock { let hour: Int }
+
+      // @Injectable(as: AlarmClock)
+      struct Bedside: AlarmClock { let hour = 7 }
+
+      // @Injectable(as: Clock, profile: .preview)
+      struct Noon: Clock { let hour = 12 }
+
+      // @Injectable
+      struct Face { let clock: any Clock, ticking: () -> any Clock }
+
+      // @Factory
+      @MainActor protocol Clocks { func next() -> any Clock }
+
+      @MainActor func hours(_ container: Container) -> Set<Int> {
+        [container.face.clock.hour, container.face.ticking().hour, container.clocks.next().hour]
+      }
+      """
+    try await Crossing(app: app).run(
+      """
+      let live = Container()
+      check(hours(live) == [7] && hours(Container(profile: .preview)) == [12])
+      check(hours(Container { $0.clock = Stopped(hour: 3) }) == [3])
+      check(hours(live.overriding { $0.clock = Stopped(hour: 4) }) == [4] && hours(live) == [7])
+      """)
+  }
+
+  @Test func anOverrideUnderAnotherTypeShowsInACollection() async throws {
+    let app = """
+      protocol Step { var name: String { get } }
+      protocol Timing {}
+      protocol Tracing {}
+      struct Fake: Step, Timing, Tracing { let name = "fake" }
+
+      // @Injectable(as: Timing, into: [Step])
+      struct Timer: Step, Timing { let name = "timer" }
+
+      // @Injectable(as: Tracing, into: [Step], profile: .test)
+      struct Tracer: Step, Tracing { let name = "tracer" }
+
+      // @Injectable(into: [Step], order: 1, in: Job)
+      struct Report: Step { let name = "report" }
+
+      // @Injectable
+      struct Plan { let steps: [any Step] }
+
+      // @Container(named: Job, parent: Container)
+      enum JobWiring {}
+      """
+    try await Crossing(app: app).run(
+      """
+      check(Container { $0.timing = Fake() }.makeJob().allStep.map(\\.name) == ["fake", "report"])
+      check(Container(profile: .test).allStep.map(\\.name) == ["timer", "tracer"])
+      let live = Container()
+      check(live.plan.steps.map(\\.name) == ["timer"])
+      check(live.overriding { $0.tracing = Fake() }.plan.steps.map(\\.name) == ["timer", "fake"])
+      """)
+  }
+
+  @Test func anEagerBindingIsNotBuiltIfEveryPartIsOverridden() async throws {
+    let app = """
+      nonisolated(unsafe) var built = 0
+      protocol Source {}
+      protocol Sink {}
+      struct Both: Source, Sink {}
+
+      // @Injectable(as: [Source, Sink], eager: true)
+      struct Socket: Source, Sink { init() { built += 1 } }
+
+      // @Injectable
+      struct Relay { let line: any Source & Sink }
+      """
+    try await Crossing(app: app).run(
+      """
+      check(Container { $0.source = Both(); $0.sink = Both() }.relay.line is Both && built == 0)
+      _ = Container { $0.source = Both() }
+      check(built == 1)
+      """)
+  }
+}

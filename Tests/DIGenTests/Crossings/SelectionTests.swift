@@ -1,0 +1,104 @@
+import Testing
+
+/// `roots:` and mocking containers choose among bindings, and don't change how those are wired.
+struct SelectionTests {
+  private let library = """
+    public protocol Check {}
+    public protocol Command {}
+    public struct Unbound {}
+    public struct Link { public let host: String; public init(host: String) { self.host = host } }
+
+    // @Injectable
+    public struct Runner { public init() {} }
+
+    // @Injectable(into: [Check])
+    public struct DiskCheck: Check { public init() {} }
+
+    // @Injectable(into: [Command])
+    public struct Serve: Command { public init(needs: Unbound) {} }
+
+    // @Provides
+    public func writer() -> Link { Link(host: "writer") }
+
+    // @Provides
+    public func reader() -> Link { Link(host: "reader") }
+
+    // @Injectable
+    public struct Undecided {
+      public init(one: Int) {}
+      public init(other: Int) {}
+    }
+    """
+
+  private let app = """
+    // @Container(roots: [Runner, writer])
+    enum Wiring {}
+
+    // @Container(named: Mocked, mocks: .test)
+    enum TestWiring {}
+
+    // @Injectable(into: [Check])
+    struct MemoryCheck: Check {}
+
+    // @Injectable(into: [Command])
+    struct Help: Command {}
+
+    // @Injectable
+    final class Table<Row> {}
+
+    // @Injectable
+    typealias Scores = Table<Int>
+
+    """
+
+  @Test func rootsKeepWholeCollectionsAndOwnAliases() async throws {
+    try await Crossing(app: app, library: library).run(
+      """
+      check(Container().allCheck.count == 2)
+      let _: (Table<Int>, Runner) = (Container().scores, Mocked().makeRealRunner())
+      """)
+  }
+
+  @Test func aCollectionWithAMemberThatCannotBeBuiltIsUnavailable() async throws {
+    let errors = try await Crossing(app: app, library: library).program("_ = Container().allCommand").diagnose().errors
+    #expect(errors.contains("'allCommand' is unavailable") && errors.contains("Serve"), "\(errors)")
+  }
+
+  @Test func rootsDoNotChangeWhatIsReplaced() async throws {
+    let replacement = "// @Provides(profile: .test)\nfunc loopback() -> Link { Link(host: \"local\") }"
+    let report = try await Crossing(app: app + replacement, library: library).report()
+    #expect(report.contains("[replaces-nothing]") && !report.contains("error"), "\(report)")
+  }
+
+  @Test func aFeatureIsMockedWithoutTheAppsChildrenAndProfiles() async throws {
+    let feature = """
+      public protocol Account { var name: String { get } }
+
+      // @Injectable(in: SignedIn, lifetime: .transient)
+      public struct Greeting {
+        public let account: any Account
+        public init(account: any Account) { self.account = account }
+      }
+
+      // @Injectable(as: Account, profile: .staging)
+      public struct Tester: Account { public let name = "tester"; public init() {} }
+      """
+    try await Crossing(app: "// @Container(named: Mocked, mocks: .test)\nenum Wiring {}", library: feature).run(
+      """
+      let app = Mocked()
+      app.mocks.account.stubs.name = "stub"
+      check(app.makeGreeting().account.name == "stub")
+      """)
+  }
+
+  @Test func aListedTypeThatTwoModulesHaveIsReported() async throws {
+    let modules = ["East", "West"].map { name in
+      let source = "// @Injectable(named: cacheOf\(name))\npublic final class Cache { public init() {} }"
+      return SwiftProgram.Module(name: name, files: ["Cache.swift": source])
+    }
+    let app = "import East\nimport West\n// @Container(named: Mocked, mocks: .test, real: [Cache])\nenum Wiring {}"
+    let folder = try SwiftProgram(files: ["App.swift": app], modules: modules).folder
+    let report = try await folder.digen("check", "App", "--module=East=East", "--module=West=West").errors
+    #expect(["[near-miss]", "cacheOfEast", "cacheOfWest"].allSatisfy(report.contains), "\(report)")
+  }
+}

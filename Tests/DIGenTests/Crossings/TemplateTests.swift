@@ -1,0 +1,117 @@
+import Testing
+
+@testable import DIGenCore
+
+/// A template behaves like its bindings, written by hand where they are needed.
+struct TemplateTests {
+  @Test func aBindingIsEagerAndCollectedOnlyWhereItIsNeeded() async throws {
+    let app = """
+      nonisolated(unsafe) var started: Set<String> = []
+      protocol Monitored {}
+      protocol Uploading {}
+
+      // @Injectable(eager: true, into: [Monitored])
+      final class Queue<Job>: Monitored { init() { started.insert("\\(Job.self)") } }
+
+      // @Injectable(as: Uploading)
+      struct Uploader: Uploading { let queue: Queue<Int> }
+
+      // @Injectable(as: Uploading, profile: .test)
+      struct Recorder: Uploading { let queue: Queue<Bool> }
+      """
+    try await Crossing(app: app).run(
+      """
+      let live = Container()
+      check(started == ["Int"] && live.allMonitored.count == 1)
+      started = []
+      let test = Container(profile: .test)
+      check(started == ["Bool"] && test.allMonitored.first is Queue<Bool> && test.allMonitored.count == 1)
+      let _: Queue<Bool> = live.boolQueue
+      """)
+  }
+
+  @Test func aBindingThatOnlyOneProfileCanBuildIsOptional() async throws {
+    let app = """
+      // @Injectable(profile: .preview)
+      struct Sample { let title = "Emma" }
+
+      // @Injectable
+      struct Holder<Value> { let value: Value }
+
+      // @Injectable
+      struct Shelf<Value> { let holder: Holder<Value> }
+
+      // @Injectable(profile: .preview)
+      struct Demo { let shelf: Shelf<Sample> }
+      """
+    try await Crossing(app: app).run(
+      """
+      check(Container(profile: .preview).demo?.shelf.holder.value.title == "Emma")
+      check(Container().sampleShelf == nil && Container().sampleHolder == nil)
+      """)
+  }
+
+  @Test func argumentsThatReadAlikeGetLongerNames() async throws {
+    let app = """
+      struct User {}
+
+      // @Injectable
+      final class Box<Value> {}
+
+      // @Provides
+      func makeSend<Value>() -> (Box<Value>) -> Int { { _ in 1 } }
+
+      // @Injectable
+      struct Screen {
+        let plain: Box<User>, optional: Box<User?>
+        let byID: Box<[Int: User]>, byName: Box<[String: User]>
+        let post: (Box<User>) -> Int
+      }
+
+      // @Container
+      enum Wiring {}
+
+      // @Container(named: Mocked, mocks: .test)
+      enum TestWiring {}
+      """
+    try await Crossing(app: app).run(
+      """
+      let app = Container()
+      check(app.screen.plain === app.userBox && app.screen.optional === app.optionalUserBox)
+      check(app.screen.byID === app.userByIntBox && app.screen.byName === app.userByStringBox)
+      check(app.screen.post(app.userBox) == 1)
+      let _: (Box<User>, Box<User?>) = (Mocked().makeRealUserBox(), Mocked().makeRealOptionalUserBox())
+      """)
+  }
+
+  @Test func aKeptDefaultIsReportedIfATemplateHasItsType() {
+    let template = "// @Injectable\nfinal class Pool<Item> {}\n"
+    let user = "struct Client { var pool: Pool<Int> = Pool() }"
+    #expect(Wiring(template + "// @Injectable\n" + user).faults == [.defaultKept])
+    #expect(Wiring(template + "// @Injectable(using: [pool: default])\n" + user).faults == [])
+  }
+
+  @Test func anEagerBindingWithEffectsIsReportedWhereItIsNotNeeded() {
+    let source = """
+      // @Injectable(eager: true)
+      final class Pool<Item> { init() throws {} }
+      // @Injectable(profile: .test)
+      struct Client { let pool: Pool<Int> }
+
+      """
+    #expect(Wiring(source).faults == [.nearMiss])
+    #expect(Wiring(source + "// @Injectable\ntypealias Numbers = Pool<Int>").faults == [])
+    #expect(Wiring(source + "// @Injectable(profile: .test)\ntypealias Numbers = Pool<Int>").faults == [])
+  }
+
+  @Test(arguments: ["(Item, Item)", "[Item: Item]", "(Item) -> Item"])
+  func anArgumentThatDoublesMeetsTheLimit(argument: String) {
+    let source = """
+      // @Injectable
+      final class Chain<Item> { init(next: Chain<\(argument)>) {} }
+      // @Injectable
+      struct Start { let chain: Chain<Int> }
+      """
+    #expect(Wiring(source).faults == [.limit])
+  }
+}
