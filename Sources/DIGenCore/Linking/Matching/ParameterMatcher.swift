@@ -82,6 +82,7 @@ struct ParameterMatcher {
     var candidates = all
     if candidates.count > 1 {
       candidates.removeAll { !solver.isPossible($0.condition, and: remaining) }
+      candidates = preferringAliases(candidates)
       refuseOverlaps(among: candidates)
     }
     let earlier = optionalMatches
@@ -90,6 +91,19 @@ struct ParameterMatcher {
       take(candidate.condition, source(candidate.accessor), by: rule, after: earlier[...])
       guard parameter.matches.count > count else { continue }
       parameter.displacingAccessors += candidate.parts.filter { !parameter.displacingAccessors.contains($0) }
+    }
+  }
+
+  /// A template only stands in for a type that has no binding, and an annotated typealias with a profile is one there.
+  private func preferringAliases(_ candidates: [Contender]) -> [Contender] {
+    let origin = { (candidate: Contender) in primary(of: candidate.accessor).shared.value.origin }
+    let aliases = candidates.filter { origin($0) == .alias }
+    return candidates.map { candidate in
+      guard origin(candidate) == .template else { return candidate }
+      let rivals = aliases.filter { types.canonical($0.accessor.type) == types.canonical(candidate.accessor.type) }
+      var candidate = candidate
+      candidate.condition = candidate.condition && !.anyOf(rivals.map(\.condition))
+      return candidate
     }
   }
 

@@ -1,5 +1,6 @@
-/// Takes a template's binding out of the profiles in which nothing needs it, if it couldn't be built there. Its accessor
-/// is then optional, like that of any binding with `profile:`.
+/// Takes a template's binding out of the profiles in which nothing needs it, if it couldn't be built there, or if it
+/// would be started beside a typealias that has taken its place. Its accessor is then optional, like that of any binding
+/// with `profile:`.
 struct TemplateProfiles {
   private let wiring: Wiring
   private let demand: TemplateDemand
@@ -9,9 +10,12 @@ struct TemplateProfiles {
   /// Nil if there is no such binding. `wiring` has the roster's bindings first, and in its order.
   static func narrowing(_ roster: Roster, after wiring: Wiring) -> Roster? {
     let unmet = wiring.faults.filter { $0.kind == .unmetNeed }.flatMap(\.bindings).map { wiring[$0] }
-    guard unmet.contains(where: { $0.shared.value.origin == .template || $0.isDecorator }) else { return nil }
+    let superseded = eagerBindingsWithAliases(in: wiring)
+    guard unmet.contains(where: { $0.shared.value.origin == .template || $0.isDecorator }) || !superseded.isEmpty else {
+      return nil
+    }
     let profiles = TemplateProfiles(wiring: wiring, demand: TemplateDemand(wiring))
-    let narrowed = profiles.withUsers(unmet.filter(profiles.isOnlyFaultyWhereUnneeded))
+    let narrowed = profiles.withUsers(unmet.filter(profiles.isOnlyFaultyWhereUnneeded) + superseded)
     if narrowed.isEmpty { return nil }
     var roster = roster
     for id in narrowed where id.index < roster.bindings.count {
@@ -20,6 +24,14 @@ struct TemplateProfiles {
     }
     roster.bindings.removeAll { $0.profiles == [] }
     return roster
+  }
+
+  private static func eagerBindingsWithAliases(in wiring: Wiring) -> [WiredBinding] {
+    let aliases = wiring.bindings.filter { $0.shared.value.origin == .alias && $0.profiles != nil }
+    let types = Set(aliases.map { wiring.types.canonical($0.type) })
+    return wiring.bindings.filter {
+      $0.shared.value.origin == .template && $0.isEager && types.contains(wiring.types.canonical($0.type))
+    }
   }
 
   private func neededProfiles(of binding: WiredBinding) -> [Profile]? {
