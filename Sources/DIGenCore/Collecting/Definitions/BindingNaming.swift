@@ -74,8 +74,9 @@ enum BindingNaming {
   }
 
   /// The same for one whose usual name is taken. It says all that tells its arguments from others: `optionalUserCache`.
-  static func distinctInstance(_ name: BindingName, with arguments: [TypeID], in types: TypeTable) -> BindingName {
-    let words = arguments.filter { types[$0].integer == nil }.flatMap { distinctWords(for: $0, in: types) }
+  static func distinctInstance(_ name: BindingName, with arguments: [TypeID], in program: Program) -> BindingName {
+    let types = program.types
+    let words = arguments.filter { types[$0].integer == nil }.flatMap { distinctWords(for: $0, in: program) }
     let start = words.map(Identifier.capitalized).joined()
     let prefixed = BindingName(
       text: Identifier.lowerCamelCased(start) + name.capitalized, capitalized: start + name.capitalized,
@@ -84,11 +85,11 @@ enum BindingNaming {
   }
 
   /// The words of a type, without its integers.
-  static func distinctWords(for type: TypeID, in types: TypeTable) -> [String] {
-    func words(_ type: TypeID) -> [String] { distinctWords(for: type, in: types) }
-    switch types[type] {
+  static func distinctWords(for type: TypeID, in program: Program) -> [String] {
+    func words(_ type: TypeID) -> [String] { distinctWords(for: type, in: program) }
+    switch program.types[type] {
     case .nominal(let symbol, let outer, let arguments):
-      let module = symbol.root.qualifier.map { [$0] } ?? []
+      let module = tellingModule(of: symbol.root, in: program).map { [$0] } ?? []
       return arguments.flatMap(words) + (outer.map { words($0) + [symbol.name] } ?? module + symbol.path)
     case .optional(let wrapped): return ["Optional"] + words(wrapped)
     case .array(let element): return ["All"] + words(element)
@@ -102,6 +103,14 @@ enum BindingNaming {
       return marks + function.parameters.flatMap { words($0.type) } + ["To"] + words(function.result)
     case let form: return form.parts.flatMap(words)
     }
+  }
+
+  /// The name of a dependency's module, if another module has a type of the same name.
+  private static func tellingModule(of symbol: Symbol, in program: Program) -> String? {
+    let modules = program.sources.modules
+    guard let own = symbol.module else { return symbol.qualifier }
+    let hasNamesake = modules.indices.contains { $0 != own && modules[$0].topLevel[symbol.name] != nil }
+    return hasNamesake && modules[own].role != .main ? modules[own].name : nil
   }
 
   /// `grid2x3`, or `offsetMinus1`.

@@ -16,7 +16,7 @@ enum RealCopies {
       }
       var base = BindingNaming.derived(from: original.type, in: program.types)
       if original.askedAt != nil, namesakes[base.text, default: []].count > 1 {
-        let words = BindingNaming.distinctWords(for: original.type, in: program.types)
+        let words = BindingNaming.distinctWords(for: original.type, in: program)
         base = BindingNaming.suffixed(
           BindingNaming.derived(fromPath: words), by: program.types.integers(in: original.type))
       }

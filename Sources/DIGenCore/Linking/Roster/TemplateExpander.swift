@@ -144,7 +144,7 @@ struct TemplateExpander {
   private func offers(of binding: Definition, with arguments: [TypeID], askedAs asked: TypeID) -> [Offer] {
     let named = binding.offers.map { offer in
       var offer = offer
-      let distinct = BindingNaming.distinctInstance(offer.name, with: arguments, in: types)
+      let distinct = BindingNaming.distinctInstance(offer.name, with: arguments, in: program)
       offer.name = BindingNaming.instance(offer.name, with: arguments, in: types)
       if distinct != offer.name { offer.fallbackName = distinct }
       return offer
