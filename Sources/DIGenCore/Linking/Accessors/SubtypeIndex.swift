@@ -6,6 +6,13 @@ struct SubtypeIndex {
     /// Where it stands behind every part.
     var condition = Condition.always
     var parts: [AccessorID] = []
+
+    func adding(_ part: WiredAccessor) -> Joint {
+      var joint = self
+      joint.condition = condition && .anyOf(part.variants.filter { $0.binding == binding }.map(\.condition))
+      if !parts.contains(part.id) { joint.parts.append(part.id) }
+      return joint
+    }
   }
 
   private let program: Program
@@ -36,24 +43,25 @@ struct SubtypeIndex {
     }
     guard wanted.count > 1 else { return (whole, []) }
     let others = found.filter { !seen.contains($0.variants[0].binding) }.flatMap(\.variants).map(\.binding)
-    let joints = others.filter { seen.insert($0).inserted }.compactMap { joint(of: wiring[$0], as: wanted, in: wiring) }
+    let joints = others.filter { seen.insert($0).inserted }.flatMap {
+      self.joints(of: wiring[$0], as: wanted, in: wiring)
+    }
     return (whole, joints)
   }
 
-  private func joint(of binding: WiredBinding, as parts: [TypeID], in wiring: Wiring) -> Joint? {
+  /// More than one where it replaces the bindings of several `#if` branches, which each have their own accessors.
+  private func joints(of binding: WiredBinding, as parts: [TypeID], in wiring: Wiring) -> [Joint] {
     let offered = binding.links.accessors.map { wiring[$0] }
     // A decorator has only one of the types, and mustn't be passed by.
-    if binding.isDecorator || offered.contains(where: \.role.isWrapped) { return nil }
-    var joint = Joint(binding: binding.id)
+    if binding.isDecorator || offered.contains(where: \.role.isWrapped) { return [] }
+    var joints = [Joint(binding: binding.id)]
     for part in parts {
-      guard let accessor = offered.first(where: { !$0.isHidden && supertypes(of: $0).contains(part) }) else {
-        return nil
-      }
-      let own = accessor.variants.filter { $0.binding == binding.id }
-      joint.condition = joint.condition && .anyOf(own.map(\.condition))
-      if !joint.parts.contains(accessor.id) { joint.parts.append(accessor.id) }
+      let fitting = offered.filter { !$0.isHidden && supertypes(of: $0).contains(part) }
+      let branches = fitting.filter { $0.type == fitting[0].type }
+      joints = joints.flatMap { joint in branches.map { joint.adding($0) } }
+      joints.removeAll { !wiring.solver.isPossible($0.condition) }
     }
-    return joint
+    return joints
   }
 
   /// A protocol that isn't one of those that nearly every type has.
