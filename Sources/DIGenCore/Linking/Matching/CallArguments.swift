@@ -3,6 +3,12 @@
 extension Wiring {
   /// A closure has no names, so it must have the accessor's types in the accessor's order.
   func arguments(from closure: SwiftType.Function, for accessor: WiredAccessor) -> [Int?]? {
+    // A replacement that is reached under its own type is still called with the arguments of what it replaces.
+    let binding = primary(of: accessor)
+    let offered = binding.links.accessors.lazy.map { self[$0] }.first { !$0.isHidden }
+    if accessor.role == .hidden, let offered, offered.variants[0].binding != binding.id {
+      return arguments(from: closure, for: offered).map { _ in arguments(from: offered, for: binding.id) }
+    }
     guard let needed = signature(of: accessor) else { return [] }
     guard needed.map({ types.canonical($0.type) }) == closure.parameters.map(\.type) else { return nil }
     return Array(needed.indices)
