@@ -75,6 +75,9 @@ final class DependencyGraph {
   /// The binding that gives an accessor its signature.
   func primary(of accessor: Accessor) -> Binding { self[accessor.variants[0].binding] }
 
+  /// What a caller passes to it.
+  func signature(of accessor: Accessor) -> [RuntimeParameter] { primary(of: accessor).links.runtimeParameters ?? [] }
+
   /// The container, then its ancestors up to the root.
   func lineage(of container: ContainerID) -> [ContainerID] { wiring.containers.lineage(of: container) }
 

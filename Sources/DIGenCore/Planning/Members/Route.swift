@@ -31,13 +31,15 @@ struct Route: Hashable {
     isolation = accessor.isolation
     let mayBeDisplaced = accessor.isHidden && !parameter.displacingAccessors.isEmpty
     condition = match.preferred.isEmpty && !mayBeDisplaced ? .always : graph.solver.inAnyProfile(match.condition)
+    // An argument that can't be copied can only be tried on one accessor.
+    if graph.signature(of: accessor).contains(where: { $0.specifiers.contains(.consuming) }) { return }
     for earlier in parameter.preferredMatches(to: match) where earlier.isDeferred == match.isDeferred {
       addPreferred(earlier, to: match, graph: graph)
     }
     guard mayBeDisplaced else { return }
     for part in parameter.displacingAccessors.map({ graph[$0] })
     where graph.solver.holds(part.condition, given: match.condition) {
-      addPart(part, of: graph.primary(of: accessor))
+      addPart(part, of: graph.primary(of: accessor), graph: graph)
     }
   }
 
@@ -53,9 +55,9 @@ struct Route: Hashable {
     if accessor.isolation == .mainActor { isolation = .mainActor }
   }
 
-  private mutating func addPart(_ part: Accessor, of whole: Binding) {
+  private mutating func addPart(_ part: Accessor, of whole: Binding, graph: DependencyGraph) {
     guard let variant = part.variants.first(where: { $0.binding == whole.id }),
-      part.canCallOverride(with: effects, on: isolation)
+      part.canCallOverride(with: effects, on: isolation), variant.arguments.count == graph.signature(of: part).count
     else { return }
     let arguments = variant.arguments.indices.compactMap(variant.arguments.firstIndex)
     parts.append(Stop(accessor: part.id, arguments: arguments))
