@@ -131,6 +131,7 @@ extension CodeEmitter {
     tests.map { test in
       switch test {
       case .bind(let name, let value): "let \(Identifier.escaped(name)) = \(text(value))"
+      case .hasValue(let value): text(value) + " != nil"
       case .isOverridden(let slot, let owner, false): text(.override(slot, in: owner)) + " != nil"
       case .isOverridden(let slot, let owner, true):
         "case _?? = " + text(.override(slot, in: owner)) + (slot.box == nil ? "" : ".map({ $0.value })")

@@ -3,32 +3,8 @@ extension ContainerPlanner {
   /// Adds the method that builds an eager binding. It exists in every configuration, so that their order needs no `#if`.
   func planStarter(of binding: Binding, at place: Layout.Place, building: Statement) {
     var statements = availabilityGuard(for: binding)
-    let outermost = binding.links.accessors.map { graph[$0] }.filter { !$0.role.isWrapped }
-    let accessors = outermost.filter { !$0.isHidden }
-    // Whoever reaches it under its own type may need it despite the overrides, and can't build it if it has effects.
-    let isAlwaysNeeded = binding.outlastsShutdown && accessors.count < outermost.count
     // A merged binding's slot holds its override, so nothing is built then.
-    if place.merged == nil, !isAlwaysNeeded {
-      // Where it replaces bindings of several `#if` branches, each branch has its own accessors.
-      var checked: [Condition] = []
-      for condition in accessors.map({ $0.condition && place.condition })
-      where !checked.contains(where: { graph.solver.holds($0, given: condition) }) {
-        let present = accessors.filter { graph.solver.holds($0.condition, given: condition) }
-        guard present.count == binding.offers.count else { continue }
-        checked.append(condition)
-        // An accessor that some profile lacks may be overridden with nil, and dependents then still need the instance.
-        let tests = present.map { accessor -> Statement.Test in
-          let slot = layout.slot(of: accessor)
-          return accessor.availability == binding.traits.availability
-            ? .isOverridden(slot, needsValue: accessor.isOptional && accessor.form == .property)
-            : .isAnyOverridden([slot])
-        }
-        if present.contains(where: { $0.availability != binding.traits.availability }) {
-          pieces.insert(.inheritedCollections)
-        }
-        statements += branching.guarded(by: condition, in: place.condition, [.when(tests, [.leave])])
-      }
-    }
+    if place.merged == nil { statements += leavingIfOverridden(binding, where: place.condition) }
     let name = layout.claim("start" + binding.offers[0].name.capitalized)
     starters[binding.id] = name
     add(

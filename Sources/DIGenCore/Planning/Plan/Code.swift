@@ -77,6 +77,7 @@ indirect enum Expression: Equatable {
 indirect enum Statement {
   enum Test {
     case bind(String, Expression)
+    case hasValue(Expression)
     /// With `needsValue`, an override with `nil` doesn't count.
     case isOverridden(Slot, in: String? = nil, needsValue: Bool = false)
     case isAnyOverridden([Slot])

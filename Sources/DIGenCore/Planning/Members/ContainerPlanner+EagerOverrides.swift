@@ -1,0 +1,67 @@
+// When overrides keep the container's `init` from building an eager binding.
+extension ContainerPlanner {
+  /// An eager binding isn't built if all of its accessors are overridden.
+  func leavingIfOverridden(_ binding: Binding, where context: Condition) -> [Statement] {
+    let accessors = overridableAccessors(of: binding)
+    var statements: [Statement] = []
+    // Where it replaces bindings of several `#if` branches, each branch has its own accessors.
+    var checked: [Condition] = []
+    for condition in accessors.map({ $0.condition && context })
+    where !checked.contains(where: { graph.solver.holds($0, given: condition) }) {
+      let present = accessors.filter { graph.solver.holds($0.condition, given: condition) }
+      guard present.count == binding.offers.count else { continue }
+      checked.append(condition)
+      guard let displaced = testsThatNothingNeeds(binding, despite: present) else { continue }
+      let tests = present.map { testOfOverride(of: $0, for: binding) } + displaced
+      statements += branching.guarded(by: condition, in: context, [.when(tests, [.leave])])
+    }
+    return statements
+  }
+
+  private func overridableAccessors(of binding: Binding) -> [Accessor] {
+    var seen: Set<AccessorID> = []
+    let outermost = binding.links.accessors.map { id in
+      if case .wrapped(let outer) = graph[id].role { outer } else { id }
+    }
+    return outermost.filter { seen.insert($0).inserted }.map { graph[$0] }.filter { !$0.isHidden }
+  }
+
+  private func testOfOverride(of accessor: Accessor, for binding: Binding) -> Statement.Test {
+    let slot = layout.slot(of: accessor)
+    guard accessor.availability == binding.traits.availability else {
+      pieces.insert(.inheritedCollections)
+      return .isAnyOverridden([slot])
+    }
+    // An accessor that some profile lacks may be overridden with nil, and dependents then still need the instance.
+    return .isOverridden(slot, needsValue: accessor.isOptional && accessor.form == .property)
+  }
+
+  /// What reaches a binding under its own type can't build one that has effects, so that is only left unbuilt if the
+  /// overrides stand in for it everywhere. Nil if they never can.
+  private func testsThatNothingNeeds(_ binding: Binding, despite accessors: [Accessor]) -> [Statement.Test]? {
+    guard binding.outlastsShutdown, let hidden = binding.links.accessors.first(where: { graph[$0].role == .hidden })
+    else { return [] }
+    guard let part = accessors.first, accessors.allSatisfy({ $0.availability == binding.traits.availability }) else {
+      return nil
+    }
+    var wholes: [TypeID] = []
+    for user in graph.bindings {
+      for parameter in user.links.parameters {
+        for match in parameter.matches where match.accessor == hidden {
+          let isReadable = graph.solver.holds(part.condition, given: match.condition)
+          guard parameter.displacingAccessors.contains(part.id), isReadable else { return nil }
+          if user.isCollection {
+            guard part.isolation == .nonisolated || user.traits.isolation == .mainActor else { return nil }
+            continue
+          }
+          let type = graph.types.unwrapped(parameter.type)
+          let whole = layout.types.use(graph.types.unwrapped(graph.types.function(type)?.result ?? type), for: user)
+          if !wholes.contains(whole) { wholes.append(whole) }
+        }
+      }
+    }
+    guard layout.slot(of: part).box == nil else { return nil }
+    if !wholes.isEmpty { pieces.insert(.standIns) }
+    return wholes.map { .hasValue(.castMember(.override(layout.slot(of: part)), $0)) }
+  }
+}
