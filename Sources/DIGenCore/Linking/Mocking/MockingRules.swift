@@ -7,6 +7,8 @@ struct MockingRules {
   private let policy: MockingPolicy
   /// The members of `mocks` so far.
   private var members: [String: [(type: TypeID, condition: Condition)]] = [:]
+  /// Where a mock or an input has taken over each accessor.
+  private var takenOver: [AccessorID: Condition] = [:]
 
   private var types: TypeTable { wiring.types }
   private var solver: ConditionSolver { wiring.solver }
@@ -27,6 +29,7 @@ struct MockingRules {
         rules.mock(accessor)
       }
     }
+    for collection in wiring.bindings where collection.isCollection { rules.displaceMembers(of: collection) }
     rules.settlePresence()
     return rules
   }
@@ -78,6 +81,7 @@ struct MockingRules {
     definition.parameters = [source]
     let id = add(definition, behind: accessor, as: .asWritten)
     wiring[accessor.id].variants = [Variant(binding: id, condition: accessor.condition)]
+    noteTakeover(of: accessor)
   }
 
   private mutating func mock(_ accessor: WiredAccessor) {
@@ -86,6 +90,29 @@ struct MockingRules {
     guard let first = others.first, let substitute = substitute(for: first.binding, behind: accessor) else { return }
     // The substitute comes first, and so gives the accessor its signature.
     wiring[accessor.id].variants = [Variant(binding: substitute, condition: .anyOf(others.map(\.condition)))] + kept
+    noteTakeover(of: accessor)
+  }
+
+  private mutating func noteTakeover(of accessor: WiredAccessor) {
+    let id = if case .wrapped(let outer) = accessor.role { outer } else { accessor.id }
+    takenOver[id, default: .never] = takenOver[id, default: .never] || wiring[accessor.id].variants[0].condition
+  }
+
+  /// A member that is replaced under another of its types isn't built for its collection either.
+  private mutating func displaceMembers(of collection: WiredBinding) {
+    for (position, element) in collection.links.parameters.enumerated() {
+      var matches = element.matches
+      for other in element.displacingAccessors {
+        guard let whereTaken = takenOver[other] else { continue }
+        matches = matches.flatMap { match -> [Match] in
+          guard case .accessor = match.source else { return [match] }
+          var rest = match
+          rest.condition = match.condition && !whereTaken
+          return [rest, Match(condition: match.condition && whereTaken, source: .standIn(other), rule: .member)]
+        }
+      }
+      wiring[collection.id].links.parameters[position].matches = matches.filter { solver.isPossible($0.condition) }
+    }
   }
 
   private func isKept(_ variant: Variant) -> Bool {
