@@ -95,7 +95,7 @@ import Testing
       """, depth: .annotated)
     #expect(
       outline.lines == [
-        "//@Injectable struct A", "let A.stored: Int", "A.init()", "struct A.Plain",
+        "//@Injectable struct A", "A.init()", "struct A.Plain",
         "//@Provides static var A.Plain.provided: Int { get }",
       ])
   }

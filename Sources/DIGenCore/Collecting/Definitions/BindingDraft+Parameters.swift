@@ -68,7 +68,9 @@ extension BindingDraft {
       if let fault = fault(of: choice, for: binding.parameters[position], named: word) { faults.append(fault) }
       binding.parameters[position].choice = (value, choice.location)
     }
-    if case .expression(let expression, _) = value { binding.markedEffects.formUnion(expression.syntax.effects) }
+    guard case .expression(let expression, _) = value else { return }
+    binding.hasExpressions = true
+    binding.markedEffects.formUnion(expression.syntax.effects)
   }
 
   /// Looks up an expression's names where its annotation is.

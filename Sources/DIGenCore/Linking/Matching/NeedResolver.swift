@@ -71,7 +71,7 @@ final class NeedResolver {
   private func matchDirectly() -> [OpenNeed] {
     var open: [OpenNeed] = []
     for id in wiring.bindings.map(\.id) where !wiring[id].isCollection {
-      if wiring[id].links.parameters.contains(where: { $0.expression != nil }) {
+      if wiring[id].shared.value.hasExpressions {
         let parameters = ExpressionLinker.parameters(of: wiring[id], resolver: self)
         wiring[id].links.parameters = parameters
       }

@@ -36,6 +36,8 @@ struct Definition {
   /// A hook for each `#if` branch that declares the `cleanup:` method.
   var cleanups: [Hook] = []
   var starts: [Hook] = []
+  /// Its `using:` gives some parameter an expression.
+  var hasExpressions = false
   /// The effects that the expressions in its `using:` mark.
   var markedEffects: Effects = []
   var decoration: Decoration?

@@ -16,12 +16,14 @@ package struct ScannedFile: Hashable, Sendable {
   var bareAnnotations: [Annotation] = []
   var diagnostics: [Diagnostic] = []
   var hasAnnotations = false
+  /// One of its outlines is at file scope.
+  var hasGlobals = false
   /// The scanner gave up part-way and has said why, so annotated declarations may be missing.
   var isIncomplete = false
 
   /// Forgets the stored properties of types that declare an initializer, since only an implicit one takes those.
   mutating func dropUnusedProperties() {
-    if properties.isEmpty { return }
+    if properties.isEmpty || functions.isEmpty { return }
     var needsProperties = Array(repeating: true, count: types.count)
     for function in functions {
       guard case .initializer = function.kind, let parent = function.parent else { continue }
@@ -47,7 +49,10 @@ package struct ScannedFile: Hashable, Sendable {
 extension Array {
   fileprivate mutating func trim() {
     guard capacity > count else { return }
-    if isEmpty { return self = [] }
+    if isEmpty {
+      self = []
+      return
+    }
     var exact: [Element] = []
     exact.reserveCapacity(count)
     exact += self

@@ -24,7 +24,7 @@ struct Body {
     default: break
     }
     let values = binding.writtenValues
-    for value in values { reserved.formUnion(value.globals.map(\.name)) }
+    if !values.isEmpty { reserved.formUnion(values.flatMap(\.globals).map(\.name)) }
     var locals = Namer(taken: reserved)
     parameters = (binding.links.runtimeParameters ?? []).map {
       .init(
@@ -32,7 +32,7 @@ struct Body {
         specifiers: $0.specifiers)
     }
     // An expression may name a runtime parameter, but no later local.
-    for value in values { locals.reserve(value.unscopedNames) }
+    if !values.isEmpty { locals.reserve(values.flatMap(\.unscopedNames)) }
     self.locals = locals
   }
 

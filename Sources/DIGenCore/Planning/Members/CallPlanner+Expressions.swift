@@ -60,10 +60,17 @@ extension CallPlanner {
 extension Binding {
   /// The user's expressions that its call writes out: those of `using:`, and default values.
   var writtenValues: [SourceValue] {
+    guard shared.value.hasExpressions || !traits.pin.defaults.isEmpty else { return [] }
     let defaults = traits.pin.defaults.sorted { $0.key < $1.key }.map(\.value)
     return links.parameters.compactMap(\.writtenValue) + defaults
   }
 
+  /// False for most bindings, which spares a debug build the search of their parameters.
+  var writesValues: Bool { !writtenValues.isEmpty || !runtimeDefaults.isEmpty }
+
   /// The default values in its accessor's signature.
-  var runtimeDefaults: [SourceValue] { links.runtimeParameters?.compactMap(\.defaultValue) ?? [] }
+  var runtimeDefaults: [SourceValue] {
+    guard let parameters = links.runtimeParameters, !parameters.isEmpty else { return [] }
+    return parameters.compactMap(\.defaultValue)
+  }
 }

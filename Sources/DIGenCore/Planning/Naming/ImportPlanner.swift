@@ -88,14 +88,7 @@ struct ImportPlanner {
       [binding.file] + (binding.definition.callee.map { [$0.scope.file] } ?? [])
       + (binding.definition.askedAt.map { [$0.file] } ?? [])
     if case .factory(let conformance) = binding.recipe, binding.isInUse { note(conformance) }
-    for parameter in binding.links.parameters where parameter.writtenValue != nil {
-      openFiles.formUnion(files)
-      if let file = parameter.expression?.file { openFiles.insert(file) }
-    }
-    for value in binding.writtenValues + binding.runtimeDefaults {
-      for type in value.types { note(type, in: files) }
-      modules.formUnion(value.globals.map(\.module))
-    }
+    if binding.writesValues { noteValues(of: binding, in: files) }
     modules.insert(graph.sources.moduleOfFile[binding.file])
     note(binding.type, in: files)
     for offer in binding.offers where offer.type != binding.type { note(offer.type, in: files) }
@@ -105,7 +98,6 @@ struct ImportPlanner {
     for parameter in binding.links.parameters where parameter.matches.contains(where: \.isWritten) {
       note(parameter.type, in: files)
     }
-    for position in binding.traits.pin.defaults.keys { note(binding.links.parameters[position].type, in: files) }
     for hook in binding.definition.cleanups + binding.definition.starts where binding.isInUse {
       if let file = hook.file {
         modules.insert(graph.sources.moduleOfFile[file])
@@ -113,6 +105,18 @@ struct ImportPlanner {
         openFiles.formUnion(files)
       }
     }
+  }
+
+  private mutating func noteValues(of binding: Binding, in files: [Int]) {
+    for parameter in binding.links.parameters where parameter.writtenValue != nil {
+      openFiles.formUnion(files)
+      if let file = parameter.expression?.file { openFiles.insert(file) }
+    }
+    for value in binding.writtenValues + binding.runtimeDefaults {
+      for type in value.types { note(type, in: files) }
+      modules.formUnion(value.globals.map(\.module))
+    }
+    for position in binding.traits.pin.defaults.keys { note(binding.links.parameters[position].type, in: files) }
   }
 
   private mutating func note(_ mock: Mock) {

@@ -22,7 +22,8 @@ extension Layout {
     {
       return name
     }
-    return binding.writtenValues.lazy.flatMap(\.globals).first(where: isOutOfReach)?.name
+    let values = binding.writtenValues
+    return values.isEmpty ? nil : values.flatMap(\.globals).first(where: isOutOfReach)?.name
   }
 
   private func qualifier(of global: Global) -> Expression.Qualifier? {

@@ -48,8 +48,10 @@ final class ModuleNames {
       HelperNames.nestedTypes + (usesSwiftUI ? SwiftUIPlan.nestedTypes : []) + (isMocking ? MockPlan.nestedTypes : [])
     types = TypeNames(graph: main, hiddenNames: members.taken.union(nested), namer: typeNamer)
     // A private member must not hide a global that an expression names.
-    for binding in graphs.lazy.flatMap(\.bindings) {
-      for value in binding.writtenValues + binding.runtimeDefaults { members.reserve(value.globals.map(\.name)) }
+    for graph in graphs {
+      for binding in graph.bindings where binding.writesValues {
+        members.reserve((binding.writtenValues + binding.runtimeDefaults).flatMap(\.globals).map(\.name))
+      }
     }
     self.members = members
   }

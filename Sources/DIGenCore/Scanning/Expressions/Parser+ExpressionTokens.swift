@@ -14,11 +14,15 @@ extension Parser {
   /// Nil if the value has a closure, a macro or a regex literal, which are never written out in another place.
   mutating func portableSyntax(from start: Int, to end: Int) -> ExpressionSyntax? {
     var next = Token(end: start)
+    var hasOnlyBrackets = true
     repeat {
       lexer.advance(&next)
       // Closures can be long, so most are turned away before any of their tokens is kept.
       if next.kind == .leftBrace, next.start < end { return nil }
+      if !next.kind.isOpener, !next.kind.isCloser, next.kind != .colon { hasOnlyBrackets = false }
     } while next.end < end && next.kind != .end
+    // `[]` and `[:]` are the most common values after literals.
+    if hasOnlyBrackets { return ExpressionSyntax(text: flattenedText(from: start, to: end)) }
 
     let tokens = expressionTokens(from: start, to: end)
     for position in 0..<tokens.count {

@@ -49,6 +49,7 @@ extension Parser {
     if prefix.hasAttributes {
       outline.isSPI = attributes.contains { [text = lexer.text] in text.has("_spi(", at: $0.nameStart) }
     }
+    if scope.depth == 0 { file.hasGlobals = true }
     file.outlines.append(outline)
   }
 }

@@ -1,4 +1,4 @@
-/// Finds a chain of inheritance that is too long to follow.
+/// Finds a chain of protocols that is too long to follow.
 ///
 /// Each type has a list of all its ancestors, so a chain costs the square of its length. The search goes by bare
 /// names, because looking up every type's parents would cost every program more than the rare chain does.
@@ -42,7 +42,7 @@ enum InheritanceDepth {
     return nil
   }
 
-  /// The protocols, classes and aliases that have a parent, and the position of each name among them.
+  /// The protocols and aliases that have a parent, and the position of each name among them.
   private static func heirs(in files: [ScannedFile]) -> (heirs: [Heir], positions: [String: Int]) {
     var heirs: [Heir] = []
     var positions: [String: Int] = [:]
@@ -56,9 +56,8 @@ enum InheritanceDepth {
       if let position = positions[name] { heirs[position].parents += names }
     }
     for file in files.indices {
-      for type in files[file].types where type.kind == .protocol || type.kind == .class {
+      for type in files[file].types where type.kind == .protocol {
         let constraints = type.generics.constraints.filter(\.isOnSelf).map(\.other)
-        if type.inherited.isEmpty, constraints.isEmpty { continue }
         add(type.name, inheriting: type.inherited + constraints, file: file, at: type.header.location)
       }
       for alias in files[file].aliases {
@@ -74,5 +73,15 @@ enum InheritanceDepth {
     case .composition(let members): members.flatMap(bareNames)
     default: []
     }
+  }
+}
+
+extension TypeDeclaration {
+  /// False for the usual protocol, which has no parent, or only `AnyObject` or `Sendable`.
+  var mayContinueChain: Bool {
+    if hasWhereClause || inherited.count > 1 { return true }
+    if inherited.isEmpty { return false }
+    guard case .named(let path) = inherited[0] else { return true }
+    return path[0].name != "AnyObject" && path[0].name != "Sendable"
   }
 }

@@ -39,6 +39,7 @@ extension SourceIndex {
     if let known = outlineIndex.globals { return known }
     var found: [String: [PlacedOutline]] = [:]
     for file in files.indices {
+      guard files[file].hasGlobals else { continue }
       for outline in files[file].outlines where outline.parent == nil {
         found[outline.name, default: []].append((outline, Scope(file: file)))
       }

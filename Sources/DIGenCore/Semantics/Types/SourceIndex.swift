@@ -30,6 +30,7 @@ final class SourceIndex {
   private var symbols: [[Symbol?]] = []
   /// For each file, whether each of its `aliases` has been declared. A file with none has no entry.
   private var declaredAliases: [Int: [Bool]] = [:]
+  private var inheritingProtocolCount = 0
   let outlineIndex = OutlineIndex()
   /// For each top-level type's name, the modules that declare it.
   private lazy var declaringModules: [String: [Int]] = {
@@ -41,7 +42,7 @@ final class SourceIndex {
   }()
   /// Every module that some file imports.
   private(set) lazy var importedModules = Set(files.lazy.flatMap(\.imports).map(\.module))
-  /// Nil unless types inherit from each other more deeply than DIGen follows.
+  /// Nil unless protocols inherit from each other more deeply than DIGen follows.
   private(set) var inheritanceFault: Diagnostic?
 
   init(_ scanned: [ScannedModule]) {
@@ -50,7 +51,7 @@ final class SourceIndex {
     // The main module goes first, since its imports decide what is visible in the others.
     for module in main + dependencies { add(module) }
     for file in files.indices { declareContents(of: file) }
-    if let (file, fault) = InheritanceDepth.fault(in: files) {
+    if inheritingProtocolCount > InheritanceDepth.maximum, let (file, fault) = InheritanceDepth.fault(in: files) {
       inheritanceFault = fault
       files[file].diagnostics.append(fault)
       files[file].isIncomplete = true
@@ -145,6 +146,7 @@ final class SourceIndex {
       symbol.isGeneric = symbol.isGeneric || !type.genericParameters.isEmpty
       symbol.hasSharedInstance = symbol.hasSharedInstance || type.hasSharedInstance
       if !symbol.attributes.isEmpty, symbol.attributes.contains("available") { hasLimitedTypes = true }
+      if case .protocol = type.kind, type.mayContinueChain { inheritingProtocolCount += 1 }
       symbol.declarations.append(Scope(file: file, type: position))
       symbols[file][position] = symbol
     }
