@@ -6,6 +6,9 @@ enum MockingSelection {
   static func check(_ initial: MockingPolicy, beside live: Wiring) -> Findings {
     let checked = Set(live.bindings.map { DefinitionKey($0.definition) })
     var policy = initial
+    if !policy.definitions.roots.isEmpty {
+      policy.startedByRoots = Set(live.bindings.filter(\.isEager).map { DefinitionKey($0.definition) })
+    }
     // Each round excuses at least one more binding, and one is nearly always enough.
     while true {
       let findings = Checker.check(Linker.link(policy.definitions, by: policy))

@@ -15,6 +15,8 @@ struct MockingPolicy: LinkingPolicy {
   var wantsWarnings: Bool { false }
 
   private var program: Program { definitions.program }
+  /// If the root container has `roots:`, the eager bindings that it keeps. No others start unless `real:` lists them.
+  var startedByRoots: Set<DefinitionKey>?
 
   init(_ request: Definitions.Mocking, of definitions: Definitions, catalogue: MockCatalogue) {
     self.definitions = definitions
@@ -34,9 +36,16 @@ struct MockingPolicy: LinkingPolicy {
     var roster = all
     roster.faults += real.faults(ofOption: "real", in: all, of: definitions)
     roster.bindings = InputReplacements.mark(in: all.bindings.filter(isChosen), program: program)
+    for (position, binding) in roster.bindings.enumerated() where binding.isEager && !mayStart(binding) {
+      roster.bindings[position].isEager = false
+    }
     roster.bindings += RealCopies.copies(of: all.bindings, program: program)
     if !excused.isEmpty { roster.bindings.removeAll { excused[DefinitionKey($0)]?.id == .duplicateBinding } }
     return roster
+  }
+
+  private func mayStart(_ binding: Definition) -> Bool {
+    startedByRoots?.contains(DefinitionKey(binding)) != false || real.contains(binding)
   }
 
   /// A decorator that nobody asked for is passed by, so that what it wraps can still be used.
