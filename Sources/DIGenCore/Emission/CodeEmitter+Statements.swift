@@ -43,8 +43,8 @@ extension CodeEmitter {
       block(
         "\(storage).\(effects.contains(.async) ? "cleanUpAsync" : "cleanUp")(\(takesFailure ? "withFailure: " : "")\(text(slot))) {",
         body, into: &printer)
-    case .startCollection(let name, let type, let capacity):
-      printer.line("var \(name): \(text(type)) = .init()")
+    case .startCollection(let name, let type, let initial, let capacity):
+      printer.line("var \(name): \(text(type)) = \(initial.map { text($0) } ?? ".init()")")
       // This also keeps it a variable where `#if` leaves it empty.
       printer.line("\(name).reserveCapacity(\(capacity))")
     case .startGraph(let name, let needs, let mayStayConstant):

@@ -31,6 +31,10 @@ final class Layout {
   /// The routes that need a member in each container, with its name.
   private(set) var routes: [ContainerID: [(route: Route, name: String)]] = [:]
   private(set) var boxes: [Slot] = []
+  /// The accessors of the collections, by their canonical type.
+  private lazy var collections = Dictionary(grouping: graph.accessors.filter { graph.primary(of: $0).isCollection }) {
+    graph.types.canonical($0.type)
+  }
 
   init(graph: DependencyGraph, module: ModuleNames, locations: Locations) {
     self.graph = graph
@@ -60,6 +64,11 @@ final class Layout {
     routeNames[container, default: [:]][route] = name
     routes[container, default: []].append((route, name))
     return name
+  }
+
+  /// The collection of that type which the container has members of its own for.
+  func collection(_ type: TypeID, in container: ContainerID) -> Accessor? {
+    collections[graph.types.canonical(type)]?.first { $0.container == container }
   }
 
   func isMember(_ name: String) -> Bool { members.taken.contains(name) }

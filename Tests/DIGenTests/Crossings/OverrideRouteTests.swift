@@ -118,6 +118,7 @@ struct OverrideRouteTests {
       """
       check(Container { $0.timing = Fake() }.makeJob().allStep.map(\\.name) == ["fake", "report"])
       check(Container(profile: .test).allStep.map(\\.name) == ["timer", "tracer"])
+      check(Container { $0.allStep = [Fake()] }.makeJob().allStep.map(\\.name) == ["fake", "report"])
       let live = Container()
       check(live.plan.steps.map(\\.name) == ["timer"])
       check(live.overriding { $0.tracing = Fake() }.plan.steps.map(\\.name) == ["timer", "fake"])

@@ -4,10 +4,11 @@ extension ContainerPlanner {
 
   func assembly(of collection: Binding, body: inout Body) -> [Statement] {
     let members = body.claim("members")
+    if collection.links.parameters.contains(where: \.mayHaveStandIn) { pieces.insert(.standIns) }
     let additions = collection.links.parameters.map { element in
       ElementPlanner(element, of: collection, addingTo: members, body: body).statements
     }
-    if collection.links.parameters.contains(where: \.mayHaveStandIn) { pieces.insert(.standIns) }
+    let inherited = extendingOverrides(of: collection, with: additions, in: members, body: &body)
     let plain = additions.compactMap { statements -> Expression? in
       if statements.count == 1, case .addMember(_, nil, let value) = statements[0], collection.traits.effects.isEmpty {
         value
@@ -16,8 +17,14 @@ extension ContainerPlanner {
       }
     }
     if plain.count == additions.count, plain.count <= Self.mostInLiteral, !plain.isEmpty {
-      return [.give(.array(plain))]
+      return inherited + [.give(.array(plain))]
     }
+    return inherited + gathering(additions, in: members, of: collection)
+  }
+
+  private func gathering(
+    _ additions: [[Statement]], in members: String, of collection: Binding, after initial: Expression? = nil
+  ) -> [Statement] {
     let type = layout.types.use(collection.type, for: collection)
     let template = MemberPlan(
       name: "add" + collection.offers[0].name.capitalized, condition: collection.condition,
@@ -25,8 +32,36 @@ extension ContainerPlanner {
       isolation: collection.traits.isolation,
       parameters: [.init(label: "to", name: members, type: type, specifiers: .inout)],
       effects: collection.traits.effects, part: layout.locations.part(for: collection))
-    return [.startCollection(members, type, capacity: additions.count)] + split(additions.flatMap { $0 }, as: template)
+    return [.startCollection(members, type, initial, capacity: additions.count)]
+      + split(additions.flatMap { $0 }, as: template)
       + [.give(.name(members))]
+  }
+
+  /// An ancestor's override of the whole collection stands for all the members that this ancestor has. The members of
+  /// the containers below it follow.
+  private func extendingOverrides(
+    of collection: Binding, with additions: [[Statement]], in members: String, body: inout Body
+  ) -> [Statement] {
+    let lineage = graph.lineage(of: container.id)
+    guard lineage.count > 1 else { return [] }
+    let local = body.claim("inherited")
+    var statements: [Statement] = []
+    var owner = "self"
+    for depth in lineage.indices.dropFirst() {
+      owner += "." + layout.names[.parent]
+      guard let whole = lineage[depth...].lazy.compactMap({ self.layout.collection(collection.type, in: $0) }).first
+      else { break }
+      let later = zip(collection.links.parameters, additions).filter { element, _ in
+        element.matches.compactMap(\.accessor).contains { lineage[..<depth].contains(graph[$0].container) }
+      }
+      let value = layout.overrideValue(of: whole, named: local, passing: [])
+      let extended =
+        later.isEmpty ? [.give(value)] : gathering(later.map(\.1), in: members, of: collection, after: value)
+      let test = Statement.Test.bind(local, .override(layout.slot(of: whole), in: owner))
+      statements += body.branching.guarded(
+        by: whole.condition, in: collection.links.presence && container.condition, [.when([test], extended)])
+    }
+    return statements
   }
 
   /// A child puts an inherited collection together itself if it overrides one of the members.

@@ -118,7 +118,8 @@ indirect enum Statement {
   case registerCleanup(Slot, effects: Effects, takesFailure: Bool, [Statement])
   case takeOver(Slot)
 
-  case startCollection(String, TypeID, capacity: Int)
+  /// It is empty, unless an expression gives its first members.
+  case startCollection(String, TypeID, Expression?, capacity: Int)
   /// `key` is source text.
   case addMember(to: String, key: String?, Expression)
   case startLaunch(String)
