@@ -62,6 +62,12 @@ final class NeedResolver {
     return candidates
   }
 
+  /// For the mock of a composition: the accessors of its parts, whose overrides count as they would without the mock.
+  func parts(ofMocked accessor: WiredAccessor, from container: ContainerID) -> [AccessorID] {
+    guard wiring.primary(of: accessor).recipe.mock != nil else { return [] }
+    return subtypes.candidates(for: accessor.type, from: container, in: wiring).joints.flatMap(\.parts)
+  }
+
   /// Reaches a binding under its own type, which `as:` leaves out.
   func ownTypeCandidate(for binding: BindingID) -> Contender {
     let id = wiring.hiddenAccessor(for: binding)

@@ -29,6 +29,7 @@ extension ParameterMatcher {
     // The usual case: whether or not its name fits, the one binding of its type is the answer.
     if ofType.count == 1, ofType[0].presence.isAlways, !isPlain, !hasDefault {
       let rule: Match.Rule = parameter.isCalled(ofType[0].name.text) ? .name : .onlyBinding
+      noteParts(resolver.parts(ofMocked: ofType[0], from: binding.container))
       return take(.always, .accessor(ofType[0].id, arguments: []), by: rule)
     }
     if !ofType.isEmpty { matchByName(among: ofType) }

@@ -90,8 +90,12 @@ struct ParameterMatcher {
       let count = parameter.matches.count
       take(candidate.condition, source(candidate.accessor), by: rule, after: earlier[...])
       guard parameter.matches.count > count else { continue }
-      parameter.displacingAccessors += candidate.parts.filter { !parameter.displacingAccessors.contains($0) }
+      noteParts(candidate.parts + resolver.parts(ofMocked: candidate.accessor, from: binding.container))
     }
+  }
+
+  mutating func noteParts(_ parts: [AccessorID]) {
+    for part in parts where !parameter.displacingAccessors.contains(part) { parameter.displacingAccessors.append(part) }
   }
 
   /// A template only stands in for a type that has no binding, and an annotated typealias with a profile is one there.

@@ -29,7 +29,8 @@ struct Route: Hashable {
     target = accessor.id
     effects = accessor.effects
     isolation = accessor.isolation
-    let mayBeDisplaced = accessor.isHidden && !parameter.displacingAccessors.isEmpty
+    let isMock = graph.primary(of: accessor).recipe.mock != nil
+    let mayBeDisplaced = !parameter.displacingAccessors.isEmpty && (accessor.isHidden || isMock)
     condition = match.preferred.isEmpty && !mayBeDisplaced ? .always : graph.solver.inAnyProfile(match.condition)
     // An argument that can't be copied can only be tried on one accessor.
     if graph.signature(of: accessor).contains(where: { $0.specifiers.contains(.consuming) }) { return }
@@ -37,7 +38,8 @@ struct Route: Hashable {
       addPreferred(earlier, to: match, graph: graph)
     }
     guard mayBeDisplaced else { return }
-    for part in parameter.displacingAccessors.map({ graph[$0] })
+    // A mock has an accessor of its own, whose override comes first.
+    for part in (isMock ? [accessor] : []) + parameter.displacingAccessors.map({ graph[$0] })
     where graph.solver.holds(part.condition, given: match.condition) {
       addPart(part, of: graph.primary(of: accessor), graph: graph)
     }
@@ -56,10 +58,13 @@ struct Route: Hashable {
   }
 
   private mutating func addPart(_ part: Accessor, of whole: Binding, graph: DependencyGraph) {
-    guard let variant = part.variants.first(where: { $0.binding == whole.id }),
-      part.canCallOverride(with: effects, on: isolation), variant.arguments.count == graph.signature(of: part).count
-    else { return }
-    let arguments = variant.arguments.indices.compactMap(variant.arguments.firstIndex)
+    let needed = graph.signature(of: part).map { graph.types.canonical($0.type) }
+    let given = (whole.links.runtimeParameters ?? []).map { graph.types.canonical($0.type) }
+    guard whole.recipe.mock != nil || part.variants.contains(where: { $0.binding == whole.id }) else { return }
+    // A mock stands behind no part, and takes its arguments in the same order.
+    let taken = part.variants.first { $0.binding == whole.id }?.arguments ?? Array(given.indices)
+    let arguments = needed.indices.compactMap(taken.firstIndex)
+    guard arguments.map({ given[$0] }) == needed, part.canCallOverride(with: effects, on: isolation) else { return }
     parts.append(Stop(accessor: part.id, arguments: arguments))
   }
 }
