@@ -125,24 +125,67 @@ struct OverrideRouteTests {
       """)
   }
 
-  @Test func anEagerBindingIsNotBuiltIfEveryPartIsOverridden() async throws {
+  @Test func aReplacementOfACompositionGetsItsArgumentsByName() async throws {
+    let app = """
+      protocol Span { var text: String { get } }
+      protocol Sized {}
+      struct Fake: Span, Sized { let text = "fake" }
+
+      #if METRIC
+        // @Injectable(as: [Span, Sized], runtime: [low, high])
+        struct Metres: Span, Sized { let low: Int, high: Int, text = "metres" }
+      #else
+        // @Injectable(as: [Span, Sized], runtime: [low, high])
+        struct Feet: Span, Sized { let low: Int, high: Int, text = "feet" }
+      #endif
+
+      // @Injectable(as: [Span, Sized], runtime: [high, low], profile: .preview)
+      struct Sample: Span, Sized {
+        let high: Int, low: Int
+        var text: String { "\\(low)-\\(high)" }
+      }
+
+      // @Injectable(lifetime: .transient)
+      struct Ruler { let measure: (Int, Int) -> any Span & Sized }
+
+      // @Container
+      enum Wiring {}
+
+      // @Container(named: Mocked, mocks: .test)
+      enum TestWiring {}
+      """
+    try await Crossing(app: app).run(
+      """
+      check(Container().makeRuler().measure(1, 2).text == "feet")
+      check(Container(profile: .preview).makeRuler().measure(1, 2).text == "1-2")
+      check(Container(profile: .preview) { $0.makeSpan = { _, _ in Fake() } }.makeRuler().measure(1, 2) is Fake)
+      check(Mocked { $0.makeSized = { _, _ in Fake() } }.makeRuler().measure(1, 2) is Fake)
+      """)
+  }
+
+  @Test(arguments: ["", "throws"])
+  func anEagerBindingIsNotBuiltIfEveryPartIsOverridden(effect: String) async throws {
     let app = """
       nonisolated(unsafe) var built = 0
       protocol Source {}
       protocol Sink {}
       struct Both: Source, Sink {}
+      struct Left: Source {}
+      struct Right: Sink {}
 
       // @Injectable(as: [Source, Sink], eager: true)
-      struct Socket: Source, Sink { init() { built += 1 } }
+      struct Socket: Source, Sink { init() \(effect) { built += 1 } }
 
       // @Injectable
       struct Relay { let line: any Source & Sink }
       """
+    let make = effect.isEmpty ? "Container" : "try Container"
     try await Crossing(app: app).run(
       """
-      check(Container { $0.source = Both(); $0.sink = Both() }.relay.line is Both && built == 0)
-      _ = Container { $0.source = Both() }
+      check(\(make) { $0.source = Both(); $0.sink = Both() }.relay.line is Both && built == 0)
+      _ = \(make) { $0.source = Both() }
       check(built == 1)
+      check(\(make) { $0.source = Left(); $0.sink = Right() }.relay.line is Socket && built == 2)
       """)
   }
 }

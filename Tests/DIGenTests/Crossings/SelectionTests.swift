@@ -70,6 +70,37 @@ struct SelectionTests {
     #expect(report.contains("[replaces-nothing]") && !report.contains("error"), "\(report)")
   }
 
+  @Test func aMockingContainerBuildsNothingThatIsReplacedOrLeftOut() async throws {
+    let library = """
+      nonisolated(unsafe) public var built = 0
+
+      // @Injectable(eager: true, profile: .test)
+      public struct Seeder { public init() { built += 1 } }
+      """
+    let app = """
+      protocol Sink {}
+      protocol Uploading {}
+      struct Fake: Sink, Uploading {}
+
+      // @Injectable(as: Uploading, lifetime: .transient, into: [Sink])
+      struct Uploader: Sink, Uploading { init() { built += 1 } }
+
+      // @Container(roots: [Uploader])
+      enum Wiring {}
+
+      // @Container(named: Mocked, mocks: .test)
+      enum TestWiring {}
+
+      // @Container(named: Faked, mocks: .test)
+      struct Fakes { let uploading: any Uploading }
+      """
+    try await Crossing(app: app, library: library).run(
+      """
+      check(Mocked().allSink.isEmpty && Faked(Fakes(uploading: Fake())).allSink.first is Fake)
+      check(built == 0)
+      """)
+  }
+
   @Test func aFeatureIsMockedWithoutTheAppsChildrenAndProfiles() async throws {
     let feature = """
       public protocol Account { var name: String { get } }

@@ -84,6 +84,26 @@ struct TemplateTests {
       """)
   }
 
+  @Test func anAliasWithAProfileTakesThePlaceOfTheTemplatesBinding() async throws {
+    let app = """
+      struct Row {}
+
+      // @Injectable
+      struct Table<Item> { var size = 100 }
+
+      // @Injectable(profile: .test, using: [size: 1])
+      typealias Tiny = Table<Row>
+
+      // @Injectable
+      struct Sheet { let own: Table<Row>, imported: Table<Lib.Row> }
+      """
+    try await Crossing(app: app, library: "public struct Row {}").run(
+      """
+      check(Container().sheet.own.size == 100 && Container(profile: .test).sheet.own.size == 1)
+      check(Container(profile: .test).libRowTable.size == 100)
+      """)
+  }
+
   @Test func aKeptDefaultIsReportedIfATemplateHasItsType() {
     let template = "// @Injectable\nfinal class Pool<Item> {}\n"
     let user = "struct Client { var pool: Pool<Int> = Pool() }"
