@@ -17,8 +17,6 @@ struct MockingPolicy: LinkingPolicy {
   var wantsWarnings: Bool { false }
 
   private var program: Program { definitions.program }
-  /// If the root container has `roots:`, the eager bindings that it keeps. No others start unless `real:` lists them.
-  var startedByRoots: Set<DefinitionKey>?
 
   init(_ request: Definitions.Mocking, of definitions: Definitions, catalogue: MockCatalogue) {
     self.definitions = definitions
