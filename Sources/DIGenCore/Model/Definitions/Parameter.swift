@@ -90,5 +90,13 @@ struct Parameter {
   /// What it would rather get than this match, if an override fills one of those accessors.
   func preferredMatches(to match: Match) -> [Match] { match.preferred.map { matches[$0] } }
 
+  /// The match's own accessor, and those whose overrides may take its place.
+  func accessorsAsked(for match: Match) -> [AccessorID] {
+    let own = match.accessor.map { [$0] } ?? []
+    if match.preferred.isEmpty, displacingAccessors.isEmpty { return own }
+    let asked = own + preferredMatches(to: match).compactMap(\.accessor)
+    return asked.isEmpty ? [] : asked + displacingAccessors
+  }
+
   func isCalled(_ word: String) -> Bool { label == word || name == word }
 }

@@ -83,6 +83,7 @@ struct Body {
   /// Asks an accessor for a value of `type`, which may be more optional than the accessor's, or less for a `T!`.
   func ask(_ accessor: Accessor, as type: TypeID, passing values: [Expression], isEscaping: Bool = false) -> Expression
   {
+    if type == accessor.type { return ask(accessor, passing: values, isEscaping: isEscaping) }
     let types = layout.graph.types
     let value = ask(
       accessor, passing: values, isRequired: !takesAbsence(of: accessor, as: type), isEscaping: isEscaping)

@@ -6,18 +6,16 @@ extension ContainerPlanner {
     let isOneOfSeveral = !binding.condition.isAlways && layout[binding]?.merged != nil
     for parameter in binding.links.parameters {
       for match in parameter.matches {
-        let asked = ([match] + parameter.preferredMatches(to: match)).compactMap(\.accessor)
-        if asked.isEmpty { continue }
         // A line for a slot that isn't in use does no harm, so only what tells two wirings apart is tested.
         let condition =
           match.condition.isAlways
           ? .always
           : graph.solver.simplified(
             match.condition, given: isOneOfSeveral ? container.condition : binding.links.presence)
-        for accessor in (asked + parameter.displacingAccessors).map({ graph[$0] }) {
-          guard let needed = self.label(of: accessor) else { continue }
+        for id in parameter.accessorsAsked(for: match) {
+          guard let needed = self.label(of: graph[id]) else { continue }
           // A collection asks for an override even where the profile lacks the member.
-          let isInEveryProfile = binding.isCollection && accessor.isOptional
+          let isInEveryProfile = graph[id].isOptional && binding.isCollection
           needs.append((label, needed, isInEveryProfile ? graph.solver.inAnyProfile(condition) : condition))
         }
       }

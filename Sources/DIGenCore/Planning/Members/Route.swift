@@ -13,7 +13,7 @@ struct Route: Hashable {
   /// The type that the need takes it as.
   let type: TypeID
   /// The configurations in which it is taken.
-  let condition: Condition
+  private(set) var condition = Condition.always
   private(set) var effects: Effects
   private(set) var isolation: Isolation
   /// Those that the need would rather have, but that this profile lacks. Only an override fills one.
@@ -29,15 +29,15 @@ struct Route: Hashable {
     target = accessor.id
     effects = accessor.effects
     isolation = accessor.isolation
-    let isMock = graph.primary(of: accessor).recipe.mock != nil
-    let mayBeDisplaced = !parameter.displacingAccessors.isEmpty && (accessor.isHidden || isMock)
-    condition = match.preferred.isEmpty && !mayBeDisplaced ? .always : graph.solver.inAnyProfile(match.condition)
+    if match.preferred.isEmpty, parameter.displacingAccessors.isEmpty { return }
+    condition = graph.solver.inAnyProfile(match.condition)
     // An argument that can't be copied can only be tried on one accessor.
     if graph.signature(of: accessor).contains(where: { $0.specifiers.contains(.consuming) }) { return }
     for earlier in parameter.preferredMatches(to: match) where earlier.isDeferred == match.isDeferred {
       addPreferred(earlier, to: match, graph: graph)
     }
-    guard mayBeDisplaced else { return }
+    let isMock = graph.primary(of: accessor).recipe.mock != nil
+    guard !parameter.displacingAccessors.isEmpty, accessor.isHidden || isMock else { return }
     // A mock has an accessor of its own, whose override comes first.
     for part in (isMock ? [accessor] : []) + parameter.displacingAccessors.map({ graph[$0] })
     where graph.solver.holds(part.condition, given: match.condition) {
