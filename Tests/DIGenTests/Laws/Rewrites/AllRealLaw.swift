@@ -33,7 +33,12 @@ struct AllRealLaw: Law {
     let profile = program.settings.mockedProfile
     var entries: [String] = []
     for service in program.services where service.profiles.contains(profile) && !service.holdsChildFactory {
-      entries += service.isMadeOnDemand ? [service.stem] : service.faces.map(\.name)
+      if service.isMadeOnDemand {
+        let asked = service.faces.filter { program.askingProfiles(of: $0.label).contains(profile) }
+        entries += asked.map(\.type)
+      } else {
+        entries += service.faces.map(\.name)
+      }
       for decorator in service.decorators where decorator.profiles?.contains(profile) != false {
         entries.append(decorator.declaresType ? decorator.name : decorator.name.lowercasingFirst)
       }

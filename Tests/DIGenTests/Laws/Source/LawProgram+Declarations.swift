@@ -93,7 +93,8 @@ extension LawProgram {
     let comment = annotation("Provides", of: recipe, in: service, resultType: resultType)
     let isolation = callsInnerOnMainActor(recipe) ? "@MainActor " : ""
     let function = "\(isolation)public \(head)\(signature(of: recipe, in: service)) -> \(resultType) { \(body) }"
-    return service.generalized(comment + "\n" + function)
+    let text = comment + "\n" + function
+    return recipe.decoration == nil ? service.generalized(text) : text
   }
 
   private func callsInnerOnMainActor(_ recipe: Recipe) -> Bool {
