@@ -74,10 +74,10 @@ extension LawAuthor {
       return need
     }
     guard isReachable else { return nil }
-    guard case .face = target, first.offer != .factory else { return need }
+    guard case .face = target else { return need }
     if first.runtime.isEmpty, !first.isMadeOnDemand, dice.chance(first.isValue ? 70 : 35) {
       need.passing = .expression(expression(naming: first, in: recipe))
-    } else if !first.isValue, dice.chance(12) {
+    } else if !first.isValue, first.offer != .factory, dice.chance(12) {
       need.passing = .optional
     }
     return need
@@ -102,6 +102,7 @@ extension LawAuthor {
   private func expression(naming service: Service, in recipe: Recipe) -> Need.Expression {
     if service.offer == .function { return .called }
     if service.offer == .text { return .dictionaryKey }
+    if service.offer == .factory { return .factoryProbes }
     var expressions: [Need.Expression] = [.argument, .argument, .member, .afterNilCoalescing]
     if recipe.module == .library { expressions.append(.libraryGlobal) }
     if recipe.form == .staticProvider { expressions.append(.enclosingMember) }

@@ -36,7 +36,7 @@ extension LawProgram {
 
     /// The ways in which an expression in `using:` mentions a binding.
     enum Expression: Sendable {
-      case argument, member, afterNilCoalescing, called, dictionaryKey
+      case argument, member, afterNilCoalescing, called, dictionaryKey, factoryProbes
       /// Calls a global function of the library, which has a namesake in the app.
       case libraryGlobal
       /// Reads a static member of the type that the annotation is in.
@@ -51,6 +51,7 @@ extension LawProgram {
         case .afterNilCoalescing: "noParcel ?? Parcel(\(binding))"
         case .called: "Parcel(\(binding)())"
         case .dictionaryKey: "Parcel([\"other\": 1, \(binding): 2])"
+        case .factoryProbes: "Parcel(\(binding).probes)"
         case .libraryGlobal: "tagged(\(binding))"
         case .enclosingMember: "Parcel(mark, \(binding))"
         case .genericParameter: "Parcel(String(describing: \(genericArgument).self))"
