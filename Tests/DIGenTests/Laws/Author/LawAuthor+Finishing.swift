@@ -9,6 +9,7 @@ extension LawAuthor {
         asker.level = template.level
         asker.runtime = template.runtime
         asker.lifetime = .transient
+        asker.reachedEffects = template.reachedEffects
         if dice.chance(60) { asker.implementations[0].profiles = someProfiles() }
         program.services.append(asker)
       }

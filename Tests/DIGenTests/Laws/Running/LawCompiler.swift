@@ -34,7 +34,7 @@ actor LawCompiler {
     var objects: [String] = []
     var key = ""
     for name in ["Recording"] + sources.libraries {
-      key += paths(name).map { Self.code(in: files[$0] ?? "") }.joined()
+      key += name + paths(name).map { Self.code(in: files[$0] ?? "") }.joined()
       let products = try await module(name, key: key, arguments: flags + paths(name), in: folder)
       flags += ["-I", products.url.path]
       objects.append(products.path("\(name).o"))

@@ -60,12 +60,9 @@ extension LawProgram {
     let instanceType = recipe.name + (service.template.map { "<\($0.argument)>" } ?? "")
     let comment = annotation("Injectable", of: recipe, in: service, resultType: instanceType)
     let faces = recipe.decoration.map { [face($0.face)] } ?? service.faces
-    let stored = recipe.product == .inner ? "(\(inner(of: recipe, in: service)) as! any Traced).record" : nil
-    let isolation = callsInnerOnMainActor(recipe) ? "@MainActor " : ""
     var text = """
       public \(kind) \(service.generalized(instanceType)): \(conformances(of: faces)) {
-        public let record: Record
-        \(isolation)public init\(signature(of: recipe, in: service)) { record = \(stored ?? record(of: recipe, in: service)) }
+      \(Self.indented(members(of: recipe, in: service)))
 
       """
     // A type that is its own holder needs a way to make a fake. An initializer in an extension doesn't count.
@@ -77,6 +74,18 @@ extension LawProgram {
     text += "}"
     guard service.template?.hasAlias == true else { return service.generalized(comment) + "\n" + text }
     return "// @Injectable\n\(text)\n\(comment)\npublic typealias \(service.stem)Alias = \(instanceType)"
+  }
+
+  private func members(of recipe: Recipe, in service: Service) -> [String] {
+    let head = isolation(of: recipe) + "public init" + signature(of: recipe, in: service)
+    guard recipe.product == .inner else {
+      return ["public let record: Record", "\(head) { record = \(record(of: recipe, in: service)) }"]
+    }
+    return [
+      "let wrapped: any Traced",
+      "public var record: Record { wrapped.record }",
+      "\(head) { wrapped = \(inner(of: recipe, in: service)) as! any Traced }",
+    ]
   }
 
   private func provider(_ head: String, of recipe: Recipe, in service: Service) -> String {
@@ -91,14 +100,15 @@ extension LawProgram {
       case .inner: inner(of: recipe, in: service)
       }
     let comment = annotation("Provides", of: recipe, in: service, resultType: resultType)
-    let isolation = callsInnerOnMainActor(recipe) ? "@MainActor " : ""
-    let function = "\(isolation)public \(head)\(signature(of: recipe, in: service)) -> \(resultType) { \(body) }"
-    let text = comment + "\n" + function
+    let function = "public \(head)\(signature(of: recipe, in: service)) -> \(resultType) { \(body) }"
+    let text = comment + "\n" + isolation(of: recipe) + function
     return recipe.decoration == nil ? service.generalized(text) : text
   }
 
-  private func callsInnerOnMainActor(_ recipe: Recipe) -> Bool {
-    recipe.product == .inner && recipe.decoration?.closure?.isOnMainActor == true
+  /// Only a decorator that calls its closure at once needs an attribute.
+  private func isolation(of recipe: Recipe) -> String {
+    let callsMainActor = recipe.product == .inner && recipe.decoration?.closure?.isOnMainActor == true
+    return callsMainActor ? "@MainActor " : ""
   }
 
   private func inner(of decorator: Recipe, in service: Service) -> String {
