@@ -34,7 +34,7 @@ struct AllRealLaw: Law {
     var entries: [String] = []
     for service in program.services where service.profiles.contains(profile) && !service.holdsChildFactory {
       if service.isMadeOnDemand {
-        let asked = service.faces.filter { program.askingProfiles(of: $0.label).contains(profile) }
+        let asked = service.faces.filter { !program.askingProfiles(of: $0.label).isEmpty }
         entries += asked.map(\.type)
       } else {
         entries += service.faces.map(\.name)

@@ -36,9 +36,14 @@ struct OverrideLaw: Law {
     if rewritten.declarations.contains(where: { $0.name == Self.childPart(of: original) }) {
       inquiry.untyped += [false, true].map { LawProgram.Collection(element: original.part, isDictionary: $0).accessor }
     }
-    let shared = original.services.filter { !$0.hasMethodAccessor && !$0.holdsChildFactory }
-    inquiry.shared = shared.flatMap(\.faces).map(\.label)
+    inquiry.shared = original.services.filter(Self.mustBeShared).flatMap(\.faces).map(\.label)
     return inquiry
+  }
+
+  private static func mustBeShared(_ service: Service) -> Bool {
+    // A decorator that isn't a class can't be held weakly, so it is new each time.
+    if service.lifetime == .weak, service.decorators.contains(where: { $0.form != .annotatedClass }) { return false }
+    return !service.hasMethodAccessor && !service.holdsChildFactory
   }
 
   private func replace(_ labels: [String], in program: inout LawProgram) {
