@@ -35,7 +35,9 @@ struct LawTests {
     let batch = LawBatch()
     var excusedSeeds: Set<Int> = []
     try await withThrowingTaskGroup(of: LawCheck.Verdict.self) { group in
-      for law in try Self.chosenLaws() { group.addTask { try await LawCheck(law: law, batch: batch).run(on: programs) } }
+      for law in try Self.chosenLaws() {
+        group.addTask { try await LawCheck(law: law, batch: batch).run(on: programs) }
+      }
       for try await verdict in group {
         for failure in verdict.failures { Issue.record("\(failure)") }
         excusedSeeds.formUnion(verdict.excusedSeeds)

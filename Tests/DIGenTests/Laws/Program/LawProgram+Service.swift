@@ -69,7 +69,9 @@ extension LawProgram {
     var isMadeOnDemand: Bool { template?.hasAlias == false }
     var isValue: Bool { offer == .text || offer == .function }
     var holdsChildFactory: Bool { needs.contains { $0.target == .childFactory } }
-    var holdsClosure: Bool { needs.contains { $0.closure != nil } || decorators.contains { $0.decoration?.closure != nil } }
+    var holdsClosure: Bool {
+      needs.contains { $0.closure != nil } || decorators.contains { $0.decoration?.closure != nil }
+    }
     var isEagerWithEffects: Bool { !reachedEffects.isEmpty && implementations.contains(where: \.isEager) }
     var hasMethodAccessor: Bool { lifetime == .transient || !runtime.isEmpty }
     var profiles: Set<Profile> { Set(implementations.flatMap { $0.profiles ?? Profile.allCases }) }

@@ -34,7 +34,8 @@ struct DecoratorLaw: Law {
     }
     let name = service.stem + "Passing"
     var decorator = LawProgram.Recipe(
-      name: name, label: name, form: dice.pick(forms) ?? .globalProvider, module: dice.one(of: service.typesModule, .app))
+      name: name, label: name, form: dice.pick(forms) ?? .globalProvider,
+      module: dice.one(of: service.typesModule, .app))
     decorator.product = .inner
     // The program's own decorators have the orders 1 and 2.
     decorator.decoration = .init(face: dice.shuffled(service.faces)[0].label, order: dice.one(of: 0, 3))

@@ -124,7 +124,9 @@ struct OverrideLaw: Law {
   ) {
     for index in program.services.indices where program.services[index].level > .root {
       program.services[index].changeRecipes { recipe in
-        for position in recipe.needs.indices { recipe.needs[position].target = redirected(recipe.needs[position].target) }
+        for position in recipe.needs.indices {
+          recipe.needs[position].target = redirected(recipe.needs[position].target)
+        }
       }
     }
     for index in program.questions.indices where program.questions[index].level > .root {

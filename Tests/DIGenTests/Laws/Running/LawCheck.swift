@@ -62,7 +62,8 @@ struct LawCheck: Sendable {
     }
     let lines = outcome.output[...].utf8.split(separator: UInt8(ascii: "\n"))
     if let fault = lines.firstIndex(where: { $0.first == UInt8(ascii: "!") }) {
-      throw Breach(reason: "in the \(side) program\n\(Self.heading(above: fault, in: lines))\n\(Substring(lines[fault]))")
+      throw Breach(
+        reason: "in the \(side) program\n\(Self.heading(above: fault, in: lines))\n\(Substring(lines[fault]))")
     }
     let compared = lines.filter { $0.first != UInt8(ascii: "?") }
     return Trace(lines: compared, usesException: compared.count < lines.count)
