@@ -73,6 +73,8 @@ extension LawProgram {
       needs.contains { $0.closure != nil } || decorators.contains { $0.decoration?.closure != nil }
     }
     var isEagerWithEffects: Bool { !reachedEffects.isEmpty && implementations.contains(where: \.isEager) }
+    /// A decorator that isn't a class can't be held weakly, so it is new each time.
+    var hasUnheldDecorator: Bool { lifetime == .weak && decorators.contains { $0.form != .annotatedClass } }
     var hasMethodAccessor: Bool { lifetime == .transient || !runtime.isEmpty }
     var profiles: Set<Profile> { Set(implementations.flatMap { $0.profiles ?? Profile.allCases }) }
 

@@ -1,6 +1,8 @@
 /// A decorator that only passes calls on behaves like no decorator, its own instance aside.
 ///
-/// Exception: it is an error to decorate a part of a binding that meets a composition, so those get no decorator.
+/// Exceptions:
+/// - It is an error to decorate a part of a binding that meets a composition, so those get no decorator.
+/// - A struct that decorates a weak binding is new each time, unless a class around it holds it. So none goes there.
 struct DecoratorLaw: Law {
   let name = "decorator"
 
@@ -39,6 +41,7 @@ struct DecoratorLaw: Law {
     decorator.product = .inner
     // The program's own decorators have the orders 1 and 2.
     decorator.decoration = .init(face: dice.shuffled(service.faces)[0].label, order: dice.one(of: 0, 3))
+    if service.hasUnheldDecorator { decorator.decoration?.order = 0 }
     return decorator
   }
 

@@ -41,9 +41,7 @@ struct OverrideLaw: Law {
   }
 
   private static func mustBeShared(_ service: Service) -> Bool {
-    // A decorator that isn't a class can't be held weakly, so it is new each time.
-    if service.lifetime == .weak, service.decorators.contains(where: { $0.form != .annotatedClass }) { return false }
-    return !service.hasMethodAccessor && !service.holdsChildFactory
+    !service.hasMethodAccessor && !service.holdsChildFactory && !service.hasUnheldDecorator
   }
 
   private func replace(_ labels: [String], in program: inout LawProgram) {

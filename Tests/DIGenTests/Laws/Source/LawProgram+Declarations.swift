@@ -35,10 +35,11 @@ extension LawProgram {
       return annotatedType(of: recipe, in: service)
     case .initializer:
       let keyword = service.lifetime == .weak ? "convenience init" : "init"
+      let body = "self.init(record: \(record(of: recipe, in: service)))"
       return """
         extension \(service.holder) {
           \(annotation("Injectable", of: recipe, in: service, resultType: service.holder))
-          public \(keyword)\(signature(of: recipe, in: service)) { self.init(record: \(record(of: recipe, in: service))) }
+          public \(keyword)\(signature(of: recipe, in: service)) { \(body) }
         }
         """
     case .globalProvider:

@@ -17,9 +17,9 @@ extension LawProgram {
         \(Self.indented(rows))
             ])
           }
-          static func override\(prefix)(_ overrides: inout Overrides) {
+        }
+        func override\(prefix)(_ overrides: inout \(askedContainer(at: level)).Overrides) {
         \(Self.indented(overrides.filter { $0.level == level }.flatMap(assignments)))
-          }
         }
 
         """
@@ -55,10 +55,10 @@ extension LawProgram {
     let service = service(offering: override.faces[0])
     return override.faces.map { label in
       let name = face(label).name
-      guard service.hasMethodAccessor else { return "  overrides.\(name) = fake\(service.stem)" }
+      guard service.hasMethodAccessor else { return "overrides.\(name) = fake\(service.stem)" }
       let parameters = service.runtime.joined(separator: ", ")
       let fake = Self.fake(labelled: override.faces[0], of: service)
-      return "  overrides.make\(name.uppercasingFirst) = { (\(parameters)) in \(fake) }"
+      return "overrides.make\(name.uppercasingFirst) = { (\(parameters)) in \(fake) }"
     }
   }
 }

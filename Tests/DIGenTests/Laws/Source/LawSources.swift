@@ -74,7 +74,8 @@ struct LawSources {
     let profile = root == "Mocked" ? "" : ", profile: [.live, .preview, .test][profile]"
     let opening = """
       try await Scenario.run { profile, isOverridden in
-        try await settle(\(root)(\(root)Inputs(origin: "origin")\(profile)) { if isOverridden { \(root).override(&$0) } })
+        let inputs = \(root)Inputs(origin: "origin")
+        return try await settle(\(root)(inputs\(profile)) { if isOverridden { \(root).override(&$0) } })
       }
 
       """
@@ -98,7 +99,9 @@ struct LawSources {
       \(dispatch { "try await ask\($0)(question)" })
         }
         @MainActor func openChild(isOverridden: Bool) async throws -> (any Subject)? { \(child) }
-        @MainActor func overridingCopy() async throws -> any Subject { try await settle(overriding { Self.override(&$0) }) }
+        @MainActor func overridingCopy() async throws -> any Subject {
+          try await settle(overriding { Self.override(&$0) })
+        }
       }
 
       """

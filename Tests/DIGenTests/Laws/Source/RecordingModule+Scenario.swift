@@ -113,7 +113,9 @@ extension RecordingModule {
         opened.append(container)
         if appliesOverrides, copiedLevel == asked.count {
           // One round fills the original first, so that an instance which is wrongly shared shows.
-          for label in Inquiry.list("level\(asked.count)") where !isBackwards { _ = try await ask(label, of: container) }
+          for label in Inquiry.list("level\(asked.count)") where !isBackwards {
+            _ = try await ask(label, of: container)
+          }
           original = (container, Journal.all.count)
           opened.append(try await container.overridingCopy())
         }
