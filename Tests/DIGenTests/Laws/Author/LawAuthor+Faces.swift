@@ -67,9 +67,8 @@ extension LawAuthor {
   /// Comes last, because a holder that nothing uses would only cost compile time.
   func declareHolders() {
     for service in program.services where !service.isValue && service.offer != .factory {
-      let isOverridden = program.overrides.contains { service.offers($0.faces[0]) }
       let hasProvider = service.recipes.contains { !$0.declaresType }
-      if isOverridden || hasProvider || service.template != nil {
+      if program.isOverridden(service) || hasProvider || service.template != nil {
         program.declarations.append(program.holderDeclaration(of: service))
       }
     }

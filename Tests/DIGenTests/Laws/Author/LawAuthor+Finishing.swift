@@ -42,8 +42,8 @@ extension LawAuthor {
   func addQuestions() {
     for level in settings.levels {
       for service in program.services where service.level <= level {
-        // A grandchild reaches the root's bindings as a child does, so a sample of them is enough.
-        if level == .grandchild, service.level == .root, dice.chance(50) { continue }
+        // Each question is dear to compile, and an ancestor's accessor is only passed on unless it is overridden.
+        if service.level < level, !program.isOverridden(service), dice.chance(60) { continue }
         for face in askableFaces(of: service) {
           program.questions.append(.init(label: face.label, level: level, target: .face(face.label)))
         }

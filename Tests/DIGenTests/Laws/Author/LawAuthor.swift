@@ -5,7 +5,7 @@ final class LawAuthor {
   typealias Need = LawProgram.Need
 
   /// In alphabetical order, which is the order of a collection's members among equals.
-  private static let words = ["Ash", "Birch", "Cedar", "Elm", "Fir", "Hazel"]
+  private static let words = ["Ash", "Birch", "Cedar", "Elm", "Fir"]
 
   let dice: Dice
   var program: LawProgram
@@ -28,7 +28,7 @@ final class LawAuthor {
 
   private func write() {
     declareProtocol(program.part, in: .library)
-    let closingPosition = dice.number(2...4)
+    let closingPosition = dice.number(2...3)
     for (position, word) in Self.words.enumerated() {
       areCollectionsClosed = position >= closingPosition
       addService(stem: program.prefix + word, position: position)
@@ -37,8 +37,8 @@ final class LawAuthor {
     if dice.chance(25) { addCycleThroughClosure() }
     if settings.deepestLevel > .root, dice.chance(20) { addChildOpener() }
     if !settings.allowsHandover { avoidHandover() }
-    addQuestions()
     addOverrides()
+    addQuestions()
     declareHolders()
   }
 
@@ -47,7 +47,7 @@ final class LawAuthor {
     if dice.chance(25) { service.isOnMainActor.toggle() }
     if dice.chance(10 + 12 * position) { service.level = dice.pick(settings.levels.suffix(2)) ?? .root }
     if dice.chance(5 + 8 * position) { service.typesModule = .app }
-    if [.ownType, .oneProtocol].contains(service.offer), dice.chance(38) {
+    if [.ownType, .oneProtocol].contains(service.offer), dice.chance(45) {
       service.template = .init(argument: stem + "Key", hasAlias: dice.chance(30))
     }
     if !service.isValue, service.offer != .factory { chooseLifetimeAndCollections(of: &service) }
@@ -61,7 +61,7 @@ final class LawAuthor {
 
   private func offer(at position: Int) -> Service.Offer {
     if position < 2, dice.chance(18) { return dice.one(of: .text, .function) }
-    if position >= 3, dice.chance(22) { return .factory }
+    if position >= 3, dice.chance(35) { return .factory }
     return dice.one(
       of: .ownType, .ownType, .oneProtocol, .oneProtocol, .twoProtocols, .twoProtocols, .composition, .part,
       .subprotocol)

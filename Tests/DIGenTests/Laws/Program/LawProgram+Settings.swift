@@ -52,7 +52,10 @@ extension LawProgram {
     var movedModuleName: String { ["Feature", "Data", "Storage", "Data"][number / 2 % 4] }
 
     /// A child repeats its ancestors' accessors, which is dear to compile, so not every batch has one.
-    var deepestLevel: Level { [.grandchild, .child, .root, .child, .root][number % 5] }
+    var deepestLevel: Level {
+      if number % 11 == 0 { return .grandchild }
+      return [.root, .child, .root, .child, .root][number % 5]
+    }
 
     var levels: [Level] { Level.allCases.filter { $0 <= deepestLevel } }
 

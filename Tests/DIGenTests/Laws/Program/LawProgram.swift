@@ -60,6 +60,8 @@ struct LawProgram: Equatable, Sendable {
 
   func face(_ label: String) -> Face { service(offering: label).faces.filter { $0.label == label }[0] }
 
+  func isOverridden(_ service: Service) -> Bool { overrides.contains { service.offers($0.faces[0]) } }
+
   /// Every service that the target can stand for, in some profile or container.
   func services(behind target: Need.Target) -> [Service] {
     switch target {

@@ -40,8 +40,7 @@ struct RootsLaw: Law {
       let asksForTemplate = service.needs.contains { need in
         program.services(behind: need.target).contains(where: \.isMadeOnDemand)
       }
-      let isOverridden = program.overrides.contains { service.offers($0.faces[0]) }
-      return isEager || asksForTemplate || isOverridden || service.stem == chosen?.stem
+      return isEager || asksForTemplate || program.isOverridden(service) || service.stem == chosen?.stem
     }
   }
 

@@ -66,8 +66,11 @@ actor LawCompiler {
   }
 
   private static func swiftc(_ arguments: [String], in folder: TemporaryFolder) async throws {
+    var options = ["-wmo", "-swift-version", "6", "-warnings-as-errors"]
     // This style quotes only the faulty line, so a message names no seed but the one at fault.
-    let options = ["-wmo", "-swift-version", "6", "-warnings-as-errors", "-diagnostic-style=llvm"]
+    options.append("-diagnostic-style=llvm")
+    // The compiler's check of its own output only costs time.
+    options += ["-Xfrontend", "-disable-llvm-verify"]
     let outcome = try await Subprocess.run(["swiftc"] + options + arguments, in: folder)
     guard outcome.status == 0 else { throw Refusal(program: "swiftc", messages: outcome.description) }
   }

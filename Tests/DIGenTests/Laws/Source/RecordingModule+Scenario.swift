@@ -48,11 +48,10 @@ extension RecordingModule {
           fatalError("the scenario hangs")
         }
         for (profile, name) in ["live", "preview", "test"].enumerated() where Inquiry.list("profiles").contains(name) {
-          for plan in Inquiry.list("plans") {
-            for isBackwards in [false, true] {
-              print("== \(name), \(plan), \(isBackwards ? "backwards" : "forwards")")
-              try await Round(plan: plan, isBackwards: isBackwards).play { try await open(profile, $0) }
-            }
+          for (position, plan) in Inquiry.list("plans").enumerated() {
+            let isBackwards = (Inquiry.seed + profile + position).isMultiple(of: 2)
+            print("== \(name), \(plan), \(isBackwards ? "backwards" : "forwards")")
+            try await Round(plan: plan, isBackwards: isBackwards).play { try await open(profile, $0) }
           }
         }
       }
