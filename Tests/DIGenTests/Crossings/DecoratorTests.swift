@@ -31,7 +31,7 @@ struct DecoratorTests {
       check(Container().makeRange(low: 0, high: 0).text == "1-9")
       check(Container(profile: .preview).makeRange(low: 0, high: 0).text == "1-9")
       """)
-    #expect(Wiring(app.replacing("(Int, Int)", with: "(Int)")).graph.hasErrors)
+    #expect(FileGraph(app.replacing("(Int, Int)", with: "(Int)")).graph.hasErrors)
   }
 
   @Test func aWeakBindingKeepsItsInstancesUnderAnyDecorator() async throws {

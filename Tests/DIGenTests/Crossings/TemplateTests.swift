@@ -107,8 +107,8 @@ struct TemplateTests {
   @Test func aKeptDefaultIsReportedIfATemplateHasItsType() {
     let template = "// @Injectable\nfinal class Pool<Item> {}\n"
     let user = "struct Client { var pool: Pool<Int> = Pool() }"
-    #expect(Wiring(template + "// @Injectable\n" + user).faults == [.defaultKept])
-    #expect(Wiring(template + "// @Injectable(using: [pool: default])\n" + user).faults == [])
+    #expect(FileGraph(template + "// @Injectable\n" + user).faults == [.defaultKept])
+    #expect(FileGraph(template + "// @Injectable(using: [pool: default])\n" + user).faults == [])
   }
 
   @Test func anEagerBindingWithEffectsIsReportedWhereItIsNotNeeded() {
@@ -119,9 +119,9 @@ struct TemplateTests {
       struct Client { let pool: Pool<Int> }
 
       """
-    #expect(Wiring(source).faults == [.nearMiss])
-    #expect(Wiring(source + "// @Injectable\ntypealias Numbers = Pool<Int>").faults == [])
-    #expect(Wiring(source + "// @Injectable(profile: .test)\ntypealias Numbers = Pool<Int>").faults == [])
+    #expect(FileGraph(source).faults == [.nearMiss])
+    #expect(FileGraph(source + "// @Injectable\ntypealias Numbers = Pool<Int>").faults == [])
+    #expect(FileGraph(source + "// @Injectable(profile: .test)\ntypealias Numbers = Pool<Int>").faults == [])
   }
 
   @Test(arguments: ["(Item, Item)", "[Item: Item]", "(Item) -> Item"])
@@ -132,6 +132,6 @@ struct TemplateTests {
       // @Injectable
       struct Start { let chain: Chain<Int> }
       """
-    #expect(Wiring(source).faults == [.limit])
+    #expect(FileGraph(source).faults == [.limit])
   }
 }

@@ -12,21 +12,21 @@ import Testing
 
   @Test func aDerivedNameDecidesNothingAmongSeveral() {
     let consumer = "// @Injectable\nstruct Screen { let log: any Log }\n"
-    #expect(Wiring(logs + consumer).sources(of: "Screen") == ["log"])
-    #expect(Wiring(logs + consumer + "// @Provides\nfunc audit() -> any Log {}").faults == [.ambiguousBinding])
+    #expect(FileGraph(logs + consumer).sources(of: "Screen") == ["log"])
+    #expect(FileGraph(logs + consumer + "// @Provides\nfunc audit() -> any Log {}").faults == [.ambiguousBinding])
   }
 
   @Test func aNamedBindingDoesNotWarnOfAKeptDefault() {
     let consumer = "// @Injectable\nstruct Screen { init(other: any Log = Console()) {} }\n"
-    #expect(Wiring(logs + consumer).faults == [.defaultKept])
-    #expect(Wiring("protocol Log {}\n// @Provides(named: audit)\nfunc a() -> any Log {}\n" + consumer).faults == [])
+    #expect(FileGraph(logs + consumer).faults == [.defaultKept])
+    #expect(FileGraph("protocol Log {}\n// @Provides(named: audit)\nfunc a() -> any Log {}\n" + consumer).faults == [])
   }
 
   @Test(arguments: ["String", "TimeInterval", "[String: URL]", "Set<UUID>?", "(Int) -> Void", "(Int, Bool)"])
   func aPlainValueIsMatchedByNameAlone(type: String) {
     let provider = "// @Provides\nfunc value() -> \(type) {}\n"
-    #expect(Wiring(provider + "// @Injectable\nstruct User { let value: \(type) }").faults == [])
-    #expect(Wiring(provider + "// @Injectable\nstruct User { let other: \(type) }").faults == [.missingBinding])
+    #expect(FileGraph(provider + "// @Injectable\nstruct User { let value: \(type) }").faults == [])
+    #expect(FileGraph(provider + "// @Injectable\nstruct User { let other: \(type) }").faults == [.missingBinding])
   }
 
   @Test(arguments: [
@@ -35,17 +35,17 @@ import Testing
   ])
   func aCallThatLacksItsNamesakesArgumentsTakesNoOtherBinding(user: String) {
     let file = "// @Injectable(as: Log, named: file, runtime: [path])\nstruct File: Log { let path: String }\n"
-    #expect(Wiring(logs + file + user).faults == [.missingBinding])
-    #expect(Wiring(logs + file + user.replacing("file", with: "other")).faults == [])
+    #expect(FileGraph(logs + file + user).faults == [.missingBinding])
+    #expect(FileGraph(logs + file + user.replacing("file", with: "other")).faults == [])
   }
 
   @Test func aScannedTypeIsNotPlainForItsName() {
     #expect(
-      Wiring("// @Injectable\nstruct Duration {}\n// @Injectable\nstruct User { let other: Duration }").faults == [])
+      FileGraph("// @Injectable\nstruct Duration {}\n// @Injectable\nstruct User { let other: Duration }").faults == [])
   }
 
   @Test func aQualifierPicksTheTypeThatIsNotInSight() {
-    let wiring = Wiring(
+    let wiring = FileGraph(
       """
       import Foundation
       // @Injectable
@@ -61,11 +61,11 @@ import Testing
   @Test func aTypealiasThatNamesItselfEnds() {
     let source =
       "typealias A = [B]\ntypealias B = A?\nclass C: D {}\nclass D: C {}\n// @Injectable\nstruct User { let a: A, c: C.Inner }"
-    #expect(Wiring(source).faults == [.missingBinding, .missingBinding])
+    #expect(FileGraph(source).faults == [.missingBinding, .missingBinding])
   }
 
   @Test func effectsSpreadToWhatNeedsThemAndNoFurther() {
-    let wiring = Wiring(
+    let wiring = FileGraph(
       """
       // @Injectable
       struct Slow { init() async {} }
@@ -88,18 +88,18 @@ import Testing
     let source = [first, second].enumerated().map {
       "#if \($1)\n// @Provides(named: one)\nfunc f\($0)() -> Int {}\n#endif\n"
     }
-    #expect(Wiring(source.joined()).faults == (isError ? [.duplicateBinding] : []))
+    #expect(FileGraph(source.joined()).faults == (isError ? [.duplicateBinding] : []))
   }
 
   @Test func aRuntimeValueThatOnlyGoesRoundIsAnError() {
     let source = [("A", "X", "B"), ("B", "!X", "A")].map {
       "// @Injectable(runtime: [id])\nstruct \($0) {\n#if \($1)\nlet other: \($2)\n#endif\n}\n"
     }
-    #expect(Wiring(source.joined()).faults == [.unsupportedDeclaration, .unsupportedDeclaration])
+    #expect(FileGraph(source.joined()).faults == [.unsupportedDeclaration, .unsupportedDeclaration])
   }
 
   @Test func aCycleIsFoundBehindOneThatNoConfigurationHas() {
-    let wiring = Wiring(
+    let wiring = FileGraph(
       """
       // @Injectable
       struct A {

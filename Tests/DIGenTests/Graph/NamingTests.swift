@@ -10,7 +10,7 @@ import Testing
     ("Émetteur", "émetteur"),
   ])
   func aTypeGivesItsName(type: String, name: String) {
-    #expect(Wiring("// @Injectable\nstruct \(type) {}").members == [name])
+    #expect(FileGraph("// @Injectable\nstruct \(type) {}").members == [name])
   }
 
   @Test(arguments: [
@@ -18,11 +18,11 @@ import Testing
     ("created", "created"), ("make", "thing"), ("shared", "thing"), ("makeDefault", "thing"), ("live", "thing"),
   ])
   func aProviderGivesItsName(provider: String, name: String) {
-    #expect(Wiring("struct Thing {}\n// @Provides\nfunc \(provider)() -> Thing {}").members == [name])
+    #expect(FileGraph("struct Thing {}\n// @Provides\nfunc \(provider)() -> Thing {}").members == [name])
   }
 
   @Test func transientsNestedTypesAndCollections() {
-    let wiring = Wiring(
+    let wiring = FileGraph(
       """
       protocol HandlerProtocol {}
       enum Settings {
@@ -38,6 +38,6 @@ import Testing
   @Test(arguments: ["named: makeRow", "named: row"])
   func aPropertyCannotTakeAMethodsName(option: String) {
     let source = "// @Injectable(lifetime: .transient)\nstruct Row {}\n// @Injectable(\(option))\nstruct Other {}"
-    #expect(Wiring(source).faults == [.duplicateBinding])
+    #expect(FileGraph(source).faults == [.duplicateBinding])
   }
 }

@@ -12,13 +12,13 @@ import Testing
   }
 
   @Test func aLongChainCarriesItsEffectToTheEnd() {
-    let wiring = Wiring(chain(length: 100_000, isClosed: false))
+    let wiring = FileGraph(chain(length: 100_000, isClosed: false))
     #expect(wiring.faults == [])
     #expect(wiring.graph.accessors.last?.effects == .async)
   }
 
   @Test func aLongCycleIsOneErrorWithItsWholePath() {
-    let wiring = Wiring(chain(length: 10_000, isClosed: true))
+    let wiring = FileGraph(chain(length: 10_000, isClosed: true))
     #expect(wiring.faults == [.cycle])
     #expect(wiring.graph.cycles.map(\.count) == [10_000])
   }
@@ -38,7 +38,7 @@ import Testing
     let fakes = (0..<70).map { "// @Injectable(as: Log, profile: .p\($0))\nstruct L\($0): Log {}\n" }.joined()
     let root = "// @Container(profiles: [\((0..<70).map { "p\($0)" }.joined(separator: ", "))])\nenum Wiring {}\n"
     let source = root + "protocol Log {}\n// @Injectable(as: Log)\nstruct Live: Log {}\n" + fakes
-    let text = try #require(Generator.generate(Wiring.modules(source)).text)
+    let text = try #require(Generator.generate(FileGraph.modules(source)).text)
     #expect(
       (0..<70).allSatisfy { text.contains("case .p\($0): return l\($0)\n") } && text.contains("default: return live\n"))
   }
@@ -54,14 +54,14 @@ import Testing
   @Test(arguments: ["var t#: T#?", "let t#: T#"])
   func unrelatedConditionsAreEachWrittenOnce(property: String) throws {
     let source = flagged(count: 60) { property.replacing("#", with: "\($0)") + "\n" }
-    let text = try #require(Generator.generate(Wiring.modules(source)).text)
+    let text = try #require(Generator.generate(FileGraph.modules(source)).text)
     #expect(text.ranges(of: "User(t0: ").count == 1)
   }
 
   @Test func aCallIsNotWrittenOutForEveryConfiguration() {
     let consumer = { (number: Int) in "var t\(number) = T\(number)()\n" }
-    #expect(Wiring(flagged(count: VariantLimit.maximumSplits, consumer: consumer)).faults == [])
-    #expect(Wiring(flagged(count: VariantLimit.maximumSplits + 1, consumer: consumer)).faults == [.limit])
+    #expect(FileGraph(flagged(count: VariantLimit.maximumSplits, consumer: consumer)).faults == [])
+    #expect(FileGraph(flagged(count: VariantLimit.maximumSplits + 1, consumer: consumer)).faults == [.limit])
   }
 
   @Test func aLongElseIfChainBindsOneType() throws {
@@ -69,14 +69,14 @@ import Testing
       "#\($0 == 0 ? "if" : "elseif") F\($0)\n// @Injectable(as: Log)\nstruct L\($0): Log {}\n"
     }
     let source = "protocol Log {}\n" + branches.joined() + "#endif\n// @Injectable\nstruct User { let log: any Log }"
-    let text = try #require(Generator.generate(Wiring.modules(source)).text)
+    let text = try #require(Generator.generate(FileGraph.modules(source)).text)
     #expect(text.ranges(of: "#error").count == 1)
   }
 
   @Test func genericTypealiasesCannotMultiplyPastTheLimit() {
     let aliases = (1...6).map { "typealias A\($0)<T> = A\($0 - 1)<A\($0 - 1)<A\($0 - 1)<A\($0 - 1)<T>>>>\n" }.joined()
     #expect(
-      Wiring("typealias A0<T> = [[T]]\n" + aliases + "// @Injectable\nstruct User { let a: A6<Int> }").faults == [
+      FileGraph("typealias A0<T> = [[T]]\n" + aliases + "// @Injectable\nstruct User { let a: A6<Int> }").faults == [
         .limit
       ])
   }
@@ -84,7 +84,7 @@ import Testing
   @Test func aChainOfProtocolsHasALimit() {
     func faults(levels: Int) -> [DiagnosticID] {
       let heirs = (1...levels).map { "protocol P\($0): P\($0 - 1) {}\n" }.joined()
-      return Wiring("protocol P0 {}\n" + heirs + "// @Factory\nprotocol Last: P\(levels) {}").faults
+      return FileGraph("protocol P0 {}\n" + heirs + "// @Factory\nprotocol Last: P\(levels) {}").faults
     }
     #expect(faults(levels: InheritanceDepth.maximum - 1) == [])
     #expect(faults(levels: 20_000).first == .limit)
@@ -92,6 +92,6 @@ import Testing
 
   @Test func aTypealiasChainHasALimit() {
     let aliases = (1...300).map { "typealias A\($0) = [A\($0 - 1)]\n" }.joined()
-    #expect(Wiring(aliases + "// @Injectable\nstruct User { let a: A300 }").faults == [.limit])
+    #expect(FileGraph(aliases + "// @Injectable\nstruct User { let a: A300 }").faults == [.limit])
   }
 }

@@ -1,7 +1,7 @@
 @testable import DIGenCore
 
 /// One file's graph, for tests that look at decisions and not at text.
-struct Wiring {
+struct FileGraph {
   let graph: DependencyGraph
 
   init(_ source: String) { graph = GraphBuilder.build(Self.modules(source)) }
