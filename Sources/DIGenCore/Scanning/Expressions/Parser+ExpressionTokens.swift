@@ -45,12 +45,16 @@ extension Parser {
     var text = ""
     var elements: [ExpressionTokens.Element] = []
     var interpolations: [Stretch] = []
+    var openBraces = 0
     var next = Token(end: start)
     while next.end < end {
       lexer.interpolations = []
       lexer.advance(&next)
       if next.kind == .end { break }
-      if !text.isEmpty, !next.touchesPrevious { text += " " }
+      // In a closure, a line break may be all that ends a statement.
+      if !text.isEmpty, !next.touchesPrevious { text += openBraces > 0 && next.startsLine ? "\n" : " " }
+      if next.kind == .leftBrace { openBraces += 1 }
+      if next.kind == .rightBrace { openBraces -= 1 }
       elements.append(element(for: next, shift: text.utf8.count - next.start, interpolations: &interpolations))
       text += lexer.text.string(from: next.start, to: next.end)
     }

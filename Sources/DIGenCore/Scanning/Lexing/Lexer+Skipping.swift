@@ -28,6 +28,9 @@ extension Lexer {
         offset = skipPounds(at: offset)
       } else if byte == .backtick {
         offset = endOfBacktickedName(at: offset) ?? offset + 1
+      } else if readsComment, byte.isLineBreak, let next = nextCommentLine(after: offset), bytes[next] != .at {
+        // An annotation may run on over comment lines, up to the next annotation.
+        offset = next
       } else {
         return fail(.unclosedBracket, at: start)
       }

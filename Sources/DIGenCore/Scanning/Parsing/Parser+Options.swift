@@ -43,6 +43,7 @@ extension Parser {
     if !isSimple {
       token = first
       try skipExpression(inParameters: true)
+      if let fault = lexer.fault { throw fault }
     }
     value.syntax = expressionSyntax(from: first.start, to: token.previousEnd)
     if !isSimple { value.form = .expression }
