@@ -4,7 +4,7 @@ protocol LinkingPolicy {
   var containers: ContainerTree { get }
   /// It knows the profiles that the container can have.
   var solver: ConditionSolver { get }
-  /// The types that templates are to give even if no parameter needs them.
+  /// The types that templates are to give even if no parameter needs them, beside those in `roots:`.
   var listedItems: [Definitions.ListedItem] { get }
   /// The root container that this one stands in for.
   var replacedRoot: ContainerSpec? { get }

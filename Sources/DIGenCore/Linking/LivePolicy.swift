@@ -4,7 +4,7 @@ struct LivePolicy: LinkingPolicy {
 
   var containers: ContainerTree { definitions.containers }
   var solver: ConditionSolver { definitions.solver }
-  var listedItems: [Definitions.ListedItem] { definitions.roots }
+  var listedItems: [Definitions.ListedItem] { [] }
   var replacedRoot: ContainerSpec? { nil }
   var wantsWarnings: Bool { true }
 

@@ -18,6 +18,12 @@ struct TemplateTests {
 
       // @Injectable(as: Uploading, profile: .test)
       struct Recorder: Uploading { let queue: Queue<Bool> }
+
+      // @Container
+      enum Wiring {}
+
+      // @Container(named: Mocked, mocks: .test, real: [Queue<Int>, Queue<Bool>])
+      enum TestWiring {}
       """
     try await Crossing(app: app).run(
       """
@@ -27,6 +33,9 @@ struct TemplateTests {
       let test = Container(profile: .test)
       check(started == ["Bool"] && test.allMonitored.first is Queue<Bool> && test.allMonitored.count == 1)
       let _: Queue<Bool> = live.boolQueue
+      started = []
+      _ = Mocked()
+      check(started == ["Bool"])
       """)
   }
 

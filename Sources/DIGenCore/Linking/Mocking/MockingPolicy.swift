@@ -12,7 +12,7 @@ struct MockingPolicy: LinkingPolicy {
   var startedByRoots: Set<DefinitionKey>?
 
   var containers: ContainerTree { request.containers }
-  var listedItems: [Definitions.ListedItem] { request.real + definitions.roots }
+  var listedItems: [Definitions.ListedItem] { request.real }
   var replacedRoot: ContainerSpec? { definitions.containers.root }
   var wantsWarnings: Bool { false }
 

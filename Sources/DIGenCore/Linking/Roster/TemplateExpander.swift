@@ -44,13 +44,9 @@ struct TemplateExpander {
     _ roster: Roster, with templates: [Definition?], of definitions: Definitions, by policy: some LinkingPolicy
   ) -> Roster {
     var expander = TemplateExpander(roster, templates: templates, of: definitions, in: policy.containers)
-    for item in policy.listedItems {
-      expander.meet(
-        Request(
-          type: item.type, container: .root, condition: policy.containers.root.condition, place: item.place,
-          origin: .listedTemplate, depth: 0))
-    }
-    while let next = expander.pending.popLast() { expander.visit(next.position, depth: next.depth) }
+    expander.meet(definitions.roots)
+    // Being listed in `real:` says how a binding is treated, so a parameter that needs it comes first.
+    expander.meet(policy.listedItems)
     return expander.roster
   }
 
@@ -67,6 +63,17 @@ struct TemplateExpander {
         ordinaryNames.insert(offer.name.text)
       }
     }
+  }
+
+  /// Meets the listed types, and then every need that is still open.
+  private mutating func meet(_ items: [Definitions.ListedItem]) {
+    for item in items {
+      meet(
+        Request(
+          type: item.type, container: .root, condition: containers.root.condition, place: item.place,
+          origin: .listedTemplate, depth: 0))
+    }
+    while let next = pending.popLast() { visit(next.position, depth: next.depth) }
   }
 
   private mutating func visit(_ position: Int, depth: Int) {
