@@ -125,6 +125,26 @@ struct OverrideRouteTests {
       """)
   }
 
+  @Test func aReplacementOfSeveralBranchesIsOverriddenInItsCollection() async throws {
+    let app = """
+      protocol Step {}
+      protocol Timing {}
+      struct Fake: Step, Timing {}
+
+      #if PRECISE
+        // @Injectable(as: Timing)
+        struct Atomic: Timing {}
+      #else
+        // @Injectable(as: Timing)
+        struct Quartz: Timing {}
+      #endif
+
+      // @Injectable(as: Timing, into: [Step], profile: .test)
+      struct Manual: Step, Timing {}
+      """
+    try await Crossing(app: app).run("check(Container(profile: .test) { $0.timing = Fake() }.allStep.first is Fake)")
+  }
+
   @Test func aReplacementOfACompositionGetsItsArgumentsByName() async throws {
     let app = """
       protocol Span { var text: String { get } }

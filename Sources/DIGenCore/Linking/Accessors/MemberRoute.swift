@@ -29,11 +29,11 @@ struct MemberRoute {
     let whereIntact = !.anyOf(displacing.flatMap { replacements(of: binding, behind: $0) }.map(\.condition))
 
     for accessor in fitting {
-      add(.accessor(accessor.id, arguments: []), where: presence(of: binding, in: accessor) && whereIntact, in: wiring)
+      add(accessor.id, where: presence(of: binding, in: accessor) && whereIntact, displacedBy: displacing, in: wiring)
     }
     let whereReal = binding.links.presence && whereIntact
     if fitting.isEmpty, wiring.solver.isPossible(whereReal) {
-      add(.accessor(wiring.hiddenAccessor(for: member), arguments: []), where: whereReal, in: wiring)
+      add(wiring.hiddenAccessor(for: member), where: whereReal, displacedBy: displacing, in: wiring)
     }
     for accessor in displacing { addStandIns(for: binding, behind: accessor, in: wiring) }
 
@@ -44,6 +44,17 @@ struct MemberRoute {
     parameter.matches = matches
     parameter.displacingAccessors = displacing.map(\.id)
     return parameter
+  }
+
+  /// A replacement has other accessors in each `#if` branch of what it replaces, and so gets a match for each.
+  private mutating func add(
+    _ accessor: AccessorID, where wanted: Condition, displacedBy others: [WiredAccessor], in wiring: Wiring
+  ) {
+    let source = Match.Source.accessor(accessor, arguments: [])
+    for other in others where !wiring.solver.holds(other.condition, given: wanted) {
+      add(source, where: wanted && other.condition, in: wiring)
+    }
+    add(source, where: wanted, in: wiring)
   }
 
   private mutating func add(_ source: Match.Source, where wanted: Condition, in wiring: Wiring) {
