@@ -76,6 +76,9 @@ struct OverrideRouteTests {
       // @Injectable
       struct Face { let clock: any Clock, ticking: () -> any Clock }
 
+      // @Injectable(profile: .test)
+      struct Probe { var clock: (any Clock)? = nil }
+
       // @Factory
       @MainActor protocol Clocks { func next() -> any Clock }
 
@@ -89,6 +92,7 @@ struct OverrideRouteTests {
       check(hours(live) == [7] && hours(Container(profile: .preview)) == [12])
       check(hours(Container { $0.clock = Stopped(hour: 3) }) == [3])
       check(hours(live.overriding { $0.clock = Stopped(hour: 4) }) == [4] && hours(live) == [7])
+      check(Container(profile: .test) { $0.clock = Stopped(hour: 5) }.probe?.clock?.hour == 5)
       """)
   }
 

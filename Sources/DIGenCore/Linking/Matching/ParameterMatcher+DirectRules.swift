@@ -34,7 +34,7 @@ extension ParameterMatcher {
     }
     if !ofType.isEmpty { matchByName(among: ofType) }
     if isDone { return }
-    if hasDefault { return take(.always, .defaultValue, by: .defaultValue, after: optionalMatches[...]) }
+    if hasDefault { return take(.always, .defaultValue, by: .defaultValue, after: optionalAccessors[...]) }
     if isPlain { return }
     choose(among: ofType.map(Contender.init), by: .onlyBinding)
     if isDone { return }

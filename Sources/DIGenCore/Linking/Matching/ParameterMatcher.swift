@@ -35,7 +35,7 @@ struct ParameterMatcher {
 
   /// Applies `source` wherever `condition` holds and no earlier rule did.
   mutating func take(
-    _ condition: Condition, _ source: Match.Source, by rule: Match.Rule, preferring preferred: [Int] = []
+    _ condition: Condition, _ source: Match.Source, by rule: Match.Rule, preferring preferred: [AccessorID] = []
   ) {
     let applied = remaining && condition
     guard solver.isPossible(applied) else { return }
@@ -47,27 +47,25 @@ struct ParameterMatcher {
     }
   }
 
-  /// The positions of the matches so far whose accessors some profile lacks.
-  var optionalMatches: [Int] {
+  /// The accessors that the rules so far have found, and that some profile lacks.
+  var optionalAccessors: [AccessorID] {
     var seen: Set<AccessorID> = []
-    return parameter.matches.indices.filter { position in
-      guard let accessor = parameter.matches[position].accessor else { return false }
-      return resolver.wiring[accessor].isOptional && seen.insert(accessor).inserted
-    }
+    let found = (parameter.matches + parameter.passedOver).compactMap(\.accessor)
+    return found.filter { resolver.wiring[$0].isOptional && seen.insert($0).inserted }
   }
 
-  /// Applies `source`, but lets an override of an `earlier` match's accessor come first wherever that has no binding.
+  /// Applies `source`, but lets an override of an `earlier` accessor come first wherever that has no binding.
   mutating func take(
-    _ condition: Condition, _ source: Match.Source, by rule: Match.Rule, after earlier: ArraySlice<Int>,
-    preferring preferred: [Int] = []
+    _ condition: Condition, _ source: Match.Source, by rule: Match.Rule, after earlier: ArraySlice<AccessorID>,
+    preferring preferred: [AccessorID] = []
   ) {
-    guard let position = earlier.first, let id = parameter.matches[position].accessor else {
+    guard let id = earlier.first else {
       return take(condition, source, by: rule, preferring: preferred)
     }
     let accessor = resolver.wiring[id]
     let vacancy = solver.simplified(accessor.condition && !accessor.presence, given: remaining && condition)
     if solver.isPossible(vacancy && condition, and: remaining) {
-      take(condition && vacancy, source, by: rule, after: earlier.dropFirst(), preferring: preferred + [position])
+      take(condition && vacancy, source, by: rule, after: earlier.dropFirst(), preferring: preferred + [id])
     }
     if solver.isPossible(condition, and: remaining) {
       take(condition, source, by: rule, after: earlier.dropFirst(), preferring: preferred)
@@ -79,19 +77,28 @@ struct ParameterMatcher {
     among all: [Contender], by rule: Match.Rule,
     source: (WiredAccessor) -> Match.Source = { .accessor($0.id, arguments: []) }
   ) {
+    if all.isEmpty || isDone { return }
+    let earlier = optionalAccessors
+    for candidate in all where isOnlyInOtherProfiles(candidate) {
+      parameter.passedOver.append(Match(condition: .never, source: source(candidate.accessor), rule: rule))
+    }
     var candidates = all
     if candidates.count > 1 {
       candidates.removeAll { !solver.isPossible($0.condition, and: remaining) }
       candidates = preferringAliases(candidates)
       refuseOverlaps(among: candidates)
     }
-    let earlier = optionalMatches
     for candidate in candidates where !isDone {
       let count = parameter.matches.count
       take(candidate.condition, source(candidate.accessor), by: rule, after: earlier[...])
       guard parameter.matches.count > count else { continue }
       noteParts(candidate.parts + resolver.parts(ofMocked: candidate.accessor, from: binding.container))
     }
+  }
+
+  private func isOnlyInOtherProfiles(_ candidate: Contender) -> Bool {
+    candidate.accessor.isOptional && solver.holds(candidate.condition, given: candidate.accessor.presence)
+      && !solver.isPossible(candidate.condition, and: remaining)
   }
 
   mutating func noteParts(_ parts: [AccessorID]) {

@@ -66,8 +66,16 @@ private struct Numbering {
   private func renumbered(_ old: Parameter) -> Parameter {
     var parameter = old
     parameter.displacingAccessors = old.displacingAccessors.map { self[$0] }
-    for (position, match) in old.matches.enumerated() { parameter.matches[position].source = renumbered(match.source) }
+    parameter.matches = old.matches.map(renumbered)
+    parameter.passedOver = old.passedOver.filter { $0.accessor.flatMap { accessorIDs[$0] } != nil }.map(renumbered)
     return parameter
+  }
+
+  private func renumbered(_ old: Match) -> Match {
+    var match = old
+    match.source = renumbered(old.source)
+    match.preferred = old.preferred.compactMap { accessorIDs[$0] }
+    return match
   }
 
   private func renumbered(_ source: Match.Source) -> Match.Source {

@@ -39,6 +39,8 @@ struct Parameter {
 
   /// Their conditions exclude each other. Where none holds, the argument is left out.
   var matches: [Match] = []
+  /// What a rule would have given it in profiles that its binding isn't in. These are no dependencies.
+  var passedOver: [Match] = []
   /// For one that the caller passes: an index into the binding's runtime parameters.
   var runtimeSlot: Int?
   /// An expression of `using:`, with the names in it looked up.
@@ -88,13 +90,15 @@ struct Parameter {
   }
 
   /// What it would rather get than this match, if an override fills one of those accessors.
-  func preferredMatches(to match: Match) -> [Match] { match.preferred.map { matches[$0] } }
+  func preferredMatches(to match: Match) -> [Match] {
+    match.preferred.compactMap { id in (matches + passedOver).first { $0.accessor == id } }
+  }
 
   /// The match's own accessor, and those whose overrides may take its place.
   func accessorsAsked(for match: Match) -> [AccessorID] {
     let own = match.accessor.map { [$0] } ?? []
     if match.preferred.isEmpty, displacingAccessors.isEmpty { return own }
-    let asked = own + preferredMatches(to: match).compactMap(\.accessor)
+    let asked = own + match.preferred
     return asked.isEmpty ? [] : asked + displacingAccessors
   }
 

@@ -23,9 +23,9 @@ struct Match {
   var condition: Condition
   var source: Source
   var rule: Rule
-  /// The positions of the parameter's earlier matches whose accessors this profile lacks. An override can still fill
-  /// one of those, and the parameter then gets that.
-  var preferred: [Int] = []
+  /// The accessors that an earlier rule would have given, but that this profile lacks. An override can still fill one
+  /// of those, and the parameter then gets that.
+  var preferred: [AccessorID] = []
 
   var accessor: AccessorID? {
     switch source {

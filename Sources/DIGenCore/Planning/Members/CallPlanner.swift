@@ -213,7 +213,9 @@ struct CallPlanner {
 
   /// Where a profile lacks the binding that is the parameter's value, its accessor still gives an override.
   private func override(for match: Match, of parameter: Parameter) -> (value: Value, addsOptional: Bool)? {
-    let plain = parameter.preferredMatches(to: match).first { !$0.isDeferred && $0.arguments.isEmpty }
+    let plain = graph.preferredMatches(to: match, of: parameter, in: binding).first {
+      !$0.isDeferred && $0.arguments.isEmpty
+    }
     guard match.keepsDefault || match.isDeferred, let accessor = plain?.accessor.map({ graph[$0] }) else { return nil }
     let value = Value(expression: body.ask(accessor, isRequired: false), effects: accessor.effects)
     return (value, !body.takesAbsence(of: accessor, as: parameter.type))

@@ -33,7 +33,8 @@ struct Route: Hashable {
     condition = graph.solver.inAnyProfile(match.condition)
     // An argument that can't be copied can only be tried on one accessor.
     if graph.signature(of: accessor).contains(where: { $0.specifiers.contains(.consuming) }) { return }
-    for earlier in parameter.preferredMatches(to: match) where earlier.isDeferred == match.isDeferred {
+    for earlier in graph.preferredMatches(to: match, of: parameter, in: user)
+    where earlier.isDeferred == match.isDeferred {
       addPreferred(earlier, to: match, graph: graph)
     }
     let isMock = graph.primary(of: accessor).recipe.mock != nil
@@ -66,6 +67,21 @@ struct Route: Hashable {
     let arguments = needed.indices.compactMap(taken.firstIndex)
     guard arguments.map({ given[$0] }) == needed, part.canCallOverride(with: effects, on: isolation) else { return }
     parts.append(Stop(accessor: part.id, arguments: arguments))
+  }
+}
+
+extension DependencyGraph {
+  /// Those that the code can ask. One that was only passed over hasn't shaped its user's effects and isolation.
+  func preferredMatches(to match: Match, of parameter: Parameter, in user: Binding) -> [Match] {
+    parameter.preferredMatches(to: match).filter { earlier in
+      guard let accessor = earlier.accessor.map({ self[$0] }) else { return false }
+      guard case .never = earlier.condition else { return true }
+      let target = earlier.isDeferred ? match.accessor.map { self[$0] } : nil
+      var availability = user.traits.availability
+      return (target?.effects ?? user.traits.effects).isSuperset(of: accessor.effects)
+        && (accessor.isolation == .nonisolated || target?.isolation ?? user.traits.isolation == .mainActor)
+        && signature(of: accessor).count == earlier.arguments.count && !availability.narrow(to: accessor.availability)
+    }
   }
 }
 
