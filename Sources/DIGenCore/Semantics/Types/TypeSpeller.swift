@@ -39,7 +39,10 @@ struct TypeSpeller {
     switch table[id] {
     case .nominal(let symbol, let outer, let arguments):
       let base = outer.map { constraint($0) + "." + escaped(symbol.name) } ?? name(of: symbol)
-      return arguments.isEmpty ? base : "\(base)<\(arguments.map(text).joined(separator: ", "))>"
+      guard let first = arguments.first else { return base }
+      // In an expression, Swift would read `<-` as an operator.
+      let gap = isForCode && table[first].integer?.signum() == -1 ? " " : ""
+      return "\(base)<\(gap)\(arguments.map(text).joined(separator: ", "))>"
     case .optional(let wrapped): return operand(wrapped) + "?"
     case .array(let element): return "[\(text(element))]"
     case .dictionary(let key, let value): return "[\(text(key)): \(text(value))]"

@@ -27,7 +27,8 @@ extension Program {
     case .type(let type): return [.type(type)]
     case .genericArgument(let type):
       guard case .integer(let value) = types[type] else { return [.genericArgument(type)] }
-      if name.role == .genericArgument { return [.text(String(value))] }
+      // The space keeps a minus sign from forming an operator with the `<` before it.
+      if name.role == .genericArgument { return [.text(value < 0 ? " \(value)" : "\(value)")] }
       // A bare literal could become another kind of number.
       let int = types.nominal(sources.external(named: "Int"))
       return [.text("(\(value) as "), .type(int), .text(")")]
