@@ -1,7 +1,26 @@
 /// The names that an expression declares for itself: its closures' parameters, captures, constants and functions.
 struct LocalNames {
+  /// The inside of a pair of braces, or the whole expression.
+  private struct Block {
+    /// Where its declarations go out of scope. In a `switch`, that is the end of the current case.
+    var end: Int
+    /// That of the latest statement.
+    var head: Head?
+  }
+
+  /// The conditions or patterns of an `if`, `guard`, `while`, `for`, `catch`, `switch` or `case`.
+  private struct Head {
+    var keyword: Int
+    /// The `{`, `else` or `:` that follows it.
+    var end: Int
+    /// The code that it binds its names for.
+    var scope: Range<Int>
+  }
+
   /// The positions of names that both read an outer value and declare a local, as in `[limit]` and `if let limit`.
   private(set) var shorthands: Set<Int> = []
+  /// The positions of the braces that follow a statement's head, and so open no closure.
+  private(set) var bodies: Set<Int> = []
   private let tokens: ExpressionTokens
   private var declarations: Set<Int> = []
   /// For each name, the runs of tokens in which it means a local.
@@ -9,25 +28,20 @@ struct LocalNames {
 
   init(in tokens: ExpressionTokens) {
     self.tokens = tokens
-    var blockEnds: [Int] = []
-    // The `{` of the `if`, `while`, `for` or `catch` whose head is being read.
-    var body = 0
+    var block = Block(end: tokens.count)
+    var outerBlocks: [Block] = []
     for position in 0..<tokens.count {
-      let token = tokens[position]
-      if token.kind == .leftBrace {
-        blockEnds.append(tokens.closer(of: position))
-        if position != body || position == 0 { readSignature(ofClosureAt: position) }
-      }
-      if token.kind == .rightBrace { _ = blockEnds.popLast() }
-      guard token.isReserved, !tokens.isMember(at: position) else { continue }
-
-      if ["if", "while", "for", "catch"].contains(token.word) { body = find(from: position) { $0.kind == .leftBrace } }
-      let end = position < body ? tokens.closer(of: body) : blockEnds.last ?? tokens.count
-      switch token.word {
-      case "let", "var", "for": readBindings(from: position + 1, visibleUpTo: end)
-      case "func": readFunction(at: position + 1, visibleUpTo: end)
-      case "catch" where body == position + 1: declare("error", from: body, upTo: end)
-      default: break
+      switch tokens[position].kind {
+      case .leftBrace:
+        if position == block.head?.end {
+          bodies.insert(position)
+        } else {
+          readSignature(ofClosureAt: position)
+        }
+        outerBlocks.append(block)
+        block = Block(end: tokens.closer(of: position))
+      case .rightBrace: block = outerBlocks.popLast() ?? block
+      default: if isStatementKeyword(at: position) { readKeyword(at: position, in: &block) }
       }
     }
   }
@@ -53,6 +67,66 @@ struct LocalNames {
       position = tokens.position(after: position)
     }
     return min(position, tokens.count)
+  }
+
+  // MARK: - Statements
+
+  /// False for a member or a label that is spelt like a keyword, as in `date(for: day)`.
+  private func isStatementKeyword(at position: Int) -> Bool {
+    guard tokens[position].isReserved, !tokens.isMember(at: position) else { return false }
+    let startsArgument = [.leftParen, .leftBracket, .comma].contains(tokens[position - 1].kind)
+    return !startsArgument || tokens[position + 1].kind != .colon
+  }
+
+  private mutating func readKeyword(at position: Int, in block: inout Block) {
+    if let head = block.head, position < head.end {
+      if ["let", "var"].contains(tokens[position].word) { readPattern(after: position, in: head) }
+      return
+    }
+    switch tokens[position].word {
+    case "let", "var": readDeclarations(after: position, visibleUpTo: block.end)
+    case "func": readFunction(at: position + 1, visibleUpTo: block.end)
+    case "if", "while", "switch": block.head = head(ofBodyAt: position)
+    case "for":
+      let head = head(ofBodyAt: position)
+      block.head = head
+      readPattern(after: position, in: head)
+    case "catch":
+      let head = head(ofBodyAt: position)
+      block.head = head
+      if head.end == position + 1 { declare("error", from: head.end, upTo: head.scope.upperBound) }
+    case "guard":
+      let end = find(from: position) { $0.isReserved && $0.word == "else" }
+      let afterElse = min(tokens.position(after: end + 1), block.end)
+      block.head = Head(keyword: position, end: end, scope: afterElse..<block.end)
+    case "case", "default":
+      let colon = find(from: position) { $0.kind == .colon || $0.kind == .semicolon }
+      guard tokens[colon].kind == .colon else { return }
+      block.end = endOfCase(from: colon)
+      block.head = Head(keyword: position, end: colon, scope: colon..<block.end)
+    default: break
+    }
+  }
+
+  private func head(ofBodyAt keyword: Int) -> Head {
+    // The `while` of a `repeat` has no body, and ends with its statement.
+    let end = find(from: keyword) { $0.kind == .leftBrace || $0.kind == .semicolon }
+    let bodyEnd = tokens[end].kind == .leftBrace ? tokens.closer(of: end) : end
+    return Head(keyword: keyword, end: end, scope: end..<bodyEnd)
+  }
+
+  /// The next label of a `switch`, or its closing brace.
+  private func endOfCase(from colon: Int) -> Int {
+    var position = colon
+    repeat {
+      position = find(from: position + 1) { $0.isReserved && ($0.word == "case" || $0.word == "default") }
+    } while tokens[position].kind == .word && !isCaseLabel(at: position)
+    return position
+  }
+
+  private func isCaseLabel(at position: Int) -> Bool {
+    let startsCondition = ["if", "guard", "while", "for", "await"].contains { tokens.isKeyword($0, at: position - 1) }
+    return !startsCondition && tokens[position - 1].kind != .comma && !tokens.isMember(at: position)
   }
 
   // MARK: - Closures and functions
@@ -112,33 +186,56 @@ struct LocalNames {
 
   // MARK: - Patterns
 
-  /// Reads what follows `let`, `var` or `for`.
-  private mutating func readBindings(from first: Int, visibleUpTo end: Int) {
-    var start = first
-    while true {
-      let patternEnd = find(from: start) { $0.kind == .equals || $0.kind == .colon || Self.endsBinding($0) }
-      // A value is read before its names exist, as in `let limit = limit + 1`.
-      let valueStart = tokens.isKeyword("in", at: patternEnd) ? patternEnd + 1 : patternEnd
-      let bindingEnd = find(from: valueStart, where: Self.endsBinding)
-      let equals = find(from: patternEnd) { $0.kind == .equals || Self.endsBinding($0) }
-      let hasValue = valueStart > patternEnd || tokens.isAssignment(at: equals)
-      if patternEnd == start + 1, bindingEnd == patternEnd, isOptionalBinding(at: start - 1) {
-        shorthands.insert(start)
-      }
-      for position in start..<max(start, patternEnd) where isBound(at: position, inPatternEndingAt: patternEnd) {
-        declare(at: position, from: hasValue ? bindingEnd : patternEnd, upTo: end)
-      }
-
-      start = bindingEnd + 1
-      guard tokens[bindingEnd].kind == .comma, tokens.isIdentifier(at: start), tokens.isAssignment(at: start + 1) else {
-        return
-      }
+  /// Reads what follows `let`, `var` or `for` in a statement's head.
+  private mutating func readPattern(after keyword: Int, in head: Head) {
+    let start = keyword + 1
+    let patternEnd = endOfPattern(from: start)
+    // A value is read before its names exist, as in `if case .some(let limit) = limit`.
+    let clauseEnd = endOfClause(around: keyword, in: head)
+    if patternEnd == start + 1, patternEnd == clauseEnd, isOptionalBinding(at: keyword, in: head) {
+      shorthands.insert(start)
+    }
+    for position in start..<max(start, patternEnd) where isBound(at: position, inPatternEndingAt: patternEnd) {
+      declare(at: position, from: clauseEnd, upTo: head.end)
+      declare(at: position, from: head.scope.lowerBound, upTo: head.scope.upperBound)
     }
   }
 
-  private func isOptionalBinding(at keyword: Int) -> Bool {
-    let followsCondition = tokens[keyword - 1].kind == .comma && !tokens[keyword + 2].kind.isCloser
-    return followsCondition || ["if", "guard", "while"].contains { tokens.isKeyword($0, at: keyword - 1) }
+  /// Reads what follows a `let` or `var` that is a statement of its own.
+  private mutating func readDeclarations(after keyword: Int, visibleUpTo end: Int) {
+    var start = keyword + 1
+    while true {
+      let patternEnd = endOfPattern(from: start)
+      // A value is read before its names exist, as in `let limit = limit + 1`.
+      let valueEnd = find(from: patternEnd) { $0.kind == .comma || $0.kind == .semicolon }
+      for position in start..<max(start, patternEnd) where isBound(at: position, inPatternEndingAt: patternEnd) {
+        declare(at: position, from: valueEnd, upTo: end)
+      }
+
+      start = valueEnd + 1
+      let hasTypeOrValue = tokens[start + 1].kind == .colon || tokens.isAssignment(at: start + 1)
+      guard tokens[valueEnd].kind == .comma, tokens.isIdentifier(at: start), hasTypeOrValue else { return }
+    }
+  }
+
+  private func endOfPattern(from start: Int) -> Int {
+    find(from: start) { $0.kind == .equals || $0.kind == .colon || Self.endsBinding($0) }
+  }
+
+  /// The comma or `where` after the condition or pattern that holds this position, or else the head's end.
+  private func endOfClause(around inner: Int, in head: Head) -> Int {
+    var position = head.keyword
+    while position < head.end {
+      let isSeparator = tokens[position].kind == .comma || tokens.isKeyword("where", at: position)
+      if isSeparator, position > inner { return position }
+      position = tokens.position(after: position)
+    }
+    return head.end
+  }
+
+  private func isOptionalBinding(at keyword: Int, in head: Head) -> Bool {
+    let hasConditions = ["if", "guard", "while"].contains(tokens[head.keyword].word)
+    return hasConditions && (keyword == head.keyword + 1 || tokens[keyword - 1].kind == .comma)
   }
 
   /// Whether a word of a pattern gets a value, unlike the labels, cases and types in `Shape.circle(radius: size)`.

@@ -136,7 +136,7 @@ struct NameFinder {
   private func suffix(after position: Int) -> ExpressionSyntax.Name.Suffix {
     switch tokens[position + 1].kind {
     case .leftParen: .call
-    case .leftBrace where !syntax.isBranching: .call
+    case .leftBrace where !syntax.isBranching && !locals.bodies.contains(position + 1): .call
     case .dot where tokens[position + 2].kind == .word: .member
     case .less where opensGenericArguments(at: position + 1): .genericArguments
     default: .nothing
