@@ -30,6 +30,24 @@ struct UsingTests {
       """)
   }
 
+  @Test func aGenericParameterComesBeforeABinding() async throws {
+    let app = """
+      // @Provides
+      func width() -> Int { 100 }
+
+      // @Injectable(using: [alone: width, sum: width + 1, mapped: [2].map { $0 * width }])
+      struct Row<let width: Int> { let alone: Int, sum: Int, mapped: [Int] }
+
+      // @Injectable
+      struct Table { let row: Row<3> }
+      """
+    try await Crossing(app: app).run(
+      """
+      let row = Container().table.row
+      check(row.alone == 3 && row.sum == 4 && row.mapped == [6])
+      """)
+  }
+
   @Test func aLocalHidesANameOnlyInItsScope() async throws {
     let app = """
       let size = -1

@@ -73,13 +73,19 @@ extension BindingDraft {
     binding.markedEffects.formUnion(expression.syntax.effects)
   }
 
-  /// Looks up an expression's names where its annotation is.
+  /// Looks up an expression's names where its annotation is. A generic parameter comes before a binding.
   private func scoped(_ choice: Parameter.Choice) -> Parameter.Choice {
-    guard case .expression(let expression, let name) = choice else { return choice }
     // An annotated typealias doesn't see its template's generic parameters.
     let substitutions = blueprint.aliasScopes[.using] == nil ? blueprint.substitutions : [:]
     let lookup = ValueLookup(program: program, scope: blueprint.scope(of: .using), substitutions: substitutions)
-    return .expression(lookup.scoped(expression.syntax), name: name)
+    switch choice {
+    case .binding(let name) where substitutions[name] != nil:
+      return .expression(lookup.scoped(ExpressionSyntax(name: name)), name: nil)
+    case .expression(let expression, let name):
+      let isGenericParameter = expression.syntax.names.contains { substitutions[$0.text] != nil }
+      return .expression(lookup.scoped(expression.syntax), name: isGenericParameter ? nil : name)
+    default: return choice
+    }
   }
 
   private func fault(of choice: Written<Parameter.Choice>, for parameter: Parameter, named word: Word) -> Diagnostic? {

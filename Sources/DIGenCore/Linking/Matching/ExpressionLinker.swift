@@ -58,8 +58,8 @@ struct ExpressionLinker {
 
   private func isType(_ name: ExpressionSyntax.Name, meaning: NameMeaning) -> Bool {
     switch meaning {
-    case .hiddenModule: true
-    case .type, .genericArgument: name.text.utf8.first?.isCapital == true || name.role != .value
+    case .hiddenModule, .genericArgument: true
+    case .type: name.text.utf8.first?.isCapital == true || name.role != .value
     default: name.role == .type
     }
   }

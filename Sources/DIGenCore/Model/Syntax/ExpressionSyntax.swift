@@ -44,3 +44,11 @@ struct ExpressionSyntax: Hashable, Sendable {
   /// It is an `if` or a `switch`, which Swift takes as a value only on the right of `=` or `return`.
   var isBranching = false
 }
+
+extension ExpressionSyntax {
+  /// An expression that is only a name.
+  init(name: String) {
+    let text = Identifier.escaped(name)
+    self.init(text: text, names: [Name(text: name, range: 0..<text.utf8.count)])
+  }
+}
