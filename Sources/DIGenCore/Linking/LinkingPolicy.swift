@@ -8,6 +8,8 @@ protocol LinkingPolicy {
   var listedItems: [Definitions.ListedItem] { get }
   /// The root container that this one stands in for.
   var replacedRoot: ContainerSpec? { get }
+  /// The accessors that some profile of that container lacks, and that a closure in `using:` takes as optionals.
+  var optionalInReplaced: [WiredAccessor] { get }
   /// Whether to look for wiring that is allowed, but probably not meant.
   var wantsWarnings: Bool { get }
 

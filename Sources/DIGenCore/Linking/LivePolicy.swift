@@ -6,6 +6,7 @@ struct LivePolicy: LinkingPolicy {
   var solver: ConditionSolver { definitions.solver }
   var listedItems: [Definitions.ListedItem] { definitions.roots }
   var replacedRoot: ContainerSpec? { nil }
+  var optionalInReplaced: [WiredAccessor] { [] }
   var wantsWarnings: Bool { true }
 
   func choose(from roster: Roster) -> Roster {

@@ -2,6 +2,136 @@ import Testing
 
 /// What the names in an expression of `using:` mean, inside its closures too.
 struct UsingTests {
+  @Test func aClosureReachesTheAccessorWhenItEscapesOrAParameterHasItsName() async throws {
+    let app = """
+      // @Provides
+      func motto() -> String { "bound" }
+
+      // @Injectable(runtime: [motto])
+      struct Banner { let motto: String }
+
+      // @Injectable(runtime: [motto], using: [
+      //   later: { motto }, captured: { [motto] in motto }, now: ["!"].map { motto + $0 },
+      //   fresh: { makeBanner(motto: motto).motto }])
+      struct Poster {
+        let banner: Banner
+        let later: @MainActor () -> String
+        let captured: () -> String
+        let now: [String]
+        let fresh: @MainActor () -> String
+      }
+      """
+    try await Crossing(app: app).run(
+      """
+      let poster = Container().makePoster(motto: "passed")
+      check(poster.banner.motto == "passed" && poster.now == ["bound!"])
+      check([poster.later(), poster.captured(), poster.fresh()] == ["bound", "bound", "bound"])
+      """)
+  }
+
+  @Test func aNameInAClosureMakesNoCycleAndPassesOnNoEffects() async throws {
+    let app = """
+      // @Injectable(using: [partner: { egg }, remote: { try await token }])
+      struct Hen {
+        let partner: @MainActor () -> Egg
+        let remote: @MainActor () async throws -> String
+      }
+
+      // @Injectable
+      struct Egg { let hen: Hen }
+
+      // @Provides
+      func token() async throws -> String { "secret" }
+
+      #if NEVER_SET
+        // @Provides(named: volume)
+        let debugVolume = 11
+      #endif
+      let volume = 3
+
+      // @Injectable(using: [levels: [1].map { $0 * volume }])
+      struct Speaker { let levels: [Int] }
+      """
+    try await Crossing(app: app).run(
+      """
+      let container = Container()
+      let remote = try await container.hen.partner().hen.remote()
+      check(remote == "secret" && container.speaker.levels == [3])
+      """)
+  }
+
+  @Test func overridingRebuildsWhatNamesTheBindingInAClosure() async throws {
+    let app = """
+      // @Provides
+      func rate() -> Int { 2 }
+
+      // @Injectable(using: [prices: [10].map { $0 * rate }])
+      struct Menu { let prices: [Int] }
+      """
+    try await Crossing(app: app).run(
+      """
+      let container = Container()
+      check(container.menu.prices == [20])
+      check(container.overriding { $0.rate = 3 }.menu.prices == [30])
+      """)
+  }
+
+  @Test func rootsKeepWhatAClosureNames() async throws {
+    let library = """
+      // @Provides
+      public func factor() -> Int { 10 }
+
+      // @Provides(profile: .test, named: factor)
+      public func testFactor() -> Int { 2 }
+
+      // @Injectable(using: [steps: [1, 2].map { $0 * factor }])
+      public struct Scale {
+        public let steps: [Int]
+        public init(steps: [Int]) { self.steps = steps }
+      }
+      """
+    let app = """
+      // @Container(roots: [Scale])
+      enum Wiring {}
+      """
+    try await Crossing(app: app, library: library).run(
+      """
+      check(Container().scale.steps == [10, 20])
+      check(Container(profile: .test).scale.steps == [2, 4])
+      """)
+  }
+
+  @Test func aMockingContainerSeesWhatAClosureNamesWithTheSameOptionals() async throws {
+    let app = """
+      // @Injectable
+      final class Disk { let path = "/" }
+
+      // @Injectable(lifetime: .transient, using: [paths: ["tmp"].map { disk.path + $0 }])
+      struct Folders { let paths: [String] }
+
+      // @Provides(profile: .live)
+      func region() -> String { "north" }
+
+      // @Provides(profile: .test)
+      func seed() -> Int { 7 }
+
+      // @Injectable(lifetime: .transient, using: [text: { "\\(region ?? "none") \\(seed ?? 0)" }])
+      struct Caption { let text: @MainActor () -> String }
+
+      // @Container
+      enum Wiring {}
+
+      // @Container(named: Mocked, mocks: .test)
+      enum Mocking {}
+      """
+    try await Crossing(app: app).run(
+      """
+      check(Container().makeFolders().paths == ["/tmp"])
+      check(Container().makeCaption().text() == "north 0")
+      check(Mocked().makeCaption().text() == "none 7")
+      """)
+  }
+
   @Test func aNameBeforeAStatementsBodyIsNoCall() async throws {
     let app = """
       // @Provides

@@ -8,7 +8,7 @@ struct ClosureCheck {
   var faults: [Fault] {
     var faults: [Fault] = []
     for binding in wiring.bindings {
-      for parameter in binding.links.parameters {
+      for parameter in binding.links.parameters where !parameter.isClosureMention {
         for match in parameter.matches {
           guard case .closure(let id, _) = match.source else { continue }
           let found = diagnostics(for: parameter, of: binding, reaching: wiring[id], by: match.rule)

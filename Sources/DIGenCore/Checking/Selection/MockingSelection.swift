@@ -6,6 +6,7 @@ enum MockingSelection {
   static func check(_ initial: MockingPolicy, beside live: Wiring) -> Findings {
     let checked = Set(live.bindings.map { DefinitionKey($0.definition) })
     var policy = initial
+    policy.optionalInReplaced = live.accessors.filter { $0.isOptional && !$0.isHidden }
     if !policy.definitions.roots.isEmpty {
       policy.startedByRoots = Set(live.bindings.filter(\.isEager).map { DefinitionKey($0.definition) })
     }

@@ -62,7 +62,8 @@ struct IsolationSpread {
   /// An input is a constant with no annotation to say `isolation:`, so it follows those that need it.
   private mutating func freeInputs(neededBy binding: WiredBinding) {
     var inputs: [BindingID] = []
-    wiring.forEachDependency(of: binding) { _, _, target, _ in
+    wiring.forEachDependency(of: binding) { parameter, _, target, _ in
+      if parameter.isClosureMention { return }
       switch wiring[target].recipe {
       case .input, .inputProperty, .forwarded: inputs.append(target)
       default: break

@@ -6,6 +6,8 @@ struct ExpressionLinker {
   private var parameters: [Parameter]
   /// For the expression being linked: the position of the parameter for each binding that it names.
   private var mentions: [String: Int] = [:]
+  /// The same for the names inside closures, which all of the binding's expressions share.
+  private var closureMentions: [String: Int] = [:]
 
   private var index: AccessorIndex { resolver.index }
   private var program: Program { resolver.program }
@@ -40,13 +42,19 @@ struct ExpressionLinker {
   private mutating func part(for name: ExpressionSyntax.Name, meaning: NameMeaning, at location: SourceLocation)
     -> SourceValue.Part?
   {
-    guard !isType(name, meaning: meaning), let accessor = accessor(named: name.text) else { return nil }
+    if isType(name, meaning: meaning) { return nil }
+    guard let accessor = accessor(named: name.text) ?? optionalInReplaced(for: name) else {
+      return name.isInClosure && meaning == .unknown ? methodMention(name, at: location) : nil
+    }
     if name.suffix == .call, !mayBeCalled(accessor.type, ratherThan: meaning) {
       // It is an SDK's function, such as `max`, which the binding's accessor hides inside the container.
       return meaning == .unknown ? .global(Global(name: name.text, module: 0, needsModuleName: false)) : nil
     }
-    // A closure may run at any time, so it asks the container when it does.
-    if name.isInClosure { return .unscoped(name) }
+    if name.isInClosure {
+      // A method's accessor is called `make…`, so the binding's own name is no member of the container.
+      guard accessor.form == .property else { return .unscoped(name) }
+      return closureMention(name, of: accessor, at: location)
+    }
     if let position = mentions[name.text] { return .mention(position, name) }
 
     var parameter = Parameter(role: .mention, name: name.text, type: accessor.type, location: location)
@@ -54,6 +62,48 @@ struct ExpressionLinker {
     mentions[name.text] = parameters.count
     parameters.append(parameter)
     return .mention(parameters.count - 1, name)
+  }
+
+  /// A closure may run at any time, so it asks the container when it does. It needs the accessor only where that is
+  /// declared, and so can't be left unmet.
+  private mutating func closureMention(
+    _ name: ExpressionSyntax.Name, of accessor: WiredAccessor, at location: SourceLocation
+  ) -> SourceValue.Part {
+    if let position = closureMentions[name.text] { return .mention(position, name) }
+
+    var parameter = Parameter(role: .mention, name: name.text, type: accessor.type, location: location)
+    parameter.choice = (.accessor(addsOptional: optionalInReplaced(for: name) != nil), location)
+    var remaining = resolver.wiring.context(of: binding)
+    for namesake in accessors(named: accessor.name.text) where namesake.memberName == name.text {
+      let condition = remaining && namesake.condition
+      guard resolver.solver.isPossible(condition) else { continue }
+      parameter.matches.append(Match(condition: condition, source: .closure(namesake.id, arguments: []), rule: .using))
+      remaining = remaining && !namesake.condition
+    }
+    closureMentions[name.text] = parameters.count
+    parameters.append(parameter)
+    return .mention(parameters.count - 1, name)
+  }
+
+  /// For `makeDraft` inside a closure. It is only a member, so a run-time parameter of that name comes first.
+  private mutating func methodMention(_ name: ExpressionSyntax.Name, at location: SourceLocation) -> SourceValue.Part? {
+    guard name.text.hasPrefix("make"), !binding.definition.runtimeNames.contains(where: { $0.text == name.text })
+    else { return nil }
+    let capitalized = name.text.dropFirst("make".count)
+    let bindingNames = [capitalized.prefix(1).lowercased() + capitalized.dropFirst(), String(capitalized)]
+    guard let method = bindingNames.flatMap(accessors(named:)).first(where: { $0.memberName == name.text }) else {
+      return nil
+    }
+    return closureMention(name, of: method, at: location)
+  }
+
+  /// A closure is written for the module's own container, so it must find the same optionals in a mocking one.
+  private func optionalInReplaced(for name: ExpressionSyntax.Name) -> WiredAccessor? {
+    guard name.isInClosure else { return nil }
+    return resolver.policy.optionalInReplaced.first { accessor in
+      accessor.form == .property && accessor.name.text == name.text
+        && resolver.wiring.containers.sees(accessor.container, from: binding.container)
+    }
   }
 
   private func isType(_ name: ExpressionSyntax.Name, meaning: NameMeaning) -> Bool {
@@ -64,9 +114,11 @@ struct ExpressionLinker {
     }
   }
 
-  private func accessor(named name: String) -> WiredAccessor? {
+  private func accessor(named name: String) -> WiredAccessor? { accessors(named: name).first }
+
+  private func accessors(named name: String) -> [WiredAccessor] {
     let namesakes = index.accessors(named: name, from: binding.container) + index.lastResorts(from: binding.container)
-    return namesakes.first { $0.name.text == name }
+    return namesakes.filter { $0.name.text == name }
   }
 
   /// Whether `name(…)` calls a binding of this type, and not a function of the same name.

@@ -15,7 +15,7 @@ final class NeedResolver {
   let program: Program
   let types: TypeTable
   let solver: ConditionSolver
-  private let policy: any LinkingPolicy
+  let policy: any LinkingPolicy
   private lazy var subtypes = SubtypeIndex(wiring)
 
   static func resolve(_ wiring: Wiring, of definitions: Definitions, by policy: some LinkingPolicy) -> Wiring {

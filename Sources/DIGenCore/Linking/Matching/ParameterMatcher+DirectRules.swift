@@ -16,7 +16,7 @@ extension ParameterMatcher {
     case .expression(let expression, _): take(.always, .literal(expression.syntax.text), by: .using)
     case .defaultValue: take(.always, .defaultValue, by: .using)
     case .binding(let name): matchChoice(of: name)
-    case .wrapped: finish()
+    case .wrapped, .accessor: finish()
     case nil: if !namesOmittedBinding { matchByNameOrType() }
     }
   }

@@ -10,6 +10,7 @@ struct MockingPolicy: LinkingPolicy {
   private(set) var excused: [DefinitionKey: Diagnostic] = [:]
   /// If the root container has `roots:`, the eager bindings that it keeps. No others start unless `real:` lists them.
   var startedByRoots: Set<DefinitionKey>?
+  var optionalInReplaced: [WiredAccessor] = []
 
   var containers: ContainerTree { request.containers }
   var listedItems: [Definitions.ListedItem] { request.real + definitions.roots }

@@ -64,11 +64,12 @@ struct Wiring {
   }
 
   /// From each binding to those that call an accessor that it stands behind, in whichever profile: one accessor has
-  /// one signature for them all.
+  /// one signature for them all. A closure in `using:` doesn't count, since it has its own isolation and availability.
   func users(includingDeferred: Bool) -> Digraph {
     var users = Array(repeating: [Int](), count: bindings.count)
     for binding in bindings {
-      for match in binding.links.parameters.flatMap(\.matches) where includingDeferred || !match.isDeferred {
+      let parameters = binding.links.parameters.filter { !$0.isClosureMention }
+      for match in parameters.flatMap(\.matches) where includingDeferred || !match.isDeferred {
         guard let accessor = match.accessor else { continue }
         for variant in self[accessor].variants { users[variant.binding.index].append(binding.id.index) }
       }

@@ -21,6 +21,9 @@ struct Parameter {
     indirect case expression(ScopedExpression, name: String?)
     /// What a decorator wraps.
     case wrapped
+    /// The container's accessor, which a closure in an expression names. `addsOptional` is for a mocking container,
+    /// whose one profile leaves no accessor optional.
+    case accessor(addsOptional: Bool)
   }
 
   var role = Role.argument
@@ -68,6 +71,11 @@ struct Parameter {
   /// It is the parameter through which a decorator gets what it wraps.
   var isWrapped: Bool {
     if case .wrapped? = choice?.value { true } else { false }
+  }
+
+  /// It stands for a name inside a closure of the user's, which asks the container for itself.
+  var isClosureMention: Bool {
+    if case .accessor? = choice?.value { true } else { false }
   }
 
   /// Its default value, if that is `nil` or a literal, and so means the same anywhere.

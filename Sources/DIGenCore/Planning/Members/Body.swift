@@ -100,6 +100,12 @@ struct Body {
   func ask(_ accessor: Accessor, passing values: [Expression] = [], isRequired: Bool = true, isEscaping: Bool = false)
     -> Expression
   {
+    reference(to: accessor, isRequired: isRequired, isEscaping: isEscaping)
+      .using(accessor.form, of: layout.graph.primary(of: accessor), passing: values)
+  }
+
+  /// The member that is an accessor, without a method's arguments.
+  func reference(to accessor: Accessor, isRequired: Bool, isEscaping: Bool) -> Expression {
     let target = layout.graph.primary(of: accessor)
     var name = accessor.memberName
     if accessor.isHidden, let place = layout[target] {
@@ -113,8 +119,7 @@ struct Body {
         layout.graph.lineage(of: container).prefix { $0 != accessor.container }.map { _ in layout.names[.parent] }
         + path
     }
-    let reference = path.dropFirst().reduce(member(path[0], isEscaping: isEscaping), Expression.member)
-    return reference.using(accessor.form, of: target, passing: values)
+    return path.dropFirst().reduce(member(path[0], isEscaping: isEscaping), Expression.member)
   }
 }
 

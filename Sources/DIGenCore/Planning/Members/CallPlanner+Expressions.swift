@@ -6,7 +6,9 @@ extension CallPlanner {
   ) -> Value {
     let parts = layout.use(written, for: binding).parts
     var uses: [Int: [ExpressionSyntax.Name]] = [:]
-    for case .mention(let position, let name) in parts { uses[position, default: []].append(name) }
+    for case .mention(let position, let name) in parts where !binding.links.parameters[position].isClosureMention {
+      uses[position, default: []].append(name)
+    }
 
     var values: [Int: Value] = [:]
     var effects: Effects = []
@@ -21,7 +23,8 @@ extension CallPlanner {
     }
     let pieces = parts.map { part -> Expression in
       switch part {
-      case .mention(let position, _): values[position]?.expression ?? .source(SourceValue(""))
+      case .mention(let position, let name):
+        values[position]?.expression ?? accessor(for: binding.links.parameters[position], named: name, in: context)
       case .unscoped(let name): expression(forUnscoped: name)
       default: .source(SourceValue(parts: [part]))
       }
@@ -43,6 +46,28 @@ extension CallPlanner {
     if !value.effects.isEmpty, names.contains(where: { $0.range.lowerBound > 0 }) { return false }
     let accessors = binding.links.parameters[position].matches.compactMap(\.accessor)
     return names.count == 1 || accessors.allSatisfy { graph[$0].form == .property }
+  }
+
+  /// A name inside a closure goes through `self`, which an escaping closure demands and no parameter can hide.
+  private func accessor(for mention: Parameter, named name: ExpressionSyntax.Name, in context: Condition) -> Expression
+  {
+    var value = Expression.source(SourceValue("nil"))
+    var type = mention.type
+    let matches = mention.matches.filter { graph.solver.isPossible($0.condition, and: context) }
+    if let accessor = matches.first?.accessor.map({ graph[$0] }) {
+      value = body.reference(to: accessor, isRequired: false, isEscaping: true)
+      type = accessor.type
+    }
+    if case .accessor(addsOptional: true)? = mention.choice?.value {
+      let optional = layout.types.use(graph.types.intern(.optional(type)), for: binding)
+      return .spliced([.source(SourceValue("(")), .coerced(value, optional), .source(SourceValue(")"))])
+    }
+    if graph.solver.holds(.anyOf(matches.map(\.condition)), given: context) { return value }
+
+    // Where `#if` leaves the accessor out, the bare name can still mean something else.
+    var bare = name
+    bare.role = .value
+    return expression(forUnscoped: bare)
   }
 
   /// At file scope, `self` and the container's members are reached through a parameter.
