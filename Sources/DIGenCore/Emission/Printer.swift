@@ -1,7 +1,8 @@
 /// Builds indented text, a line at a time.
 struct Printer {
   private(set) var text = ""
-  private var depth = 0
+  /// The spaces in front of each line.
+  private var margin = ""
   private var wantsBlankLine = false
   private var isAtBlockStart = true
   private var selectedModules: Set<String> = []
@@ -9,7 +10,7 @@ struct Printer {
   mutating func line(_ content: String) {
     if wantsBlankLine, !isAtBlockStart { text += "\n" }
     (wantsBlankLine, isAtBlockStart) = (false, false)
-    for _ in 0..<depth { text += "  " }
+    text += margin
     text += selectedModules.isEmpty ? content : withSelectors(content)
     text += "\n"
   }
@@ -39,7 +40,7 @@ struct Printer {
   }
 
   /// Whether so many more bytes fit on a line at the present depth.
-  func fits(_ count: Int) -> Bool { 2 * depth + count <= 120 }
+  func fits(_ count: Int) -> Bool { margin.utf8.count + count <= 120 }
 
   mutating func only(if condition: Condition, _ body: (inout Printer) -> Void) {
     if condition.isAlways { body(&self) } else { block("#if " + condition.text, closing: "#endif", body) }
@@ -49,10 +50,11 @@ struct Printer {
   mutating func blankLine() { wantsBlankLine = true }
 
   mutating func indented(_ body: (inout Printer) -> Void) {
-    depth += 1
+    let outer = margin
+    margin += "  "
     isAtBlockStart = true
     body(&self)
-    depth -= 1
+    margin = outer
     (wantsBlankLine, isAtBlockStart) = (false, false)
   }
 

@@ -6,8 +6,9 @@ struct SlotsEmitter {
     printer.blankLine()
     printer.block("nonisolated \(plan.access.prefix)struct Slots: \(code.standard("Sendable")) {") { printer in
       printer.line("static let lines = #line..<Self.lastLine")
+      let slotType = code.plan.names[type: .slot]
       for slot in plan.slots {
-        let type = "\(code.plan.names[type: .slot])<\(slot.box ?? code.text(slot.type))>"
+        let type = "\(slotType)<\(slot.box ?? code.text(slot.type))>"
         let value = ".init(\(Identifier.stringLiteral(slot.label))\(slot.outlastsShutdown ? ", stays: true" : ""))"
         let access = slot.box == nil ? slot.access.prefix : ""
         printer.only(if: slot.condition) {

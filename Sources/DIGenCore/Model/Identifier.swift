@@ -57,6 +57,7 @@ enum Identifier {
 
   /// `text` as a Swift string literal.
   static func stringLiteral(_ text: String) -> String {
+    if isOrdinary(text) { return "\"" + text + "\"" }
     var literal = "\""
     for scalar in text.unicodeScalars {
       switch scalar {
