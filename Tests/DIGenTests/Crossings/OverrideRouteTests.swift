@@ -51,13 +51,19 @@ struct OverrideRouteTests {
       // @Injectable(as: [Source, Sink], runtime: [origin])
       struct File: Source, Sink { let origin: String }
 
+      // @Injectable(as: [Source, Sink], runtime: [origin], profile: .test)
+      struct Faulty: Source, Sink {
+        let origin: String
+        init(origin: String) throws { self.origin = origin }
+      }
+
       // @Injectable
-      struct Copier { let open: (String) -> any Source & Sink }
+      struct Copier { let open: (String) throws -> any Source & Sink }
       """
     try await Crossing(app: app).run(
       """
-      check(Container().copier.open("a").origin == "a")
-      check(Container { $0.makeSink = { Both(origin: $0 + "!") } }.copier.open("a").origin == "a!")
+      check(try Container().copier.open("a").origin == "a")
+      check(try Container { $0.makeSink = { Both(origin: $0 + "!") } }.copier.open("a").origin == "a!")
       """)
   }
 

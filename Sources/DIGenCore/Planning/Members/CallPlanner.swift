@@ -213,10 +213,15 @@ struct CallPlanner {
 
   /// Where a profile lacks the binding that is the parameter's value, its accessor still gives an override.
   private func override(for match: Match, of parameter: Parameter) -> (value: Value, addsOptional: Bool)? {
-    let plain = graph.preferredMatches(to: match, of: parameter, in: binding).first {
+    guard !match.preferred.isEmpty, match.keepsDefault || match.isDeferred else { return nil }
+    // The override is the argument itself, so it is asked for at once.
+    var immediate = match
+    immediate.source = .defaultValue
+    let allowance = Allowance(for: immediate, of: parameter, in: binding, graph: graph)
+    let plain = allowance.preferredMatches(to: match, of: parameter, in: graph).first {
       !$0.isDeferred && $0.arguments.isEmpty
     }
-    guard match.keepsDefault || match.isDeferred, let accessor = plain?.accessor.map({ graph[$0] }) else { return nil }
+    guard let accessor = plain?.accessor.map({ graph[$0] }) else { return nil }
     let value = Value(expression: body.ask(accessor, isRequired: false), effects: accessor.effects)
     return (value, !body.takesAbsence(of: accessor, as: parameter.type))
   }

@@ -66,9 +66,8 @@ struct ElementPlanner {
   }
 
   private func canUseOverride(of accessor: Accessor) -> Bool {
-    let isolation = collection.traits.isolation
-    return accessor.canCallOverride(with: collection.traits.effects, on: isolation)
-      && (accessor.isolation == .nonisolated || isolation == .mainActor)
+    let allowsEffects = accessor.form == .property || collection.traits.effects.isSuperset(of: accessor.effects)
+    return allowsEffects && (accessor.isolation == .nonisolated || collection.traits.isolation == .mainActor)
   }
 
   private func canRead(_ accessor: Accessor, where condition: Condition) -> Bool {

@@ -33,7 +33,8 @@ struct Route: Hashable {
     condition = graph.solver.inAnyProfile(match.condition)
     // An argument that can't be copied can only be tried on one accessor.
     if graph.signature(of: accessor).contains(where: { $0.specifiers.contains(.consuming) }) { return }
-    for earlier in graph.preferredMatches(to: match, of: parameter, in: user)
+    let allowance = Allowance(for: match, of: parameter, in: user, graph: graph)
+    for earlier in allowance.preferredMatches(to: match, of: parameter, in: graph)
     where earlier.isDeferred == match.isDeferred {
       addPreferred(earlier, to: match, graph: graph)
     }
@@ -41,7 +42,9 @@ struct Route: Hashable {
     guard !parameter.displacingAccessors.isEmpty, accessor.isHidden || isMock else { return }
     // A mock has an accessor of its own, whose override comes first.
     for part in (isMock ? [accessor] : []) + parameter.displacingAccessors.map({ graph[$0] })
-    where graph.solver.holds(part.condition, given: match.condition) {
+    where graph.solver.holds(part.condition, given: match.condition)
+      && (part.form == .property || allowance.canAsk(part))
+    {
       addPart(part, of: graph.primary(of: accessor), graph: graph)
     }
   }
@@ -54,8 +57,7 @@ struct Route: Hashable {
     let arguments = earlier.arguments.compactMap { $0.flatMap(match.arguments.firstIndex) }
     guard arguments.count == earlier.arguments.count else { return }
     preferred.append(Stop(accessor: accessor.id, arguments: arguments))
-    effects.formUnion(accessor.effects)
-    if accessor.isolation == .mainActor { isolation = .mainActor }
+    takeTraits(of: accessor)
   }
 
   private mutating func addPart(_ part: Accessor, of whole: Binding, graph: DependencyGraph) {
@@ -65,29 +67,14 @@ struct Route: Hashable {
     // A mock stands behind no part, and takes its arguments in the same order.
     let taken = part.variants.first { $0.binding == whole.id }?.arguments ?? Array(given.indices)
     let arguments = needed.indices.compactMap(taken.firstIndex)
-    guard arguments.map({ given[$0] }) == needed, part.canCallOverride(with: effects, on: isolation) else { return }
+    guard arguments.map({ given[$0] }) == needed else { return }
     parts.append(Stop(accessor: part.id, arguments: arguments))
+    // A property's override is a value, but a method's is a function like the method.
+    if part.form == .method { takeTraits(of: part) }
   }
-}
 
-extension DependencyGraph {
-  /// Those that the code can ask. One that was only passed over hasn't shaped its user's effects and isolation.
-  func preferredMatches(to match: Match, of parameter: Parameter, in user: Binding) -> [Match] {
-    parameter.preferredMatches(to: match).filter { earlier in
-      guard let accessor = earlier.accessor.map({ self[$0] }) else { return false }
-      guard case .never = earlier.condition else { return true }
-      let target = earlier.isDeferred ? match.accessor.map { self[$0] } : nil
-      var availability = user.traits.availability
-      return (target?.effects ?? user.traits.effects).isSuperset(of: accessor.effects)
-        && (accessor.isolation == .nonisolated || target?.isolation ?? user.traits.isolation == .mainActor)
-        && signature(of: accessor).count == earlier.arguments.count && !availability.narrow(to: accessor.availability)
-    }
-  }
-}
-
-extension Accessor {
-  /// Whether code with these effects and this isolation can get the value of its override.
-  func canCallOverride(with allowed: Effects, on caller: Isolation) -> Bool {
-    form == .property || allowed.isSuperset(of: effects) && (isolation == .nonisolated || caller == .mainActor)
+  private mutating func takeTraits(of accessor: Accessor) {
+    effects.formUnion(accessor.effects)
+    if accessor.isolation == .mainActor { isolation = .mainActor }
   }
 }

@@ -1,0 +1,40 @@
+/// What the code that meets a need may do. An accessor that is only asked for its override mustn't need more.
+struct Allowance {
+  private var effects: Effects = []
+  private var isOnMainActor = false
+  private let availability: Availability
+
+  init(for match: Match, of parameter: Parameter, in user: Binding, graph: DependencyGraph) {
+    availability = user.traits.availability
+    // Checking has allowed all that the parameter gets in any profile.
+    for other in parameter.matches where other.isDeferred == match.isDeferred {
+      guard let accessor = other.accessor.map({ graph[$0] }) else { continue }
+      effects.formUnion(accessor.effects)
+      if accessor.isolation == .mainActor { isOnMainActor = true }
+    }
+    if !match.isDeferred {
+      effects.formUnion(user.traits.effects)
+      if user.traits.isolation == .mainActor { isOnMainActor = true }
+    } else if let requirement = user.requirement(for: parameter), match.rule != .closure {
+      if requirement.thrownType == nil { effects.formUnion(requirement.effects) }
+      if requirement.isolation == .mainActor { isOnMainActor = true }
+    } else if let function = graph.types.function(graph.types.unwrapped(parameter.type)) {
+      if function.thrownType == nil { effects.formUnion(function.effects) }
+      if function.isMainActor { isOnMainActor = true }
+    }
+  }
+
+  func canAsk(_ accessor: Accessor) -> Bool {
+    var availability = availability
+    return effects.isSuperset(of: accessor.effects) && (accessor.isolation == .nonisolated || isOnMainActor)
+      && !availability.narrow(to: accessor.availability)
+  }
+
+  /// The match's preferred ones that can be asked here, with the arguments that they have.
+  func preferredMatches(to match: Match, of parameter: Parameter, in graph: DependencyGraph) -> [Match] {
+    parameter.preferredMatches(to: match).filter { earlier in
+      guard let accessor = earlier.accessor.map({ graph[$0] }) else { return false }
+      return canAsk(accessor) && graph.signature(of: accessor).count == earlier.arguments.count
+    }
+  }
+}
