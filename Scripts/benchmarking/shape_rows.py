@@ -178,7 +178,8 @@ def generate_seconds(tool, arguments, status):
     command = f"'{tool} generate {arguments[-1]}'"
     start = time.perf_counter()
     try:
-        outcome = subprocess.run([tool, "generate", *arguments], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL,
+        # Without a pipe to wait on, a time limit makes Python poll, in steps of up to 50 ms.
+        outcome = subprocess.run([tool, "generate", *arguments], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE,
                                  timeout=MOST_SECONDS)
     except subprocess.TimeoutExpired as error:
         raise CommandFailed(f"{command} didn't end in {MOST_SECONDS} s") from error
