@@ -62,7 +62,7 @@
   var home: Home {
     if let original = base, storage.owner(of: "home") != nil { return original.home }
     return storage.shared(slots.home) {
-      Home(base: loginRouter, both: storage.member(storage[slots.loginRouter], as: (any LoginRouter & ProfileRouter).self) ?? (storage.member(storage[slots.profileRouter], as: (any LoginRouter & ProfileRouter).self) ?? router as any LoginRouter & ProfileRouter) as any LoginRouter & ProfileRouter, later: { self.loginRouter }, today: today, post: sample!)
+      Home(base: loginRouter, both: overrideOrLoginRouter, later: { self.loginRouter }, today: today, post: sample!)
     }
   }
 
@@ -174,6 +174,16 @@
       }
       return Counted<User>(inner: inner)
     }
+  }
+
+  private var overrideOrLoginRouter: any LoginRouter & ProfileRouter {
+    if let stored = storage[slots.loginRouter], let override = storage.member(stored, as: (any LoginRouter & ProfileRouter).self) {
+      return override
+    }
+    if let stored = storage[slots.profileRouter], let override = storage.member(stored, as: (any LoginRouter & ProfileRouter).self) {
+      return override
+    }
+    return router
   }
 
   @available(*, unavailable, message: "call makeLoader(id:)") var loader: any Loader { fatalError() }

@@ -74,7 +74,7 @@ import Foundation
   /// A new `Checkout` each time.
   func makeCheckout() -> Core.Checkout {
     if let make = storage[slots.makeCheckout] { return make() }
-    return Core.Checkout(item: { id in self.makeItem(id: id) }, router: router, both: readerWriter, steps: allStep, titles: store)
+    return Core.Checkout(item: { id in self.makeItem(id: id) }, router: router, both: overrideOrReaderWriter, steps: allStep, titles: store)
   }
 
   /// A new `Uploader` each time.
@@ -131,7 +131,7 @@ import Foundation
   /// A new `Checkout` each time.
   func makeRealCheckout() -> Core.Checkout {
     if let make = storage[slots.makeRealCheckout] { return make() }
-    return Core.Checkout(item: { id in self.makeItem(id: id) }, router: router, both: readerWriter, steps: allStep, titles: store)
+    return Core.Checkout(item: { id in self.makeItem(id: id) }, router: router, both: overrideOrReaderWriter2, steps: allStep, titles: store)
   }
 
   /// A new `Uploader` each time.
@@ -202,6 +202,32 @@ import Foundation
 
   fileprivate func startCart() { _ = cart }
 
+  nonisolated fileprivate var overrideOrReaderWriter: any Core.Reader & Core.Writer {
+    if let stored = storage[slots.readerWriter], let override = storage.member(stored, as: (any Core.Reader & Core.Writer).self) {
+      return override
+    }
+    if let stored = storage[slots.reader], let override = storage.member(stored, as: (any Core.Reader & Core.Writer).self) {
+      return override
+    }
+    if let stored = storage[slots.writer], let override = storage.member(stored, as: (any Core.Reader & Core.Writer).self) {
+      return override
+    }
+    return readerWriter
+  }
+
+  nonisolated fileprivate var overrideOrReaderWriter2: any Core.Reader & Core.Writer {
+    if let stored = storage[slots.readerWriter], let override = storage.member(stored, as: (any Core.Reader & Core.Writer).self) {
+      return override
+    }
+    if let stored = storage[slots.reader], let override = storage.member(stored, as: (any Core.Reader & Core.Writer).self) {
+      return override
+    }
+    if let stored = storage[slots.writer], let override = storage.member(stored, as: (any Core.Reader & Core.Writer).self) {
+      return override
+    }
+    return readerWriter
+  }
+
   @available(*, unavailable, message: "call makePlainStep()") var plainStep: Core.PlainStep { fatalError() }
   @available(*, unavailable, message: "call makeItem(id:)") var item: Core.Item { fatalError() }
   @available(*, unavailable, message: "call makeCheckout()") var checkout: Core.Checkout { fatalError() }
@@ -261,11 +287,11 @@ import Foundation
       config: fixed
       cart: reader
       makeItem: cart, config
-      makeCheckout: makeItem, router, readerWriter, allStep, store
+      makeCheckout: makeItem, router, readerWriter, reader, writer, allStep, store
       makeUploader: analytics
       makeRealCart: reader
       makeRealItem: cart, config
-      makeRealCheckout: makeItem, router, readerWriter, allStep, store
+      makeRealCheckout: makeItem, router, readerWriter, reader, writer, allStep, store
       makeRealUploader: analytics
       makeRealAudit: writer
       allStep: makePlainStep
@@ -509,7 +535,10 @@ nonisolated extension MockedOverrides where Slots == Mocked.Slots {
   /// The one from `Mocked`.
   var allStep: [any Core.Step] {
     if let override = storage[slots.allStep] { return override }
-    if storage.overrides(anyOf: "makePlainStep") { return [makePlainStep()] }
+    if storage.overrides(anyOf: "makePlainStep") {
+      if let inherited = self.parent.storage[self.parent.slots.allStep] { return inherited }
+      return [makePlainStep()]
+    }
     return parent.allStep
   }
 
@@ -1095,7 +1124,10 @@ nonisolated extension MockedOverrides where Slots == MockedSessionContainer.Slot
     /// The one from `Previews`.
     var allStep: [any Core.Step] {
       if let override = storage[slots.allStep] { return override }
-      if storage.overrides(anyOf: "makePlainStep") { return [makePlainStep()] }
+      if storage.overrides(anyOf: "makePlainStep") {
+        if let inherited = self.parent.storage[self.parent.slots.allStep] { return inherited }
+        return [makePlainStep()]
+      }
       return parent.allStep
     }
 
@@ -1413,4 +1445,5 @@ nonisolated extension MockedReporter {
 // MARK: - Support: MainActorAccess
 // MARK: - Support: Cleanups
 // MARK: - Support: InheritedCollections
+// MARK: - Support: StandIns
 // MARK: - Support: Mocks

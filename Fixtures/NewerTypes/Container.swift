@@ -164,7 +164,7 @@
 
   /// One value from `offset<-2>`, built on first use.
   @available(iOS 26, macOS 26, *)
-  var offsetMinus2: Offset<-2> { storage.shared(slots.offsetMinus2) { offset() as Offset<-2> } }
+  var offsetMinus2: Offset< -2> { storage.shared(slots.offsetMinus2) { offset() as Offset< -2> } }
 
   /// One value from `offset<2>`, built on first use.
   @available(iOS 26, macOS 26, *)
@@ -241,7 +241,7 @@
     @available(iOS 26, macOS 26, *) var floatRing4: ContainerSlot<Ring<4, Float>> { .init("floatRing4") }
     @available(iOS 26, macOS 26, *) var floatRing16: ContainerSlot<Ring<16, Float>> { .init("floatRing16") }
     @available(iOS 26, macOS 26, *) var buffer5: ContainerSlot<Buffer<5>> { .init("buffer5") }
-    @available(iOS 26, macOS 26, *) var offsetMinus2: ContainerSlot<Offset<-2>> { .init("offsetMinus2") }
+    @available(iOS 26, macOS 26, *) var offsetMinus2: ContainerSlot<Offset< -2>> { .init("offsetMinus2") }
     @available(iOS 26, macOS 26, *) var offset2: ContainerSlot<Offset<2>> { .init("offset2") }
     static let lastLine = #line
   }
@@ -347,7 +347,7 @@
 
   /// The one from `Container`.
   @available(iOS 26, macOS 26, *)
-  var offsetMinus2: Offset<-2> { storage[slots.offsetMinus2] ?? parent.offsetMinus2 }
+  var offsetMinus2: Offset< -2> { storage[slots.offsetMinus2] ?? parent.offsetMinus2 }
 
   /// The one from `Container`.
   @available(iOS 26, macOS 26, *)
@@ -401,7 +401,7 @@
     @available(iOS 26, macOS 26, *) var floatRing4: ContainerSlot<Ring<4, Float>> { .init("floatRing4") }
     @available(iOS 26, macOS 26, *) var floatRing16: ContainerSlot<Ring<16, Float>> { .init("floatRing16") }
     @available(iOS 26, macOS 26, *) var buffer5: ContainerSlot<Buffer<5>> { .init("buffer5") }
-    @available(iOS 26, macOS 26, *) var offsetMinus2: ContainerSlot<Offset<-2>> { .init("offsetMinus2") }
+    @available(iOS 26, macOS 26, *) var offsetMinus2: ContainerSlot<Offset< -2>> { .init("offsetMinus2") }
     @available(iOS 26, macOS 26, *) var offset2: ContainerSlot<Offset<2>> { .init("offset2") }
     static let lastLine = #line
   }

@@ -193,6 +193,7 @@
   var allTask: [any Task] {
     if let override = storage[slots.allTask] { return override }
     if storage.overrides(anyOf: "backup cleanup uploading") {
+      if let inherited = self.parent.storage[self.parent.slots.allTask] { return inherited }
       var members: [any Task] = .init()
       members.reserveCapacity(3)
       members.append(backup)
@@ -201,7 +202,13 @@
           members.append(member)
         }
       } else {
-        members.append(parent.upload)
+        if self.parent.storage[self.parent.slots.uploading] != nil {
+          if let override = self.parent.storage[self.parent.slots.uploading], let member = storage.member(override, as: (any Task).self) {
+            members.append(member)
+          }
+        } else {
+          members.append(parent.upload)
+        }
       }
       if let member = cleanup { members.append(member) }
       return members

@@ -169,6 +169,7 @@
   nonisolated private var graph: ContainerGraph {
     var needs = """
       checkout: payments, banner, routeByKey
+      routeByKey: debugRoute
       bank: keychain
       boundReplay: recorder
       """
@@ -197,7 +198,6 @@
       needs += "\n" + """
         banner: boundDemoBanner
         debugRoute: boundDebugRoute
-        routeByKey: debugRoute
         """
     }
     if profile != .test { needs += "\ncheckout: recorder" }

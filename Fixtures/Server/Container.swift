@@ -156,6 +156,12 @@ nonisolated final class RequestContainer: Sendable {
   var allMiddleware: [any Middleware] {
     get async {
       if let override = storage[slots.allMiddleware] { return override }
+      if let inherited = self.parent.storage[self.parent.slots.allMiddleware] {
+        var members: [any Middleware] = inherited
+        members.reserveCapacity(1)
+        members.append(await self.`guard`)
+        return members
+      }
       var members: [any Middleware] = .init()
       members.reserveCapacity(2)
       members.append(await self.`guard`)
