@@ -19,7 +19,7 @@ enum Linker {
     wiring.invisibles = definitions.invisibles
     wiring.faults += roster.faults.map { Fault($0, of: []) }
     wiring = AccessorBuilder.build(wiring)
-    wiring = CollectionBuilder.build(wiring)
+    wiring = CollectionBuilder.build(wiring, absentMembers: roster.absentMembers)
     wiring = DecoratorBuilder.build(wiring)
     return NeedResolver.resolve(wiring, of: definitions, by: policy)
   }

@@ -101,6 +101,26 @@ struct SelectionTests {
       """)
   }
 
+  @Test func aCollectionWhoseMembersAreInOtherProfilesIsEmptyInAMockingContainer() async throws {
+    let app = """
+      protocol Banner {}
+
+      // @Injectable(into: [Banner], profile: .preview)
+      struct Sample: Banner {}
+
+      // @Injectable(lifetime: .transient)
+      struct Home { let banners: [any Banner] }
+
+      // @Container(named: Mocked, mocks: .test)
+      enum TestWiring {}
+
+      // @Container(named: Faked, mocks: .test)
+      struct Fakes { let banners: [any Banner] }
+      """
+    try await Crossing(app: app).run(
+      "check(Mocked().makeHome().banners.isEmpty && Faked(Fakes(banners: [Sample()])).makeHome().banners.count == 1)")
+  }
+
   @Test func aFeatureIsMockedWithoutTheAppsChildrenAndProfiles() async throws {
     let feature = """
       public protocol Account { var name: String { get } }

@@ -1,7 +1,9 @@
 /// Adds a binding for each array and dictionary that `into:` names.
 struct CollectionBuilder {
   private struct Member {
-    var binding: WiredBinding
+    /// Nil if it is in none of the container's profiles.
+    var id: BindingID?
+    var binding: Definition
     var membership: Membership
   }
 
@@ -9,12 +11,22 @@ struct CollectionBuilder {
 
   private var types: TypeTable { wiring.types }
 
-  static func build(_ wiring: Wiring) -> Wiring {
+  static func build(_ wiring: Wiring, absentMembers: [Definition]) -> Wiring {
     var collections: [TypeID] = []
     var members: [TypeID: [Member]] = [:]
     for binding in wiring.bindings where !binding.links.accessors.isEmpty {
       for membership in binding.shared.value.memberships {
         let type = wiring.types.canonical(membership.collection)
+        if members[type] == nil { collections.append(type) }
+        members[type, default: []].append(Member(id: binding.id, binding: binding.definition, membership: membership))
+      }
+    }
+    // An input or a profile's binding may be there to give the type instead.
+    let given = absentMembers.isEmpty ? [] : Set(wiring.accessors.map { wiring.types.canonical($0.type) })
+    for binding in absentMembers {
+      for membership in binding.memberships {
+        let type = wiring.types.canonical(membership.collection)
+        if given.contains(type) { continue }
         if members[type] == nil { collections.append(type) }
         members[type, default: []].append(Member(binding: binding, membership: membership))
       }
@@ -35,10 +47,11 @@ struct CollectionBuilder {
   private mutating func addCollection(of members: [Member], to container: ContainerSpec, declaredBy first: Member) {
     let type = first.membership.collection
     guard let elementType = types.canonicalForm(type).parts.last else { return }
-    let memberIDs = Set(members.map(\.binding.id))
+    let memberIDs = Set(members.compactMap(\.id))
     var elements: [(order: Int, parameter: Parameter)] = []
     for member in members {
-      var route = MemberRoute(to: member.binding.id, as: elementType, among: memberIDs)
+      guard let id = member.id else { continue }
+      var route = MemberRoute(to: id, as: elementType, among: memberIDs)
       guard let parameter = route.parameter(for: member.membership, in: &wiring) else { continue }
       elements.append((member.membership.order, parameter))
     }

@@ -40,6 +40,7 @@ struct MockingPolicy: LinkingPolicy {
     for (position, binding) in roster.bindings.enumerated() where binding.isEager && !mayStart(binding) {
       roster.bindings[position].isEager = false
     }
+    roster.absentMembers = all.bindings.filter { !$0.memberships.isEmpty && !isChosen($0) }
     roster.bindings += RealCopies.copies(of: all.bindings, program: program)
     if !excused.isEmpty { roster.bindings.removeAll { excused[DefinitionKey($0)]?.id == .duplicateBinding } }
     return roster

@@ -1,6 +1,8 @@
 /// The bindings of one tree of containers, before anything is connected.
 struct Roster {
   var bindings: [Definition] = []
+  /// Members of collections that the container's profiles lack. Their collections exist all the same.
+  var absentMembers: [Definition] = []
   var omissions: [Omission]
   var faults: [Diagnostic] = []
 
