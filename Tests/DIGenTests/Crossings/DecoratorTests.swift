@@ -52,6 +52,9 @@ struct DecoratorTests {
 
       // @Injectable(decorates: Thread)
       final class Deferred: Thread { init(inner: @escaping (Int) -> any Thread) {} }
+
+      // @Injectable(decorates: Thread, order: 1, profile: .test)
+      final class Logged: Thread { init(inner: any Thread) {} }
       """
     try await Crossing(app: app).run(
       """
@@ -59,6 +62,7 @@ struct DecoratorTests {
       let (page, thread) = (app.page, app.makeThread(id: 1))
       check(page is Framed && page.object === app.page.object)
       check(thread === app.makeThread(id: 1) && thread !== app.makeThread(id: 2))
+      check(Container(profile: .test).makeThread(id: 1) is Logged)
       """)
   }
 

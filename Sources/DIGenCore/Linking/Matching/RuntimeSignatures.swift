@@ -38,8 +38,8 @@ struct RuntimeSignatures {
       stack.append((id, true))
       for parameter in wiring[id].links.parameters {
         for match in parameter.matches {
-          guard case .accessor(let accessor, _) = match.source else { continue }
-          stack.append((wiring[accessor].variants[0].binding, false))
+          guard let accessor = match.accessor else { continue }
+          if case .accessor = match.source { stack.append((wiring[accessor].variants[0].binding, false)) }
           if match.rule == .wrapped { stack.append((face(of: accessor).variants[0].binding, false)) }
         }
       }
@@ -58,6 +58,9 @@ struct RuntimeSignatures {
         case .accessor(let accessor, _):
           guard let arguments = passDown(to: accessor, through: parameter, signature: &signature) else { continue }
           wiring[id].links.parameters[position].matches[place].source = .accessor(accessor, arguments: arguments)
+        case .closure(let inner, _) where match.rule == .wrapped && binding.lifetime == .weakPerArguments:
+          // The decorator is passed none of the arguments, but they tell its instances apart.
+          wiring[id].links.runtimeParameters = wiring.signature(of: face(of: inner))
         case .fault: signature.isComplete = false
         default: break
         }
@@ -174,10 +177,6 @@ struct RuntimeSignatures {
           let diagnostic = Diagnostic.wrappingClosureDiffers(parameter, of: wiring[id], from: outer, in: wiring)
           wiring.faults.append(Fault(diagnostic, of: [id]))
           continue
-        }
-        // The decorator is passed none of the arguments, but they tell its instances apart.
-        if wiring[id].lifetime == .weakPerArguments, wiring[id].shared.value.runtimeNames.isEmpty {
-          wiring[id].links.runtimeParameters = wiring.signature(of: outer)
         }
         let arguments = wiring.arguments(from: outer, for: wiring[inner].variants[0].binding)
         wiring[id].links.parameters[position].matches[place].source = .closure(inner, arguments: arguments)
