@@ -18,7 +18,8 @@ extension ContainerPlanner {
       let tests: [Statement.Test] = [
         .bind(stored, .override(layout.slot(of: part), in: owner)), .bind(local, .castMember(value, whole)),
       ]
-      statements.append(.when(tests, [.give(.name(local))]))
+      statements += body.branching.guarded(
+        by: part.condition, in: route.condition, [.when(tests, [.give(.name(local))])])
     }
     let real = body.ask(target, as: route.type, passing: body.values).marked(target.effects)
     statements.append(layout.locations.locate(.give(real), for: user))

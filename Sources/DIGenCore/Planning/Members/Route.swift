@@ -42,7 +42,7 @@ struct Route: Hashable {
     guard !parameter.displacingAccessors.isEmpty, accessor.isHidden || isMock else { return }
     // A mock has an accessor of its own, whose override comes first.
     for part in (isMock ? [accessor] : []) + parameter.displacingAccessors.map({ graph[$0] })
-    where graph.solver.holds(part.condition, given: match.condition)
+    where graph.solver.isPossible(part.condition, and: match.condition)
       && (part.form == .property || allowance.canAsk(part))
     {
       addPart(part, of: graph.primary(of: accessor), graph: graph)
