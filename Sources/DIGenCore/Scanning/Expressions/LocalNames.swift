@@ -86,6 +86,7 @@ struct LocalNames {
     switch tokens[position].word {
     case "let", "var": readDeclarations(after: position, visibleUpTo: block.end)
     case "func": readFunction(at: position + 1, visibleUpTo: block.end)
+    case "init": readFunction(at: position, visibleUpTo: position)
     case "if", "while", "switch": block.head = head(ofBodyAt: position)
     case "for":
       let head = head(ofBodyAt: position)
@@ -207,15 +208,27 @@ struct LocalNames {
     while true {
       let patternEnd = endOfPattern(from: start)
       // A value is read before its names exist, as in `let limit = limit + 1`.
-      let valueEnd = find(from: patternEnd) { $0.kind == .comma || $0.kind == .semicolon }
+      let valueEnd = endOfValue(from: patternEnd)
       for position in start..<max(start, patternEnd) where isBound(at: position, inPatternEndingAt: patternEnd) {
         declare(at: position, from: valueEnd, upTo: end)
       }
 
+      guard tokens[valueEnd].kind == .comma else { return }
       start = valueEnd + 1
-      let hasTypeOrValue = tokens[start + 1].kind == .colon || tokens.isAssignment(at: start + 1)
-      guard tokens[valueEnd].kind == .comma, tokens.isIdentifier(at: start), hasTypeOrValue else { return }
     }
+  }
+
+  /// The end of the statement, or the comma before its next variable. Other commas are between generic arguments.
+  private func endOfValue(from start: Int) -> Int {
+    var end = start - 1
+    repeat {
+      end = find(from: end + 1) { $0.kind == .comma || $0.kind == .semicolon || $0.startsStatement }
+    } while tokens[end].kind == .comma && !startsVariable(at: end + 1)
+    return end
+  }
+
+  private func startsVariable(at position: Int) -> Bool {
+    tokens.isIdentifier(at: position) && (tokens[position + 1].kind == .colon || tokens.isAssignment(at: position + 1))
   }
 
   private func endOfPattern(from start: Int) -> Int {

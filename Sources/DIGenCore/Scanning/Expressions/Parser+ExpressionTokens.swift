@@ -46,6 +46,7 @@ extension Parser {
     var elements: [ExpressionTokens.Element] = []
     var interpolations: [Stretch] = []
     var openBraces = 0
+    var followsPostfixOperator = false
     var next = Token(end: start)
     while next.end < end {
       lexer.interpolations = []
@@ -55,7 +56,13 @@ extension Parser {
       if !text.isEmpty, !next.touchesPrevious { text += openBraces > 0 && next.startsLine ? "\n" : " " }
       if next.kind == .leftBrace { openBraces += 1 }
       if next.kind == .rightBrace { openBraces -= 1 }
-      elements.append(element(for: next, shift: text.utf8.count - next.start, interpolations: &interpolations))
+      var element = element(for: next, shift: text.utf8.count - next.start, interpolations: &interpolations)
+      if next.startsLine, next.kind == .word, let previous = elements.last?.kind {
+        element.startsStatement =
+          previous.isCloser || [.word, .string, .number, .regex].contains(previous) || followsPostfixOperator
+      }
+      followsPostfixOperator = next.touchesPrevious && [.question, .exclamation, .greater].contains(next.kind)
+      elements.append(element)
       text += lexer.text.string(from: next.start, to: next.end)
     }
     if interpolations.isEmpty { return ExpressionTokens(elements, text: text) }

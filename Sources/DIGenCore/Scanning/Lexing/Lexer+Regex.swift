@@ -15,7 +15,7 @@ extension Lexer {
 
   /// The end of the `/…/` literal at `slash`, or nil if that slash is part of an operator.
   mutating func endOfBareRegex(at slash: Int) -> Int? {
-    guard !readsComment, !bytes[slash + 1].isBlank, isWhereOperandStarts(slash) else { return nil }
+    guard !bytes[slash + 1].isBlank, isWhereOperandStarts(slash) else { return nil }
     var offset = slash + 1
     var groups = 0
     var classes = 0
