@@ -22,6 +22,32 @@ struct LongAnnotationTests {
       "check(Container().makeRetries().largest == 5 && Container().makeRetries().doubled == [2, 4])")
   }
 
+  @Test func aClosuresOwnNamesAreLeftAlone() async throws {
+    let app = """
+      // @Provides
+      func makeMode() -> String { "bound" }
+
+      enum Screen {
+        static let size = 0
+
+        // @Injectable(named: page, using: [
+        //   lines: {
+        //     let size = 1
+        //     let pairs = Dictionary<Int, Int>(), mode = "own"
+        //     return "\\(size) \\(pairs.count) \\(mode)"
+        //   },
+        //   matches: { $0.contains(/mode|size/) },
+        //   label: { enum Key: String { case mode }; return Key.mode.rawValue }])
+        struct Page { let lines: () -> String, matches: (String) -> Bool, label: () -> String }
+      }
+      """
+    try await Crossing(app: app).run(
+      """
+      let page = Container().page
+      check(page.lines() == "1 0 own" && page.matches("size") && page.matches("mode") && page.label() == "mode")
+      """)
+  }
+
   @Test func aBracketThatIsNeverClosedIsAnError() {
     let source = "// @Injectable(using: [size: max(1,\n//   2], lifetime: .transient\nstruct Box { let size: Int }"
     #expect(FileGraph(source).faults == [.invalidOption])

@@ -41,6 +41,8 @@ struct ExpressionSyntax: Hashable, Sendable {
   /// What its `try` and `await` pass on to the code around it.
   var effects: Effects = []
   var hasKeyPath = false
+  /// It has statements that may declare names, not all of which DIGen can follow.
+  var mayDeclareNames = false
   /// It is an `if` or a `switch`, which Swift takes as a value only on the right of `=` or `return`.
   var isBranching = false
 }

@@ -24,7 +24,8 @@ extension CallPlanner {
     let pieces = parts.map { part -> Expression in
       switch part {
       case .mention(let position, let name):
-        values[position]?.expression ?? accessor(for: binding.links.parameters[position], named: name, in: context)
+        values[position]?.expression
+          ?? accessor(for: binding.links.parameters[position], named: name, in: parameter, where: context)
       case .unscoped(let name): expression(forUnscoped: name)
       default: .source(SourceValue(parts: [part]))
       }
@@ -48,9 +49,14 @@ extension CallPlanner {
     return names.count == 1 || accessors.allSatisfy { graph[$0].form == .property }
   }
 
-  /// A name inside a closure goes through `self`, which an escaping closure demands and no parameter can hide.
-  private func accessor(for mention: Parameter, named name: ExpressionSyntax.Name, in context: Condition) -> Expression
-  {
+  /// A name inside a closure goes through `self`, which an escaping closure demands. It stays as it is written wherever
+  /// it might mean something else, since the compiler then finds the right thing.
+  private func accessor(
+    for mention: Parameter, named name: ExpressionSyntax.Name, in parameter: Parameter, where context: Condition
+  ) -> Expression {
+    var bare = name
+    bare.role = .value
+    if body.parameters.contains(where: { $0.name == name.text }) { return expression(forUnscoped: bare) }
     var value = Expression.source(SourceValue("nil"))
     var type = mention.type
     let matches = mention.matches.filter { graph.solver.isPossible($0.condition, and: context) }
@@ -62,12 +68,9 @@ extension CallPlanner {
       let optional = layout.types.use(graph.types.intern(.optional(type)), for: binding)
       return .spliced([.source(SourceValue("(")), .coerced(value, optional), .source(SourceValue(")"))])
     }
-    if graph.solver.holds(.anyOf(matches.map(\.condition)), given: context) { return value }
-
-    // Where `#if` leaves the accessor out, the bare name can still mean something else.
-    var bare = name
-    bare.role = .value
-    return expression(forUnscoped: bare)
+    let isAlwaysDeclared = graph.solver.holds(.anyOf(matches.map(\.condition)), given: context)
+    return isAlwaysDeclared && parameter.expression?.syntax.mayDeclareNames == false
+      ? value : expression(forUnscoped: bare)
   }
 
   /// At file scope, `self` and the container's members are reached through a parameter.

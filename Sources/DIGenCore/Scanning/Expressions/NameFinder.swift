@@ -93,7 +93,10 @@ struct NameFinder {
     switch tokens[position].word {
     case "try": effect = .throws
     case "await": effect = .async
-    default: return
+    case "in", "return", "nil", "true", "false", "as", "is", "if", "else": return
+    default:
+      syntax.mayDeclareNames = true
+      return
     }
     group.current.coveredEffects.insert(effect)
     let next = tokens[position + 1].kind
