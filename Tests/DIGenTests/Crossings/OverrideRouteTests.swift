@@ -135,6 +135,65 @@ struct OverrideRouteTests {
       """)
   }
 
+  @Test func anExpressionThatAsksTheContainerIsBuiltAgain() async throws {
+    let app = """
+      // @Provides
+      func makeRate() -> Int { 1 }
+
+      // @Injectable(runtime: [count])
+      struct Price { let count: Int, rate: Int }
+
+      // @Injectable(using: [rate: self.rate])
+      struct Banner { let rate: Int }
+
+      // @Injectable(using: [price: makePrice(count: 1)])
+      struct Offer { let price: Price }
+      """
+    try await Crossing(app: app).run(
+      """
+      let live = Container()
+      let trial = live.overriding { $0.rate = 2 }
+      check([trial.banner.rate, trial.offer.price.rate, live.banner.rate, live.offer.price.rate] == [2, 2, 1, 1])
+      """)
+  }
+
+  @Test func anEagerBindingIsNotBuiltIfItsPartsAreReplacedOrOverridden() async throws {
+    let app = """
+      nonisolated(unsafe) var built = 0
+      protocol Source: Sendable {}
+      protocol Sink: Sendable {}
+      protocol Checked: Sendable {}
+      struct Fake: Sink, Checked {}
+
+      // @Injectable(as: [Source, Sink], eager: true)
+      struct Socket: Source, Sink { init() { built += 1 } }
+
+      // @Injectable(as: Source, profile: .test)
+      struct Canned: Source {}
+
+      protocol Store: Sendable {}
+      struct Spy: Store, Checked {}
+
+      // @Injectable(as: Store, into: [Checked], eager: true, profile: .preview)
+      struct Memory: Store, Checked { init() { built += 10 } }
+
+      // @Injectable(decorates: Store)
+      @MainActor final class Observed: Store { init(inner: any Store) {} }
+
+      // @Container(isolation: .nonisolated)
+      enum Wiring {}
+
+      // @Container(named: Faked, mocks: .preview)
+      struct Fakes { let store: any Store }
+      """
+    try await Crossing(app: app).run(
+      """
+      _ = Container(profile: .test) { $0.sink = Fake() }
+      check(Faked(Fakes(store: Spy())).allChecked.first is Spy && built == 0)
+      check(Container(profile: .preview) { $0.store = Spy(); $0.sink = Fake() }.allChecked.first is Spy && built == 1)
+      """)
+  }
+
   @Test func aReplacementOfSeveralBranchesIsOverriddenInItsCollection() async throws {
     let app = """
       protocol Step {}

@@ -1,7 +1,7 @@
 // What each slot is built from. `overriding` and the order of cleanups follow from it at run time.
 extension ContainerPlanner {
   func noteNeeds(of binding: Binding, as label: String) {
-    if binding.exposesContainer { needs.append((label, nil, binding.condition)) }
+    if binding.exposesContainer || reachesIntoContainer(binding) { needs.append((label, nil, binding.condition)) }
     // Under `#if`, several bindings may have one name, and so one label.
     let isOneOfSeveral = !binding.condition.isAlways && layout[binding]?.merged != nil
     for parameter in binding.links.parameters {
@@ -19,6 +19,16 @@ extension ContainerPlanner {
           needs.append((label, needed, isInEveryProfile ? graph.solver.inAnyProfile(condition) : condition))
         }
       }
+    }
+  }
+
+  /// Whether an expression of its own names `self`, or a member that is no need, and so may get anything.
+  private func reachesIntoContainer(_ binding: Binding) -> Bool {
+    guard binding.shared.value.hasExpressions else { return false }
+    let runtimeNames = binding.links.runtimeParameters?.map(\.title) ?? []
+    return binding.links.parameters.compactMap(\.writtenValue).flatMap(\.unscopedNames).contains { name in
+      name == "self"
+        || name.hasPrefix("make") && layout.module.knownMembers.contains(name) && !runtimeNames.contains(name)
     }
   }
 
