@@ -50,10 +50,7 @@ extension ContainerPlanner {
         for match in parameter.matches where match.accessor == hidden {
           let isReadable = graph.solver.holds(part.condition, given: match.condition)
           guard parameter.displacingAccessors.contains(part.id), isReadable else { return nil }
-          if user.isCollection {
-            guard part.isolation == .nonisolated || user.traits.isolation == .mainActor else { return nil }
-            continue
-          }
+          if user.isCollection { continue }
           let type = graph.types.unwrapped(parameter.type)
           let whole = layout.types.use(graph.types.unwrapped(graph.types.function(type)?.result ?? type), for: user)
           if !wholes.contains(whole) { wholes.append(whole) }

@@ -65,9 +65,11 @@ struct ElementPlanner {
     }
   }
 
+  /// A property's override is a value, but a method's is a function like the method.
   private func canUseOverride(of accessor: Accessor) -> Bool {
-    let allowsEffects = accessor.form == .property || collection.traits.effects.isSuperset(of: accessor.effects)
-    return allowsEffects && (accessor.isolation == .nonisolated || collection.traits.isolation == .mainActor)
+    if accessor.form == .property { return true }
+    return collection.traits.effects.isSuperset(of: accessor.effects)
+      && (accessor.isolation == .nonisolated || collection.traits.isolation == .mainActor)
   }
 
   private func canRead(_ accessor: Accessor, where condition: Condition) -> Bool {
