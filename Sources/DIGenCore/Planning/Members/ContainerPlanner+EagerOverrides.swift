@@ -15,7 +15,29 @@ extension ContainerPlanner {
       let tests = present.map { testOfOverride(of: $0, for: binding) } + displaced
       statements += branching.guarded(by: condition, in: context, [.when(tests, [.leave])])
     }
-    return statements
+    return statements + leavingWherePartlyReplaced(binding, where: context)
+  }
+
+  /// Where a profile replaces some of its accessors, overrides of the others are enough.
+  private func leavingWherePartlyReplaced(_ binding: Binding, where context: Condition) -> [Statement] {
+    let accessors = binding.links.accessors.map { graph[$0] }
+    let roles = accessors.map(\.role)
+    let isReachedOtherwise = roles.contains(where: \.isWrapped) || binding.outlastsShutdown && roles.contains(.hidden)
+    guard accessors.count > 1, accessors.contains(where: { $0.variants.count > 1 }), !isReachedOtherwise else {
+      return []
+    }
+    let offered = accessors.filter { !$0.isHidden }
+    return graph.solver.profiles(where: binding.links.presence).flatMap { profile -> [Statement] in
+      let inProfile = Condition.inProfiles([profile])
+      let remaining = offered.filter { accessor in
+        accessor.variants.contains { $0.binding == binding.id && graph.solver.isPossible($0.condition, and: inProfile) }
+      }
+      guard remaining.count < offered.count, !remaining.isEmpty,
+        remaining.allSatisfy({ graph.solver.holds($0.condition, given: context) })
+      else { return [] }
+      let tests = remaining.map { testOfOverride(of: $0, for: binding) }
+      return branching.guarded(by: inProfile, in: context && binding.whereEager, [.when(tests, [.leave])])
+    }
   }
 
   private func overridableAccessors(of binding: Binding) -> [Accessor] {
