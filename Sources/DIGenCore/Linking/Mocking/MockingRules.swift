@@ -30,6 +30,7 @@ struct MockingRules {
       }
     }
     for collection in wiring.bindings where collection.isCollection { rules.displaceMembers(of: collection) }
+    rules.closeUnusedHiddenAccessors()
     rules.settlePresence()
     return rules
   }
@@ -165,6 +166,14 @@ struct MockingRules {
     let id = wiring.add(definition)
     wiring[id].treatment = treatment
     return id
+  }
+
+  /// A hidden accessor that nothing asks any more mustn't keep its binding in use.
+  private mutating func closeUnusedHiddenAccessors() {
+    let asked = Set(wiring.bindings.flatMap(\.links.parameters).flatMap(\.matches).compactMap(\.accessor))
+    for accessor in wiring.accessors where accessor.role == .hidden && !asked.contains(accessor.id) {
+      wiring[accessor.id].variants[0].condition = .never
+    }
   }
 
   /// With one profile, and some accessors taken over, many bindings are left with nowhere to be.
