@@ -2,7 +2,7 @@ import Testing
 
 /// What the names in an expression of `using:` mean, inside its closures too.
 struct UsingTests {
-  @Test func aClosureReachesTheAccessorWhenItEscapesOrAParameterHasItsName() async throws {
+  @Test func aClosureReachesTheAccessorWhenItEscapesUnlessAParameterHidesIt() async throws {
     let app = """
       // @Provides
       func motto() -> String { "bound" }
@@ -10,11 +10,13 @@ struct UsingTests {
       // @Injectable(runtime: [motto])
       struct Banner { let motto: String }
 
-      // @Injectable(runtime: [motto], using: [
+      // @Injectable(runtime: [motto], using: [now: ["!"].map { motto + $0 }])
+      struct Flyer { let banner: Banner, now: [String] }
+
+      // @Injectable(using: [
       //   later: { motto }, captured: { [motto] in motto }, now: ["!"].map { motto + $0 },
       //   fresh: { makeBanner(motto: motto).motto }])
       struct Poster {
-        let banner: Banner
         let later: @MainActor () -> String
         let captured: () -> String
         let now: [String]
@@ -23,8 +25,8 @@ struct UsingTests {
       """
     try await Crossing(app: app).run(
       """
-      let poster = Container().makePoster(motto: "passed")
-      check(poster.banner.motto == "passed" && poster.now == ["bound!"])
+      let poster = Container().poster
+      check(Container().makeFlyer(motto: "passed").now == ["passed!"] && poster.now == ["bound!"])
       check([poster.later(), poster.captured(), poster.fresh()] == ["bound", "bound", "bound"])
       """)
   }
