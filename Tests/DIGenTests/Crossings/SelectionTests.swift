@@ -121,6 +121,33 @@ struct SelectionTests {
       "check(Mocked().makeHome().banners.isEmpty && Faked(Fakes(banners: [Sample()])).makeHome().banners.count == 1)")
   }
 
+  @Test func argumentsArePassedDownToACompositionThatIsMocked() async throws {
+    let app = """
+      protocol Source {}
+      protocol Sink {}
+
+      // @Injectable(as: [Source, Sink], runtime: [path])
+      struct File: Source, Sink { let path: String }
+
+      // @Injectable(runtime: [path])
+      struct Editor { let file: any Source & Sink }
+
+      // @Injectable(lifetime: .transient)
+      struct Browser { let open: (String) -> any Source & Sink }
+
+      // @Container
+      enum Wiring {}
+
+      // @Container(named: Mocked, mocks: .test)
+      enum TestWiring {}
+      """
+    try await Crossing(app: app).run(
+      """
+      let app = Mocked()
+      check(!(app.makeEditor(path: "a").file is File) && !(app.makeBrowser().open("a") is File))
+      """)
+  }
+
   @Test func aFeatureIsMockedWithoutTheAppsChildrenAndProfiles() async throws {
     let feature = """
       public protocol Account { var name: String { get } }

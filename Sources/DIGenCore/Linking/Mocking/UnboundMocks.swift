@@ -5,6 +5,8 @@ struct UnboundMocks {
   /// The accessors so far, by name: the type of each, and where the name is in use.
   private var taken: [String: [(type: TypeID, condition: Condition)]] = [:]
 
+  private lazy var subtypes = SubtypeIndex(wiring)
+
   private var types: TypeTable { wiring.types }
 
   static func definitions(forUnmetNeedsOf wiring: Wiring, catalogue: MockCatalogue) -> [Definition] {
@@ -47,7 +49,8 @@ struct UnboundMocks {
     var definition = Definition(mocked, member: name.text, in: .root, program: wiring.program)
     definition.condition = condition
     definition.offers = [Offer(type: offered, name: name, reach: .ownType)]
-    definition.givenSignature = signature(of: closure, or: binding.requirement(for: parameter))
+    let real = signature(ofComposition: wanted, from: binding.container)
+    definition.givenSignature = signature(for: parameter, of: binding, inPlaceOf: real)
     if !definition.givenSignature.isEmpty { definition.lifetime = .transient }
     return definition
   }
@@ -62,15 +65,30 @@ struct UnboundMocks {
     return names
   }
 
-  /// The mock's accessor takes whatever its caller passes, and ignores it.
-  private func signature(of closure: SwiftType.Function?, or requirement: Requirement?) -> [RuntimeParameter] {
-    if let closure {
-      return closure.parameters.map {
-        RuntimeParameter(label: nil, name: "_", type: $0.type, specifiers: $0.specifiers)
+  /// What the binding takes that the module's own container composes. Empty for any other type.
+  private mutating func signature(ofComposition type: TypeID, from container: ContainerID) -> [RuntimeParameter] {
+    guard types.members(of: types.unwrapped(type)).count > 1 else { return [] }
+    let part = subtypes.candidates(for: type, from: container, in: wiring).joints.first?.parts.first
+    return part.flatMap { wiring.signature(of: wiring[$0]) } ?? []
+  }
+
+  /// The mock's accessor takes whatever its caller passes, and ignores it. Others pass it on by the names in `real`.
+  private func signature(for parameter: Parameter, of binding: WiredBinding, inPlaceOf real: [RuntimeParameter])
+    -> [RuntimeParameter]
+  {
+    if let closure = types.function(types.unwrapped(parameter.type)) {
+      let names = real.count == closure.parameters.count ? real.map(\.name) : closure.parameters.map { _ in "_" }
+      return zip(names, closure.parameters).map {
+        RuntimeParameter(label: nil, name: $0, type: $1.type, specifiers: $1.specifiers)
       }
     }
-    let arguments = requirement?.arguments ?? []
-    return arguments.map { RuntimeParameter(label: $0.label, name: $0.name, type: $0.type, specifiers: $0.specifiers) }
+    if let arguments = binding.requirement(for: parameter)?.arguments {
+      return arguments.map {
+        RuntimeParameter(label: $0.label, name: $0.name, type: $0.type, specifiers: $0.specifiers)
+      }
+    }
+    // A binding whose signature is still open has a name in `runtime:` that is only there to be passed down.
+    return binding.links.runtimeParameters == nil ? real : []
   }
 }
 
