@@ -43,6 +43,13 @@ extension LawAuthor {
       if dice.chance(15) { decorator.start = .begin }
       if service.lifetime == .shared, dice.chance(25) { decorator.cleanup = .close }
       decorator.needs = needs(count: dice.number(0...1), of: decorator, in: service)
+      // A second parameter of the wrapped type would leave open which one gets what it wraps.
+      if service.offer == .part {
+        decorator.needs.removeAll { need in
+          guard case .face = need.target, need.choice != .usingName else { return false }
+          return program.services(behind: need.target)[0].offer == .part
+        }
+      }
       service.decorators.append(decorator)
     }
   }
