@@ -5,6 +5,8 @@
 /// - A binding that needs a child's class is unavailable, so it isn't asked for.
 /// - A mocking container has one profile. So an accessor that the root makes optional isn't optional there, and one
 ///   that the profile lacks is neither asked for nor overridden.
+/// - A protocol that the profile lacks gets a mock if a `makeReal…` needs it, as a decorator's does. A parameter that
+///   is named like it then gets that mock in the place of its default value, so nothing is asked of such a program.
 struct AllRealLaw: Law {
   let name = "all-real"
 
@@ -16,6 +18,7 @@ struct AllRealLaw: Law {
         $0.level <= question.level && Self.isAvailable($0, in: original)
       }
     }
+    if Self.givesMockForDefault(original) { program.questions = [] }
     let overridden = original.overrides.map { original.service(offering: $0.faces[0]) }
     if !overridden.allSatisfy({ Self.isAvailable($0, in: original) }) { program.overrides = [] }
     return program
@@ -44,6 +47,13 @@ struct AllRealLaw: Law {
       }
     }
     return entries
+  }
+
+  private static func givesMockForDefault(_ program: LawProgram) -> Bool {
+    let defaults = program.services.flatMap(\.recipes).flatMap(\.needs).filter { $0.passing == .optionalOrNil }
+    return defaults.flatMap { program.services(behind: $0.target) }.contains { service in
+      !service.profiles.contains(program.settings.mockedProfile) && service.decorators.contains(where: \.declaresType)
+    }
   }
 
   private static func isAvailable(_ service: LawProgram.Service, in program: LawProgram) -> Bool {
