@@ -147,18 +147,18 @@ struct UsingTests {
 
       // @Injectable(using: [
       //   gain: { if isLoud { 10 } else { 1 } },
-      //   extra: { if let boost { boost } else { 0 } },
-      //   side: { switch channel { case 1: "left"; default: "right" } }])
+      //   extra: { if let boost { boost } else { 0 } }(),
+      //   side: { switch channel { case 1: "left"; default: "right" } }()])
       struct Amplifier {
         let gain: @MainActor () -> Int
-        let extra: @MainActor () -> Int
-        let side: @MainActor () -> String
+        let extra: Int
+        let side: String
       }
       """
     try await Crossing(app: app).run(
       """
       let amplifier = Container(profile: .test).amplifier
-      check(amplifier.gain() == 10 && amplifier.extra() == 5 && amplifier.side() == "right")
+      check(amplifier.gain() == 10 && amplifier.extra == 5 && amplifier.side == "right")
       """)
   }
 
