@@ -39,6 +39,25 @@ import Testing
     #expect(FileGraph(logs + file + user.replacing("file", with: "other")).faults == [])
   }
 
+  @Test(arguments: [(5, true), (50, false)])
+  func aDefaultValueIsPassedUpOnlyIfEveryBranchHasIt(other: Int, isKept: Bool) throws {
+    let wiring = FileGraph(
+      """
+      #if DEBUG
+      // @Injectable(runtime: [size])
+      struct Page { var size = 5 }
+      #else
+      // @Injectable(runtime: [size])
+      struct Page { var size = \(other) }
+      #endif
+      // @Injectable(runtime: [size])
+      struct Book { let page: Page }
+      """)
+    let book = try #require(wiring.accessor("makeBook"))
+    let size = try #require(wiring.graph.signature(of: book).first)
+    #expect((size.defaultValue != nil) == isKept)
+  }
+
   @Test func aScannedTypeIsNotPlainForItsName() {
     #expect(
       FileGraph("// @Injectable\nstruct Duration {}\n// @Injectable\nstruct User { let other: Duration }").faults == [])

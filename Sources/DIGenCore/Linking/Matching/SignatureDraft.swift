@@ -50,6 +50,10 @@ struct SignatureDraft {
     }
     if let slot = passedSlots[word] {
       parameters[slot].specifiers.formUnion(runtime.specifiers.intersection(.ownership))
+      // One signature can't have two default values, so the caller has to choose.
+      if let other = runtime.defaultValue, other != parameters[slot].defaultValue {
+        parameters[slot].defaultValue = nil
+      }
       sharedSlots.insert(slot)
       return slot
     }
