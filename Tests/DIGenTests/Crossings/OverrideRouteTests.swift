@@ -222,7 +222,7 @@ struct OverrideRouteTests {
 
       #if METRIC
         // @Injectable(as: [Span, Sized], runtime: [low, high])
-        struct Metres: Span, Sized { let low: Int, high: Int, text = "metres" }
+        struct Metres: Span, Sized { let high: Int, low: Int, text = "metres" }
       #else
         // @Injectable(as: [Span, Sized], runtime: [low, high])
         struct Feet: Span, Sized { let low: Int, high: Int, text = "feet" }

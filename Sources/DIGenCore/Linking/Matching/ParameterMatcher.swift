@@ -90,10 +90,17 @@ struct ParameterMatcher {
     }
     for candidate in candidates where !isDone {
       let count = parameter.matches.count
-      take(candidate.condition, source(candidate.accessor), by: rule, after: earlier[...])
+      take(candidate.condition, ordered(source(candidate.accessor), for: candidate), by: rule, after: earlier[...])
       guard parameter.matches.count > count else { continue }
       noteParts(candidate.parts + resolver.parts(ofMocked: candidate.accessor, from: binding.container))
     }
+  }
+
+  /// A closure for a composition has the arguments of its parts, whose order may differ between `#if` branches.
+  private func ordered(_ source: Match.Source, for candidate: Contender) -> Match.Source {
+    guard case .closure(let id, _) = source, let part = candidate.parts.first, closureType != nil else { return source }
+    let wiring = resolver.wiring
+    return .closure(id, arguments: wiring.arguments(from: wiring[part], for: candidate.accessor.variants[0].binding))
   }
 
   private func isOnlyInOtherProfiles(_ candidate: Contender) -> Bool {
