@@ -146,6 +146,11 @@ struct OverrideRouteTests {
       // @Injectable(using: [rate: self.rate])
       struct Banner { let rate: Int }
 
+      extension Container { var doubled: Int { rate * 2 } }
+
+      // @Injectable(using: [rate: doubled + 1])
+      struct Poster { let rate: Int }
+
       // @Injectable(using: [price: makePrice(count: 1)])
       struct Offer { let price: Price }
       """
@@ -154,6 +159,7 @@ struct OverrideRouteTests {
       let live = Container()
       let trial = live.overriding { $0.rate = 2 }
       check([trial.banner.rate, trial.offer.price.rate, live.banner.rate, live.offer.price.rate] == [2, 2, 1, 1])
+      check(trial.poster.rate == 5 && live.poster.rate == 3)
       """)
   }
 

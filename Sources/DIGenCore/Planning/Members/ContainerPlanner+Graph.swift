@@ -26,9 +26,10 @@ extension ContainerPlanner {
   private func reachesIntoContainer(_ binding: Binding) -> Bool {
     guard binding.shared.value.hasExpressions else { return false }
     let runtimeNames = binding.links.runtimeParameters?.map(\.title) ?? []
-    return binding.links.parameters.compactMap(\.writtenValue).flatMap(\.unscopedNames).contains { name in
-      name == "self"
-        || name.hasPrefix("make") && layout.module.knownMembers.contains(name) && !runtimeNames.contains(name)
+    let names = binding.links.parameters.compactMap(\.writtenValue).flatMap(\.unscopedNames)
+    let scopedNames = graph.containers.map { "with" + BindingNaming.derived(fromPath: [$0.declaredName]).capitalized }
+    return names.contains { name in
+      !runtimeNames.contains(name) && (layout.module.realMembers.contains(name) || scopedNames.contains(name))
     }
   }
 
