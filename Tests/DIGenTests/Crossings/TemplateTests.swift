@@ -113,6 +113,20 @@ struct TemplateTests {
       """)
   }
 
+  @Test func aDecoratorOfAnAliasInAChildAsksNoTemplate() {
+    let source = """
+      // @Container(named: Visit, parent: Container)
+      enum VisitWiring {}
+      // @Injectable
+      struct Page<Item> { let number: Int }
+      // @Injectable(runtime: [number], in: Visit)
+      typealias Results = Page<Bool>
+      // @Provides(decorates: results)
+      func logged(inner: Page<Bool>) -> Page<Bool> { inner }
+      """
+    #expect(FileGraph(source).faults == [])
+  }
+
   @Test func aKeptDefaultIsReportedIfATemplateHasItsType() {
     let template = "// @Injectable\nfinal class Pool<Item> {}\n"
     let user = "struct Client { var pool: Pool<Int> = Pool() }"

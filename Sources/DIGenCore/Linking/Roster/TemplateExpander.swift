@@ -29,7 +29,8 @@ struct TemplateExpander {
   private var roster: Roster
   /// Where each type has a binding that is written by hand, and is in every profile.
   private var ordinary: [TypeID: [(container: ContainerID, condition: Condition)]] = [:]
-  private var ordinaryNames: Set<String> = []
+  /// The types of those bindings, by their names.
+  private var ordinaryTypes: [String: Set<TypeID>] = [:]
   /// The position of each instance in the roster.
   private var made: [Instance: Int] = [:]
   /// The position of the omission of each template that has hit a limit.
@@ -60,7 +61,7 @@ struct TemplateExpander {
     for binding in roster.bindings where binding.profiles == nil {
       for offer in binding.offers {
         ordinary[types.unwrapped(offer.type), default: []].append((binding.container, binding.condition))
-        ordinaryNames.insert(offer.name.text)
+        ordinaryTypes[offer.name.text, default: []].insert(types.unwrapped(offer.type))
       }
     }
   }
@@ -85,7 +86,7 @@ struct TemplateExpander {
         place: binding.askedAt ?? SourcePlace(location: parameter.location, file: binding.file), depth: depth)
       // A function may come from a template itself. Otherwise a closure is generated for its result.
       if let result = types.function(type)?.result, !isGivenByTemplate(type) { request.type = result }
-      meet(request)
+      if !wrapsOrdinaryBinding(binding, of: request.type) { meet(request) }
     }
     let place = binding.askedAt ?? SourcePlace(location: binding.location, file: binding.file)
     for offer in binding.offers {
@@ -97,9 +98,15 @@ struct TemplateExpander {
     }
   }
 
+  /// A decorator only moves to the container of what it wraps later, so it may not see that binding yet.
+  private func wrapsOrdinaryBinding(_ binding: Definition, of type: TypeID) -> Bool {
+    guard let name = binding.decoration?.name else { return false }
+    return ordinaryTypes[name]?.contains(types.unwrapped(type)) == true
+  }
+
   private func mayNeedTemplate(_ parameter: Parameter) -> Bool {
     if parameter.isRuntime { return false }
-    if let name = parameter.chosenName { return !ordinaryNames.contains(name) }
+    if let name = parameter.chosenName { return ordinaryTypes[name] == nil }
     return parameter.choice == nil && parameter.defaultValue == nil
   }
 
