@@ -182,8 +182,9 @@ import Net
       routes: clock, host, host
       endpoint: settings, host, settings, host
       twins: makeSession
-      makeTicket: host
+      makeTicket: *, host
       makeCart: host
+      checkout: *
       accounts: userRepository, errorRepository
       """
     if profile != .test { needs += "\nhost: boundHost" }
