@@ -200,6 +200,22 @@ struct OverrideRouteTests {
       """)
   }
 
+  @Test func anOverriddenEagerMemberOfAGenericProtocolIsNotBuilt() async throws {
+    let app = """
+      protocol Step {}
+      protocol Store<Item> { associatedtype Item }
+      struct Offline: Error {}
+      struct Fake: Store, Step { typealias Item = Int }
+
+      // @Injectable(as: Store<Int>, named: numbers, into: [Step], eager: true)
+      struct Disk: Store, Step {
+        typealias Item = Int
+        init() throws { throw Offline() }
+      }
+      """
+    try await Crossing(app: app).run("check(try Container { $0.numbers = Fake() }.allStep.first is Fake)")
+  }
+
   @Test func aReplacementOfSeveralBranchesIsOverriddenInItsCollection() async throws {
     let app = """
       protocol Step {}

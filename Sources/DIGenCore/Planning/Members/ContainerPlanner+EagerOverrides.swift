@@ -79,7 +79,7 @@ extension ContainerPlanner {
         }
       }
     }
-    guard layout.slot(of: part).box == nil else { return nil }
+    guard wholes.isEmpty || layout.slot(of: part).box == nil else { return nil }
     if !wholes.isEmpty { pieces.insert(.standIns) }
     return wholes.map { .hasValue(.castMember(.override(layout.slot(of: part)), $0)) }
   }
