@@ -73,7 +73,7 @@ struct SupportEmitter {
         defer { offset += 1 }
         guard offset - start > 2, starts.contains(byte[start]), let word = words[text(start..<offset)] else { continue }
         // A member, or an attribute such as `@Sendable`, isn't the toolchain's type of that name.
-        let isQualified = word.contains(".") || word.contains("::")
+        let isQualified = word.utf8.contains { $0 == .dot || $0 == .colon }
         let isBuiltInAttribute = start > 0 && byte[start - 1] == .at && !word.hasSuffix("MainActor")
         if isQualified, isBuiltInAttribute || start > 0 && byte[start - 1] == .dot { continue }
         result += text(copied..<start) + word
