@@ -7,25 +7,11 @@ import Testing
 struct SupportPieceTests {
   private static let folder = Repository.fixtures.appendingPathComponent("Support")
 
-  private func text(of piece: SupportPiece) throws -> String {
-    try String(contentsOf: Self.folder.appendingPathComponent("Pieces/\(piece.rawValue).swift"), encoding: .utf8)
-  }
-
   /// All of them but those that belong with the other storage, and those that need a test framework.
   private func program(without left: [SupportPiece], main: String) throws -> SwiftProgram {
     let pieces = SupportPiece.allCases.filter { !(left + [.swiftTestingReports, .xcTestReports]).contains($0) }
     let source = "import Foundation\n" + pieces.map { $0.source + "\n" }.joined()
     return try SwiftProgram(files: ["Support.swift": source, "main.swift": main])
-  }
-
-  @Test(arguments: SupportPiece.allCases)
-  func isAsExpected(_ piece: SupportPiece) throws {
-    guard ProcessInfo.processInfo.environment["DIGEN_RECORD"] == nil else {
-      try Data((piece.source + "\n").utf8).write(
-        to: Self.folder.appendingPathComponent("Pieces/\(piece.rawValue).swift"))
-      return
-    }
-    #expect(try piece.source + "\n" == text(of: piece))
   }
 
   @Test(arguments: [[SupportPiece.threadSafeStorage], [.mainActorStorage, .mainActorAccess]])

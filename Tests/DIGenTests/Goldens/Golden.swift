@@ -22,7 +22,7 @@ struct Golden: Sendable, CustomTestStringConvertible {
     return names.map { Golden(folder: Repository.fixtures.appendingPathComponent($0)) }
   }
 
-  /// Keeps only the headings of the support code, whose text is pinned once, in `Fixtures/Support/Pieces`.
+  /// Keeps only the headings of the support code, whose text is the same in every golden.
   static func withoutSupportCode(_ container: String) -> String {
     let lines = container.components(separatedBy: "\n")
     let isHeading = { (line: String) in line.drop { $0 == " " }.hasPrefix("// MARK: - Support: ") }

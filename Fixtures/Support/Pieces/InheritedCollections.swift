@@ -1,6 +1,0 @@
-nonisolated extension ContainerStorage {
-  /// Whether this container overrides one of the slots that `names` lists, with spaces between them.
-  final func overrides(anyOf names: String) -> Bool {
-    overrides.contains { entry in names.split(separator: " ").contains { $0 == entry.key.name } }
-  }
-}

@@ -1,4 +1,0 @@
-nonisolated extension ContainerStorage {
-  /// What has taken the place of a collection's member, if it has the type of the collection's elements.
-  final func member<Value, Element>(_ value: Value, as _: Element.Type) -> Element? { value as? Element }
-}

@@ -1,4 +1,0 @@
-nonisolated extension ContainerStorage {
-  /// Gives `await` something to do, where only the compiler knows whether an implicit initializer needs one.
-  final func awaited<Value>(_ value: Value, isolation: isolated (any _Concurrency.Actor)? = #isolation) async -> Value { value }
-}
