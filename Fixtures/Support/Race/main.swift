@@ -22,30 +22,33 @@ final class Resource: @unchecked Sendable {
   }
 }
 
-struct Slots: Sendable {
-  static let lines = #line..<Self.lastLine
-  var pool: ContainerSlot<Resource> { .init("pool") }
-  var cache: ContainerSlot<Resource> { .init("cache") }
-  var index: ContainerSlot<Resource> { .init("index") }
-  static let lastLine = #line
+final class Slots {
+  var pool: ContainerSlot<Resource> = .init("pool")
+  var cache: ContainerSlot<Resource> = .init("cache")
+  var index: ContainerSlot<Resource> = .init("index")
+  var pages: ContainerSlot<ContainerWeakTable<Page>> = .init("pages")
 }
 
+final class Page: Sendable {}
+
 final class Services: Sendable {
-  private let slots = Slots(), storage = ContainerLedger(Slots(), Slots.lines, { _ in })
+  private let storage = ContainerStorage(Slots(), { _ in })
 
   init() {
-    storage.cleanUp(slots.pool) { $0.close() }
-    storage.cleanUp(slots.cache) { $0.close() }
-    storage.cleanUpAsync(slots.index) { await Task.yield(); $0.close() }
+    storage.cleanUp(\.pool) { $0.close() }
+    storage.cleanUp(\.cache) { $0.close() }
+    storage.cleanUpAsync(\.index) { await Task.yield(); $0.close() }
   }
 
-  var pool: Resource { storage.shared(slots.pool) { Resource() } }
-  var cache: Resource { storage.shared(slots.cache) { Resource(on: pool) } }
+  var pool: Resource { storage.shared(\.pool) { Resource() } }
+  var cache: Resource { storage.shared(\.cache) { Resource(on: pool) } }
   var index: Resource {
-    get async { await storage.sharedAsync(slots.index) { await Task.yield(); return Resource(on: self.cache) } }
+    get async { await storage.sharedAsync(\.index) { await Task.yield(); return Resource(on: self.cache) } }
   }
 
-  func shutDown() async { await storage.shutDownAsync(ContainerGraph("cache: pool\nindex: cache")) }
+  func page(_ number: Int) -> Page { storage.weak(\.pages, [number]) { _ = cache; return Page() } }
+
+  func shutDown() async { await storage.shutDownAsync("cache: pool\nindex: cache\npages: cache") }
 }
 
 for _ in 0..<1000 {
@@ -57,10 +60,14 @@ for _ in 0..<1000 {
     return seen
   }
   check(first.count == 1)
+  async let one = (0..<20).map(services.page)
+  async let other = (0..<20).map(services.page)
+  check(await one.elementsEqual(other, by: ===))
   await withTaskGroup { group in
     for _ in 0..<2 {
       group.addTask { await services.shutDown() }
       group.addTask { _ = services.cache }
+      group.addTask { _ = services.page(0) }
       group.addTask { _ = await services.index }
     }
   }

@@ -4,6 +4,8 @@ extension CodeEmitter {
 
   /// `container` is nil for a function at file scope.
   func emit(_ member: MemberPlan, in container: ContainerPlan?, into printer: inout Printer) {
+    isUnsafe = member.isUnsafe
+    defer { isUnsafe = false }
     printer.blankLine()
     printer.only(if: member.condition) { printer in
       for line in member.note.map(Documentation.lines) ?? [] { printer.line("/// " + line) }
@@ -17,8 +19,11 @@ extension CodeEmitter {
       if let reason = member.unavailability {
         printer.line("@available(*, unavailable, message: \(Identifier.stringLiteral(reason)))")
       }
-      let body =
-        member.unavailability == nil ? member.body : [.run(.source(SourceValue(standard("fatalError") + "()")))]
+      var body = member.body
+      if member.unavailability != nil {
+        body = [.run(.source(SourceValue(standard("fatalError") + "()")))]
+        isUnsafe = false
+      }
       if let child = member.child.flatMap({ name in plan.containers.first { $0.name == name } }) {
         emitFactory(member, of: child, prefix: (isolation, access.prefix), into: &printer)
         return ScopeEmitter(factory: member, child: child, code: self).emit(into: &printer)
@@ -62,11 +67,10 @@ extension CodeEmitter {
     ) { printer in
       let lifecycle = LifecycleEmitter(plan: child, code: self)
       let storage = lifecycle.newStorage(changedBy: "overrides", outside: true)
-      let arguments =
-        (input.map { [Identifier.escaped($0)] } ?? []) + [
-          "parent: self", "\(lifecycle.setting.label): \(own(lifecycle.setting.name, isExplicit: true))",
-          "storage: " + storage,
-        ]
+      var arguments = input.map { [Identifier.escaped($0)] } ?? []
+      arguments.append("parent: self")
+      arguments += lifecycle.settingArgument(from: "self.")
+      arguments.append("storage: " + storage)
       lifecycle.emitCreation(arguments, as: "child", into: &printer)
     }
   }

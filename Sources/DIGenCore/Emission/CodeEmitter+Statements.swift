@@ -40,18 +40,18 @@ extension CodeEmitter {
       printer.indented { emit(otherwise, into: &$0) }
       printer.line("}")
     case .registerCleanup(let slot, let effects, let takesFailure, let body):
-      block(
-        "\(storage).\(effects.contains(.async) ? "cleanUpAsync" : "cleanUp")(\(takesFailure ? "withFailure: " : "")\(text(slot))) {",
-        body, into: &printer)
+      let method = effects.contains(.async) ? "cleanUpAsync" : "cleanUp"
+      let call = "\(storage).\(method)(\(takesFailure ? "withFailure: " : "")\(text(slot))) {"
+      block(unsafeBrackets.opening + call, closing: "}" + unsafeBrackets.closing, body, into: &printer)
     case .startCollection(let name, let type, let initial, let capacity):
-      printer.line("var \(name): \(text(type)) = \(initial.map { text($0) } ?? ".init()")")
+      printer.line("var \(name): \(text(type)) = \(whole(initial.map { text($0) } ?? ".init()"))")
       // This also keeps it a variable where `#if` leaves it empty.
-      printer.line("\(name).reserveCapacity(\(capacity))")
+      printer.line(whole("\(name).reserveCapacity(\(capacity))"))
     case .startGraph(let name, let needs, let mayStayConstant):
       emit(needs, opening: "var \(name) = ", into: &printer)
       if mayStayConstant { printer.line("\(name) += \"\"") }
     case .addNeeds(let name, let needs): emit(needs, opening: "\(name) += ", isAddition: true, into: &printer)
-    case .giveWholeGraph(let needs): emit(needs, opening: "\(plan.names[type: .graph])(", closing: ")", into: &printer)
+    case .giveWholeGraph(let needs): emit(needs, opening: "", into: &printer)
     case .located: emit([statement], into: &printer)
     case .conditional(let branches):
       for (number, branch) in branches.enumerated() {
@@ -68,20 +68,22 @@ extension CodeEmitter {
   private func line(_ statement: Statement, omittingReturn: Bool) -> String? {
     let giving = omittingReturn ? "" : "return "
     switch statement {
-    case .give(let value): return giving + text(value)
+    case .give(let value): return giving + whole(text(value))
     case .leave: return "return"
-    case .run(let value): return text(value)
-    case .discard(let value): return "_ = " + text(value)
+    case .run(let value): return whole(text(value))
+    case .discard(let value): return "_ = " + whole(text(value))
     case .constant(let name, let type, let value):
-      return "let \(Identifier.escaped(name)): \(text(type))" + (value.map { " = " + text($0) } ?? "")
-    case .assign(let name, let value): return Identifier.escaped(name) + " = " + text(value)
-    case .requireSendable(let name): return "let _: any \(standard("Sendable")) = \(name)"
-    case .requireClass(let name): return "let _: \(standard("AnyObject")) = \(name)"
+      return "let \(Identifier.escaped(name)): \(text(type))" + (value.map { " = " + whole(text($0)) } ?? "")
+    case .assign(let name, let value): return whole(Identifier.escaped(name) + " = " + text(value))
+    case .requireSendable(let name): return "let _: any \(standard("Sendable")) = \(whole(name))"
+    case .requireSendableCapture(let name):
+      return "let _: @Sendable () -> \(standard("Void")) = { _ = \(whole(name)) }"
+    case .requireClass(let name): return "let _: \(standard("AnyObject")) = \(whole(name))"
     case .requireAvailable(let availability):
       return "guard #available(\(availability.platforms ?? "*")) else { return }"
-    case .takeOver(let slot): return "\(storage).takeOver(\(text(slot)))"
+    case .takeOver(let slot): return whole("\(storage).takeOver(\(text(slot)))")
     case .addMember(let name, let key, let value):
-      return key.map { "\(name)[\($0)] = \(text(value))" } ?? "\(name).append(\(text(value)))"
+      return whole(key.map { "\(name)[\($0)] = \(text(value))" } ?? "\(name).append(\(text(value)))")
     case .startLaunch(let name): return "var \(name) = \(plan.names[type: .launch])(\(storage))"
     case .addLaunchStep(let name, let label, let earlier, let call):
       let after = earlier.isEmpty ? "" : ", after: \(Identifier.stringLiteral(earlier.joined(separator: " ")))"
@@ -90,9 +92,8 @@ extension CodeEmitter {
       return effects.contains(.throws) ? "try await \(name).finish().get()" : "_ = await \(name).finish()"
     case .addNeeds(let name, let needs) where needs.count == 1:
       return "\(name) += \(Identifier.stringLiteral("\n" + text(needs[0])))"
-    case .giveGraph(let value): return "return \(plan.names[type: .graph])(\(text(value)))"
     case .giveWholeGraph(let needs) where needs.count < 2:
-      return "\(plan.names[type: .graph])(\(Identifier.stringLiteral(needs.map(text).joined())))"
+      return Identifier.stringLiteral(needs.map(text).joined())
     case .fault(let diagnostic):
       let message = ([diagnostic.message] + diagnostic.notes.suffix(1).map(\.message)).joined(separator: "; ")
       return "#error(" + Identifier.stringLiteral(message + " [\(diagnostic.id.rawValue)]") + ")"
@@ -114,31 +115,36 @@ extension CodeEmitter {
 
   private func brackets(of share: Statement.Share, omittingReturn: Bool) -> (opening: String, closing: String) {
     let isThrowing = share.effects.contains(.throws)
-    let method =
-      (share.weakKey == nil ? "shared" : "weak")
-      + (share.effects.contains(.async) ? (isThrowing ? "AsyncOrThrow" : "Async") : "")
+    var method = share.weakKey == nil ? "shared" : "weak"
+    if share.effects.contains(.async) { method += isThrowing ? "AsyncOrThrow" : "Async" }
+    var start = omittingReturn ? "" : "return "
+    if !share.isResultUsed { start = "_ = " }
+    // A plain slot doesn't say that its instance lasts, so the method does.
+    if plan.support.isPlain, share.slot.lifetime == .lasting {
+      method = "start"
+      start = ""
+    }
     let key = share.weakKey.map { ", " + text(.array($0)) } ?? ""
-    let start = share.isResultUsed ? (omittingReturn ? "" : "return ") : "_ = "
     let call =
       "\(share.effects.markers)\(storage).\(method)(\(share.checksSendable ? "sendable: " : "")\(text(share.slot))\(key))"
     return (
-      start + call + (share.declaresThrows ? " { () throws in" : " {"),
-      share.isResultUsed && share.slot.box != nil ? "}.value" : "}"
+      start + unsafeBrackets.opening + call + (share.declaresThrows ? " { () throws in" : " {"),
+      (share.isResultUsed && share.slot.box != nil ? "}.value" : "}") + unsafeBrackets.closing
     )
   }
 
   private func text(_ tests: [Statement.Test]) -> String {
     tests.map { test in
       switch test {
-      case .bind(let name, let value): "let \(Identifier.escaped(name)) = \(text(value))"
-      case .hasValue(let value): text(value) + " != nil"
-      case .isOverridden(let slot, let owner, false): text(.override(slot, in: owner)) + " != nil"
+      case .bind(let name, let value): "let \(Identifier.escaped(name)) = \(whole(text(value)))"
+      case .hasValue(let value): whole(text(value) + " != nil")
+      case .isOverridden(let slot, let owner, false): whole(text(.override(slot, in: owner)) + " != nil")
       case .isOverridden(let slot, let owner, true):
-        "case _?? = " + text(.override(slot, in: owner)) + (slot.box == nil ? "" : ".map({ $0.value })")
+        "case _?? = " + whole(text(.override(slot, in: owner)) + (slot.box == nil ? "" : ".map(\\.value)"))
       case .isAnyOverridden(let slots):
         "\(storage).overrides(anyOf: \(Identifier.stringLiteral(slots.map(\.label).joined(separator: " "))))"
       case .baseShares(let slot, let name):
-        "let \(name) = \(own(plan.names[.base])), \(storage).owner(of: \(Identifier.stringLiteral(slot.label))) != nil"
+        "let \(name) = \(own(plan.names[.base])), \(storage).shares(\(Identifier.stringLiteral(slot.label)))"
       }
     }.joined(separator: ", ")
   }
@@ -186,16 +192,16 @@ extension CodeEmitter {
   }
 
   private func emit(
-    _ needs: [GraphLine], opening: String, closing: String = "", isAddition: Bool = false, into printer: inout Printer
+    _ needs: [GraphLine], opening: String, isAddition: Bool = false, into printer: inout Printer
   ) {
     guard needs.count > 1 else {
       return printer.line(
-        opening + Identifier.stringLiteral((isAddition ? "\n" : "") + needs.map(text).joined()) + closing)
+        opening + Identifier.stringLiteral((isAddition ? "\n" : "") + needs.map(text).joined()))
     }
     printer.line(opening + (isAddition ? "\"\\n\" + " : "") + "\"\"\"")
     printer.indented { printer in
       for need in needs { printer.line(text(need)) }
-      printer.line("\"\"\"" + closing)
+      printer.line("\"\"\"")
     }
   }
 }

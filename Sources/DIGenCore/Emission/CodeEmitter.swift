@@ -10,6 +10,8 @@ final class CodeEmitter {
   let types: TypeSpeller
   /// Inside a closure that escapes, a member needs `self`.
   var isEscaping = false
+  /// The member that is being printed handles values of an unsafe type.
+  var isUnsafe = false
   private var isInUsersFile = false
   private var typeTexts: [TypeID: String] = [:]
 
@@ -21,6 +23,7 @@ final class CodeEmitter {
   }
 
   var storage: String { own(plan.names[.storage]) }
+  let task = "_Concurrency.Task"
 
   func text(_ type: TypeID) -> String {
     if let known = typeTexts[type] { return known }
@@ -58,7 +61,8 @@ final class CodeEmitter {
     isInUsersFile = false
   }
 
-  func text(_ slot: Slot) -> String { own(plan.names[.slots]) + "." + Identifier.escaped(slot.name) }
+  /// The slot's key path.
+  func text(_ slot: Slot) -> String { "\\." + Identifier.escaped(slot.name) }
 
   func text(_ expression: Expression) -> String {
     switch expression {
@@ -87,14 +91,25 @@ final class CodeEmitter {
     case .borrowed(let name): return "&" + name
     case .cleaned: return "$0"
     case .failure: return "$1"
-    case .override(let slot, nil): return "\(storage)[\(text(slot))]"
-    case .override(let slot, let owner?):
-      return "\(owner).\(plan.names[.storage])[\(owner).\(plan.names[.slots]).\(Identifier.escaped(slot.name))]"
+    case .override(let slot, let owner):
+      let storage = owner.map { $0 + "." + plan.names[.storage] } ?? storage
+      return "\(storage).slots.\(Identifier.escaped(slot.name)).value"
     case .started(let slot, let mayBeHandedOver):
       return "\(storage).\(mayBeHandedOver ? "startedOrHandedOver" : "started")(\(text(slot)))"
     case .castMember(let value, let type): return "\(storage).member(\(text(value)), as: (\(text(type))).self)"
     case .awaited(let value): return "\(storage).awaited(\(text(value)))"
     }
+  }
+
+  /// The text around a whole expression, which marks it where that is needed.
+  var unsafeBrackets: (opening: String, closing: String) {
+    isUnsafe ? ("unsafe \(plan.names[type: .unsafeValues]).use(", ")") : ("", "")
+  }
+
+  /// An expression that is no part of a larger one.
+  func whole(_ expression: String) -> String {
+    guard isUnsafe else { return expression }
+    return unsafeBrackets.opening + expression + unsafeBrackets.closing
   }
 
   func own(_ name: String, isExplicit: Bool = false) -> String {
@@ -132,11 +147,12 @@ final class CodeEmitter {
   private func text(_ closure: Expression.Closure) -> String {
     var head = closure.isolation.map { [$0 == .mainActor ? "@" + standard("MainActor") : "@Sendable"] } ?? []
     let names = closure.parameters.map(Identifier.escaped).joined(separator: ", ")
-    var body = escaping { text(closure.body) }
+    var body = escaping { whole(text(closure.body)) }
     if let function = closure.typedThrows.flatMap(plan.types.table.function), let thrown = function.thrownType.map(text)
     {
       head.append("(\(names))\(function.effects.specifiers)(\(thrown)) -> \(text(function.result))")
-      body = "do { return \(body) } catch { throw error as! \(thrown) }"
+      let stop = standard("fatalError") + "(\"A closure with typed throws got another error: \\(error)\")"
+      body = "do { return \(body) } catch { guard let typed = error as? \(thrown) else { \(stop) }; throw typed }"
     } else if !names.isEmpty {
       head.append(names)
     }

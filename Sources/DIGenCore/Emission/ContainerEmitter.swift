@@ -9,7 +9,10 @@ struct ContainerEmitter {
     if plan.isolation == .mainActor { printer.lines("#if swift(<6)\n  @preconcurrency\n#endif") }
     let conformance = plan.isolation == .mainActor ? "" : ": " + code.standard("Sendable")
     let slots = SlotsEmitter(code: code)
-    printer.block("\(code.prefix(plan.isolation))\(plan.access.prefix)final class \(plan.name)\(conformance) {") {
+    let safety = plan.input?.isUnsafe == true ? "@safe " : ""
+    printer.block(
+      "\(safety)\(code.prefix(plan.isolation))\(plan.access.prefix)final class \(plan.name)\(conformance) {"
+    ) {
       printer in
       for member in plan.members where member.part == nil { code.emit(member, in: plan, into: &printer) }
       printer.blankLine()

@@ -76,7 +76,7 @@ struct Emitter {
     var printer = Printer()
     printer.line(Self.header)
     // Teams lint and format their committed output along with their own code.
-    printer.lines("// swift-format-ignore-file\n// swiftlint:disable all\n")
+    printer.lines("// swift-format-ignore-file\n// swiftformat:disable all\n// swiftlint:disable all\n")
     guard withImports else { return printer }
     var conditions: [Condition] = [.always]
     let groups = Dictionary(grouping: plan.imports, by: \.condition)

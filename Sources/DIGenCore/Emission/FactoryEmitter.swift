@@ -10,6 +10,8 @@ struct FactoryEmitter {
       (plan.isConformanceIsolated ? code.prefix(.mainActor) : "") + protocols
       + (plan.isolation == .none ? ", " + code.standard("Sendable") : "")
     let (name, type) = plan.container
+    code.isUnsafe = plan.isUnsafe
+    defer { code.isUnsafe = false }
     printer.blankLine()
     printer.only(if: plan.condition) { printer in
       printer.line("/// The `\(protocols)` that asks a `\(type)` for each result.")

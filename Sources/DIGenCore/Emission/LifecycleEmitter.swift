@@ -1,4 +1,4 @@
-/// Prints how a container is made, varied and shut down, and the state behind that.
+/// Prints how a container is made, varied and shut down.
 struct LifecycleEmitter {
   let plan: ContainerPlan
   let code: CodeEmitter
@@ -6,47 +6,57 @@ struct LifecycleEmitter {
   private var names: HelperNames { code.plan.names }
   private var helper: String { code.plan.helperAccess.prefix }
   private var change: String { "(inout Overrides) -> \(code.standard("Void"))" }
-  private var storageType: String { names[type: plan.hasCleanups ? .ledger : .storage] }
+  private var storageType: String { names[type: .storage] }
   private var hasInner: Bool { !plan.handover.isEmpty }
   private var isolationParameter: [String] { plan.initTakesIsolation ? [CodeEmitter.isolationParameter] : [] }
 
-  /// What a container hands on to its children and to its variations: its profile, or its mocks.
+  /// Stands in front of an expression that passes the container's input on.
+  var inputMarker: String { plan.input?.isUnsafe == true ? "unsafe " : "" }
+
+  /// What `init` takes to choose the bindings: a profile, or the mocks.
   var setting: (label: String, name: String, type: String, usual: String) {
     plan.mocks.map { ("mocks", "mocks", $0.owner + ".Mocks", "Mocks()") }
       ?? ("profile", names[.profile], names[type: .profile], ".live")
   }
 
+  var keepsSetting: Bool { plan.mocks != nil || plan.keepsProfile }
+
+  /// The argument that hands the setting on to a child or a variation. `source` is empty or ends in a dot.
+  func settingArgument(from source: String) -> [String] {
+    keepsSetting ? ["\(setting.label): \(source)\(setting.name)"] : []
+  }
+
   func emit(into printer: inout Printer) {
-    printer.lines("\n// MARK: - Lifecycle\n")
+    printer.lines("\n// MARK: - Lifecycle")
     if plan.parent == nil { emitInit(into: &printer) }
     emitOverriding(into: &printer)
     emitShutdown(into: &printer)
     if !plan.start.isEmpty { emitStart(into: &printer) }
-    emitState(into: &printer)
+    StateEmitter(lifecycle: self).emit(into: &printer)
   }
 
   func newStorage(changedBy change: String, over old: String? = nil, outside: Bool = false) -> String {
     let slots = outside ? plan.name + ".Slots" : "Slots"
-    return
-      "\(storageType)(\(slots)(), \(slots).lines, \(change)\(old.map { ", over: (\($0)\(names[.storage]), \($0)\(names[.graph]))" } ?? ""))"
+    let base = old.map { ", over: (\($0)\(names[.storage]), \($0)\(names[.graph]))" } ?? ""
+    return "\(storageType)(\(slots)(), \(change)\(base))"
   }
 
   /// The end of a method that returns a new container.
   func emitCreation(_ arguments: [String], as local: String, into printer: inout Printer) {
-    let creation = "\(plan.name)(\(arguments.joined(separator: ", ")))"
-    guard !plan.start.isEmpty else { return printer.line("return " + creation) }
+    let creation = "\(inputMarker)\(plan.name)(\(arguments.joined(separator: ", ")))"
+    guard !plan.start.isEmpty else { return printer.line(creation) }
     printer.line("let \(local) = \(creation)")
     printer.line("\(plan.initEffects.markers)\(local).\(names[.start])()")
     printer.line(hasInner ? "return \(plan.name)(around: \(local))" : "return " + local)
   }
 
-  private func prefix(_ isolation: Isolation) -> String { isolation == plan.isolation ? "" : code.prefix(isolation) }
+  func prefix(_ isolation: Isolation) -> String { isolation == plan.isolation ? "" : code.prefix(isolation) }
 
   /// The arguments that a second container takes over from `source`, which is empty or ends in a dot.
-  private func inherited(from source: String) -> [String] {
+  func inherited(from source: String) -> [String] {
     (plan.input == nil ? [] : [source + names[.input]])
       + (plan.parent == nil ? [] : ["parent: " + source + names[.parent]])
-      + [setting.label + ": " + source + setting.name]
+      + settingArgument(from: source)
   }
 
   private func emitInit(into printer: inout Printer) {
@@ -59,15 +69,15 @@ struct LifecycleEmitter {
         "\(setting.label): \(setting.type) = \(setting.usual)"
       ]
       + isolationParameter + ["overrides: \(change) = { _ in }"]
-    let arguments =
-      ((input.map { [$0] } ?? []) + [
-        "\(setting.label): \(setting.label)", "storage: " + newStorage(changedBy: "overrides"),
-      ]).joined(
-        separator: ", ")
+    var passed = input.map { [$0] } ?? []
+    if keepsSetting { passed.append("\(setting.label): \(setting.label)") }
+    passed.append("storage: " + newStorage(changedBy: "overrides"))
+    let arguments = passed.joined(separator: ", ")
     let start = prefix(plan.initIsolation) + (plan.input?.access ?? plan.access).prefix
     printer.block("\(start)convenience init(\(parameters.joined(separator: ", ")))\(plan.initEffects.specifiers) {") {
       printer in
-      printer.line(hasInner ? "let inner = \(plan.name)(\(arguments))" : "self.init(\(arguments))")
+      printer.line(
+        hasInner ? "let inner = \(inputMarker)\(plan.name)(\(arguments))" : "\(inputMarker)self.init(\(arguments))")
       if !plan.start.isEmpty {
         printer.line("\(plan.initEffects.markers)\(hasInner ? "inner" : "self").\(names[.start])()")
       }
@@ -88,13 +98,17 @@ struct LifecycleEmitter {
     }
   }
 
+  private var release: String {
+    code.plan.support.isPlain ? "\(code.storage).replaceSlots(with: Slots())" : "\(code.storage).release()"
+  }
+
   private func emitShutdown(into printer: inout Printer) {
     let effects = plan.shutdownEffects
     let method = effects.contains(.async) ? "shutDownAsync" : "shutDown"
     let call =
       plan.hasCleanups
       ? "\(effects.markers)\(code.storage).\(method)(\(names[.graph]))" + (effects.contains(.throws) ? ".get()" : "")
-      : "\(code.storage).release()"
+      : release
     let opening = "\(prefix(plan.shutdownIsolation))\(plan.access.prefix)func shutdown()\(effects.specifiers) {"
     printer.lines(
       "\n/// \(plan.hasCleanups ? "Runs the cleanups of what was built, and releases" : "Releases") every instance. Asking again builds afresh."
@@ -122,67 +136,34 @@ struct LifecycleEmitter {
     }
   }
 
+  /// What `start` does before it passes an error on.
   private var undoing: String {
-    let release = "\(names[.storage]).release(completely: true)"
+    let storage = names[.storage]
+    let hasLastingInstances = plan.slots.contains { $0.lifetime == .lasting } && !code.plan.support.isPlain
+    let release = hasLastingInstances ? "\(storage).release(completely: true)" : release
     guard plan.hasCleanups else { return release }
-    let isAsync =
-      plan.shutdownEffects.contains(.async)
-      || plan.shutdownIsolation == .mainActor && plan.initIsolation == .nonisolated
-    let shutdown = "\(plan.shutdownEffects.contains(.throws) ? "try? " : "")\(isAsync ? "await " : "")self.shutdown()"
-    guard isAsync, !plan.initEffects.contains(.async) else { return shutdown + "\n" + release }
+    let failing = plan.passesFailure ? "\(storage).fail(with: error)\n" : ""
+    let attempt = plan.shutdownEffects.contains(.throws) ? "try? " : ""
+    let shutdown = attempt + (plan.isShutdownAwaitedByInit ? "await " : "") + "self.shutdown()"
+    if plan.initEffects.contains(.async) {
+      return """
+        \(failing)// The shutdown has a task of its own, so that its cleanups don't see a cancellation.
+        await \(code.task) { \(attempt.isEmpty ? "" : "_ = ")\(shutdown) }.value
+        \(release)
+        """
+    }
+    guard plan.undoesWithoutWaiting else { return failing + shutdown + "\n" + release }
     return """
-      if \(names[.storage]).undo(\(names[.graph])) {
+      \(failing)if \(storage).undo(\(names[.graph])) {
         \(release)
       } else {
         // This `init` can't wait, so the cleanups that are async finish after it has thrown.
-        _Concurrency.Task { \(shutdown); self.\(release) }
+        \(code.task) {
+          \(shutdown)
+          self.\(release)
+        }
       }
       """
   }
 
-  private func emitState(into printer: inout Printer) {
-    var fields: [(label: String, name: String, type: String, initial: String)] = [
-      (setting.label, setting.name, setting.type, ""), ("storage", names[.storage], storageType, ""),
-    ]
-    if let parent = plan.parent { fields.insert(("parent", names[.parent], parent.name, ""), at: 0) }
-    if plan.holdsItself { fields.append(("base", names[.base], plan.name + "?", " = nil")) }
-    if hasInner { fields.append(("isOuter", names[.isOuter], code.standard("Bool"), " = false")) }
-    printer.lines(
-      "\n// MARK: - Storage\n\n\(plan.access.prefix)typealias Overrides = \(names[type: .overrides])<Slots>")
-    if let input = plan.input {
-      if let location = input.location { code.begin(location, in: &printer) }
-      printer.line(
-        "\(input.isNonisolated ? prefix(.nonisolated) : "")\(helper)let \(names[.input]): \(code.text(input.type))")
-      code.endLocation(in: &printer)
-    }
-    if plan.mocks != nil { printer.line("\(prefix(.nonisolated))\(plan.access.prefix)let mocks: \(setting.type)") }
-    printer.line(
-      "\(helper)let " + fields.filter { $0.label != "mocks" }.map { "\($0.name): \($0.type)" }.joined(separator: ", ")
-        + ", \(names[.slots]) = Slots()"
-    )
-    let parameters =
-      (plan.input.map { ["_ input: " + code.text($0.type)] } ?? [])
-      + fields.map { "\($0.label): \($0.type)\($0.initial)" }
-    let assigned = (plan.input == nil ? [] : [(names[.input], "input")]) + fields.map { ($0.name, $0.label) }
-    printer.blankLine()
-    printer.block("\(helper)init(\(parameters.joined(separator: ", "))) {") {
-      $0.line(
-        "(\(assigned.map { "self." + $0.0 }.joined(separator: ", "))) = (\(assigned.map(\.1).joined(separator: ", ")))")
-    }
-    if hasInner {
-      let arguments =
-        inherited(from: "inner.") + [
-          "storage: " + newStorage(changedBy: "{ _ in }", over: "inner."), "base: inner", "isOuter: true",
-        ]
-      printer.blankLine()
-      printer.block("\(helper)convenience init(around inner: \(plan.name)) {") {
-        $0.line("self.init(\(arguments.joined(separator: ", ")))")
-      }
-    }
-    // With the main actor as the default isolation, a class would get an isolated `deinit`, which crashes the optimizer
-    // for a target below iOS 18.4.
-    printer.lines("\nnonisolated deinit {}\n")
-    code.block(
-      "\(prefix(.nonisolated))private var \(names[.graph]): \(names[type: .graph]) {", plan.graph, into: &printer)
-  }
 }

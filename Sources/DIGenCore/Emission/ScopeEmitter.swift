@@ -22,9 +22,11 @@ struct ScopeEmitter {
       "\(input)overrides: (inout \(child.name).Overrides) -> \(code.standard("Void")) = { _ in }, "
       + "_ body: \(isAsync ? isolation : "")(\(child.name))\(async) throws -> \(outcome)"
     let throwing = factory.effects.union(child.shutdownEffects).contains(.throws) ? "throws" : "rethrows"
-    let waits = child.shutdownEffects.contains(.async) || needsMainActor && !isOnMainActor
-    let shutdown = (waits ? "await " : "") + "child.shutdown()"
+    let isAwaited = child.shutdownEffects.contains(.async) || needsMainActor && !isOnMainActor
     let canFail = child.shutdownEffects.contains(.throws)
+    let isShielded = isAsync && child.hasCleanups
+    var shutdown = (isAwaited ? "await " : "") + "child.shutdown()"
+    if isShielded { shutdown = "await \(code.task) { \(canFail ? "try " : "")\(shutdown) }.value" }
     let keeper = child.handover.isEmpty ? "child" : "(child.\(code.plan.names[.base]) ?? child)"
     let undoing =
       (child.passesFailure ? ["\(keeper).\(code.plan.names[.storage]).fail(with: error)"] : [])
@@ -35,10 +37,13 @@ struct ScopeEmitter {
       "\(isolation)\(factory.access?.prefix ?? "")func \(name)<\(outcome)>(\(parameters))\(async) \(throwing) -> \(outcome) {"
     ) {
       $0.line(
-        "let child = \(factory.effects.markers)\(Identifier.escaped(factory.name))(\(input.isEmpty ? "" : "input, ")overrides: overrides)"
+        "let child = \(factory.effects.markers)\(child.input?.isUnsafe == true ? "unsafe " : "")\(Identifier.escaped(factory.name))(\(input.isEmpty ? "" : "input, ")overrides: overrides)"
       )
       $0.line("let outcome: \(outcome)")
-      $0.line("do { outcome = try \(wait)body(child) } catch { \(undoing.joined(separator: "; ")) }")
+      if isShielded { $0.line("// The shutdown has a task of its own, so that its cleanups don't see a cancellation.") }
+      $0.block("do { outcome = try \(wait)body(child) } catch {") { printer in
+        for statement in undoing { printer.line(statement) }
+      }
       $0.line((canFail ? "try " : "") + shutdown)
       $0.line("return outcome")
     }

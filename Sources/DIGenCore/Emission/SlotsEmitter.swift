@@ -4,24 +4,46 @@ struct SlotsEmitter {
 
   func emitSlots(of plan: ContainerPlan, into printer: inout Printer) {
     printer.blankLine()
-    printer.block("nonisolated \(plan.access.prefix)struct Slots: \(code.standard("Sendable")) {") { printer in
-      printer.line("static let lines = #line..<Self.lastLine")
-      let slotType = code.plan.names[type: .slot]
+    let safety = plan.slots.contains(where: \.hasUnsafeType) ? "@safe " : ""
+    printer.block("\(safety)nonisolated \(plan.access.prefix)final class Slots {") { printer in
       for slot in plan.slots {
-        let type = "\(slotType)<\(slot.box ?? code.text(slot.type))>"
-        let value = ".init(\(Identifier.stringLiteral(slot.label))\(slot.outlastsShutdown ? ", stays: true" : ""))"
-        let access = slot.box == nil ? slot.access.prefix : ""
-        printer.only(if: slot.condition) {
-          $0.line("\(attributes(of: slot))\(access)var \(Identifier.escaped(slot.name)): \(type) { \(value) }")
-        }
+        printer.only(if: slot.condition) { emit(slot, into: &$0) }
       }
-      printer.line("static let lastLine = #line")
+      printer.line("nonisolated deinit {}")
     }
+  }
+
+  private func emit(_ slot: Slot, into printer: inout Printer) {
+    let access = slot.box == nil ? slot.access.prefix : ""
+    let type = "\(code.plan.names[type: .slot])<\(valueType(of: slot))>"
+    let declaration = "\(access)var \(Identifier.escaped(slot.name)): \(type)"
+    // The slot of a box has a safe type.
+    let marker = slot.hasUnsafeType && slot.box == nil ? "unsafe " : ""
+    guard let backing = slot.backingName else {
+      let value = emptyValue(of: slot)
+      return printer.line("\(declaration) = \(code.plan.support.isPlain ? "" : marker)\(value)")
+    }
+    printer.line("private var \(backing): Any?")
+    printer.block("\(attributes(of: slot))\(declaration) {") {
+      $0.line("get { \(marker)\(backing) as? \(type) ?? \(emptyValue(of: slot)) }")
+      $0.line("set { \(backing) = \(marker)newValue }")
+    }
+  }
+
+  private func valueType(of slot: Slot) -> String {
+    let type = slot.box ?? code.text(slot.type)
+    return slot.lifetime == .weak ? "\(code.plan.names[type: .weakTable])<\(type)>" : type
+  }
+
+  private func emptyValue(of slot: Slot) -> String {
+    let label = Identifier.stringLiteral(slot.label)
+    if code.plan.support.isPlain { return "(\(label), nil)" }
+    return slot.lifetime == .lasting ? ".init(\(label), .lasting)" : ".init(\(label))"
   }
 
   /// A property of the overrides' own outranks the one that a slot gives them.
   func emitOverrides(of plan: ContainerPlan, into printer: inout Printer) {
-    let slots = plan.slots.filter { $0.isOverridable && ($0.box != nil || $0.sendableType != nil) }
+    let slots = plan.slots.filter(\.hasTypedOverride)
     guard !slots.isEmpty else { return }
     printer.blankLine()
     printer.block("nonisolated extension \(code.plan.names[type: .overrides]) where Slots == \(plan.name).Slots {") {
@@ -37,7 +59,9 @@ struct SlotsEmitter {
             $0.line(
               "@available(*, unavailable, message: \"an override can only be assigned\") get { \(code.qualified("fatalError"))() }"
             )
-            $0.line("set { self[dynamicMember: \\.\(name)] = \(code.text(slot.boxed(.name("newValue")))) }")
+            $0.line(
+              "set { \(slot.hasUnsafeType ? "unsafe " : "")self[dynamicMember: \\.\(name)] = \(code.text(slot.boxed(.name("newValue")))) }"
+            )
           }
         }
       }
@@ -48,7 +72,9 @@ struct SlotsEmitter {
     printer.blankLine()
     printer.only(if: slot.condition) {
       $0.line("/// Older systems can't use this value's type as a generic argument.")
-      $0.line("\(attributes(of: slot))nonisolated struct \(slot.box ?? "") { let value: \(code.text(slot.type)) }")
+      $0.line(
+        "\(attributes(of: slot))\(slot.hasUnsafeType ? "@safe " : "")nonisolated struct \(slot.box ?? "") { let value: \(code.text(slot.type)) }"
+      )
     }
   }
 

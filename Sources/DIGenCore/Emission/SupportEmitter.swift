@@ -1,4 +1,4 @@
-/// Prints the pieces of support code. Each is printed whole, and only its names change.
+/// Prints the pieces of support code, with the sections that the module uses and under the names that it has chosen.
 struct SupportEmitter {
   let plan: ModulePlan
   let code: CodeEmitter
@@ -12,12 +12,14 @@ struct SupportEmitter {
       )
     }
     let words = words
+    let sections = SupportSections(plan.support)
     func emit(_ piece: SupportPiece, into printer: inout Printer) {
-      printer.lines("\n// MARK: - Support: \(piece.rawValue)\n")
-      printer.selecting(plan.names.hiddenModules) { $0.lines(Self.replacing(words, in: piece.source)) }
+      printer.lines("\n// MARK: - Support: \(piece.rawValue)")
+      let source = sections.resolve(piece.source)
+      printer.selecting(plan.names.hiddenModules) { $0.lines(Self.replacing(words, in: source)) }
     }
     if let mocking = plan.mocking, mocking.failsTests { emitTestReporter(mocking, into: &printer) }
-    for piece in plan.pieces { emit(piece, into: &printer) }
+    for piece in plan.support.pieces { emit(piece, into: &printer) }
     guard let mocking = plan.mocking else { return }
     printer.blankLine()
     printer.only(if: mocking.condition) { printer in

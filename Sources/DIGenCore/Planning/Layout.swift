@@ -31,6 +31,8 @@ final class Layout {
   /// The routes that need a member in each container, with its name.
   private(set) var routes: [ContainerID: [(route: Route, name: String)]] = [:]
   private(set) var boxes: [Slot] = []
+  /// Whether some code may read a container's profile. If none does, no container keeps it.
+  private(set) var isProfileRead: Bool
   /// The accessors of the collections, by their canonical type.
   private lazy var collections = Dictionary(grouping: graph.accessors.filter { graph.primary(of: $0).isCollection }) {
     graph.types.canonical($0.type)
@@ -42,6 +44,7 @@ final class Layout {
     self.module = module
     members = module.members
     holdsContainer = graph.containerHolders()
+    isProfileRead = graph.bindings.contains { $0.shared.value.hasExpressions }
     places = graph.bindings.map(place)
     for accessor in graph.accessors where accessor.isOptional {
       requiredNames[accessor.id] = claim("required" + accessor.name.capitalized)
@@ -53,6 +56,11 @@ final class Layout {
   var exposure: Exposure { module.exposure }
 
   subscript(binding: Binding) -> Place? { places[binding.id.index] }
+
+  func nameForReadingProfile() -> String {
+    isProfileRead = true
+    return names[.profile]
+  }
 
   /// A new name for a member that only the generated code uses.
   func claim(_ name: String) -> String { members.claim(name) }
@@ -116,7 +124,7 @@ final class Layout {
     } else if binding.isStored, accessor.isolation == .nonisolated {
       slot.sendableType = graph.sendableVariant(of: slot.type, for: binding).map { types.use($0, for: binding) }
     }
-    slot.outlastsShutdown = binding.outlastsShutdown && self[binding]?.merged === accessor
+    if binding.outlastsShutdown, self[binding]?.merged === accessor { slot.lifetime = .lasting }
     accessorSlots[accessor.id] = boxedIfNeeded(slot, in: binding)
     return accessorSlots[accessor.id] ?? slot
   }
@@ -130,20 +138,21 @@ final class Layout {
   /// Where a shared binding's instance is kept.
   func slot(of binding: Binding, at place: Place) -> Slot {
     if let slot = place.merged.map(slot(of:)) ?? bindingSlots[binding.id] { return slot }
-    let type =
-      binding.lifetime.isWeak ? types.generated(names[type: .weakTable]) : types.use(binding.type, for: binding)
-    let slot = Slot(
-      name: place.name, label: place.label, type: type, condition: place.condition,
-      availability: binding.traits.availability, outlastsShutdown: binding.outlastsShutdown)
+    var slot = Slot(
+      name: place.name, label: place.label, type: types.use(binding.type, for: binding), condition: place.condition,
+      availability: binding.traits.availability)
+    if binding.outlastsShutdown { slot.lifetime = .lasting }
+    if binding.lifetime.isWeak { slot.lifetime = .weak }
     bindingSlots[binding.id] = boxedIfNeeded(slot, in: binding)
     return bindingSlots[binding.id] ?? slot
   }
 
   private func boxedIfNeeded(_ slot: Slot, in binding: Binding) -> Slot {
-    guard graph.types.needsRecentRuntime(slot.type) else { return slot }
+    guard slot.lifetime != .weak, graph.types.needsRecentRuntime(slot.type) else { return slot }
     var slot = slot
     slot.box = types.claim(Identifier.capitalized(slot.label) + "Box")
     boxes.append(slot)
+    boxes[boxes.count - 1].hasUnsafeType = graph.types.isUnsafe(slot.type)
     boxes[boxes.count - 1].condition = slot.condition && graph[binding.container].condition
     return slot
   }

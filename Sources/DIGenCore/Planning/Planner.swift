@@ -16,9 +16,11 @@ enum Planner {
         [binding.map { locations.locate(stop, for: $0, at: location) } ?? stop])
     }
 
-    var pieces: Set<SupportPiece> = [.slots]
+    var pieces: Set<SupportPiece> = []
+    var hasGeneratedClosures = false
     for graph in graphs {
       let layout = Layout(graph: graph, module: names, locations: locations)
+      let firstContainer = plan.containers.count
       for container in graph.containers {
         let planner = ContainerPlanner(container, layout: layout, imports: imports)
         plan.containers.append(planner.finishedPlan())
@@ -26,9 +28,14 @@ enum Planner {
         plan.factories += planner.factories
         pieces.formUnion(planner.pieces)
       }
+      for index in plan.containers.indices[firstContainer...] {
+        plan.containers[index].keepsProfile = layout.isProfileRead
+      }
       plan.boxes += layout.boxes
+      if layout.holdsContainer.contains(true) { hasGeneratedClosures = true }
     }
-    plan.pieces = completing(pieces, for: graphs)
+    let supportPlanner = SupportPlanner(graphs: graphs, containers: plan.containers)
+    plan.support = supportPlanner.plan(around: pieces, hasGeneratedClosures: hasGeneratedClosures)
     plan.mocking = MockingPlanner.plan(graph, names: names, imports: &imports)
     let crossesTypes = graph.containers.count > 1 || !plan.providerCalls.isEmpty || !plan.factories.isEmpty
     plan.outcomeName = names.types.claim(plan.outcomeName)
@@ -45,27 +52,9 @@ enum Planner {
       for module in ["SwiftUI", "Combine"] { names.exposure.require(plan.access, of: module) }
       imports.addSwiftUI()
     }
-    if plan.pieces.contains(.threadSafeStorage) { imports.add(module: "Foundation") }
+    if plan.support.options.contains(.lock) { imports.add(module: "Foundation") }
     plan.imports = imports.plans(exposing: names.exposure.importAccess)
     return plan
-  }
-
-  /// Adds the storage that they stand on, which has a lock only if something is built off the main actor.
-  private static func completing(_ used: Set<SupportPiece>, for graphs: [DependencyGraph]) -> [SupportPiece] {
-    var pieces = used
-    if graphs.flatMap(\.containers).contains(where: { $0.isolation == .nonisolated })
-      || graphs.flatMap(\.bindings).contains(where: {
-        ($0.isStored || $0.lifetime.isWeak) && $0.isInUse && $0.traits.isolation == .nonisolated
-      })
-    {
-      pieces.insert(.threadSafeStorage)
-    } else {
-      pieces.insert(.mainActorStorage)
-      if !used.isDisjoint(with: [.asyncBuilds, .cleanups, .handover, .weakInstances]) {
-        pieces.insert(.mainActorAccess)
-      }
-    }
-    return SupportPiece.allCases.filter(pieces.contains)
   }
 
   private static func swiftUIPlans(for containers: [ContainerPlan], graph: DependencyGraph) -> [(

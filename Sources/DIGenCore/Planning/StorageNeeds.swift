@@ -47,12 +47,19 @@ extension TypeTable {
       return true
     }
     if case .function(let function) = form,
-      function.thrownType != nil || function.isNonsending || function.hasSendingResult
+      function.thrownType != nil || function.mayRunOnCallersActor || function.hasSendingResult
         || function.attributes.contains("isolated(any)")
         || function.parameters.contains(where: { $0.specifiers.contains(.sending) })
     {
       return true
     }
     return form.parts.contains(where: needsRecentRuntime)
+  }
+}
+
+extension SwiftType.Function {
+  /// With Xcode 26's settings, an `async` function type that states no isolation is `nonisolated(nonsending)` too.
+  fileprivate var mayRunOnCallersActor: Bool {
+    isNonsending || effects.contains(.async) && !attributes.contains("MainActor") && !attributes.contains("concurrent")
   }
 }

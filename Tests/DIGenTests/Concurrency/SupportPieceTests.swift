@@ -6,24 +6,81 @@ import Testing
 /// The support code as the ordinary Swift that it is, with no container around it.
 struct SupportPieceTests {
   private static let folder = Repository.fixtures.appendingPathComponent("Support")
+  private static let ledger: [SupportPiece] = [.slots, .ledger, .storage]
+  private static let forEitherStorage: [SupportPiece] = [
+    .inheritedCollections, .standIns, .uncertainAwait, .unsafeValues, .mocks,
+  ]
+  private static let onLedger: [SupportPiece] = [
+    .eagerInstances, .asyncBuilds, .launch, .cleanups, .asyncCleanups, .undo, .outcomes, .handover, .weakInstances,
+    .asyncWeakInstances,
+  ]
+  private static let withoutLock: Set<SupportPlan.Option> = [.lastingInstances, .generatedClosures, .typedOverrides]
+  private static let everything = SupportPlan(
+    pieces: ledger + onLedger + forEitherStorage, options: withoutLock.union([.lock]))
 
-  /// All of them but those that belong with the other storage, and those that need a test framework.
-  private func program(without left: [SupportPiece], main: String) throws -> SwiftProgram {
-    let pieces = SupportPiece.allCases.filter { !(left + [.swiftTestingReports, .xcTestReports]).contains($0) }
-    let source = "import Foundation\n" + pieces.map { $0.source + "\n" }.joined()
-    return try SwiftProgram(files: ["Support.swift": source, "main.swift": main])
+  private static let fullPlans = [
+    everything,
+    SupportPlan(pieces: everything.pieces, options: withoutLock),
+    SupportPlan(pieces: [.plainStorage] + forEitherStorage, options: withoutLock),
+  ]
+
+  /// Each piece with only what it stands on, so that a section which another piece should have is noticed.
+  private static let smallPlans = [
+    SupportPlan(pieces: [.plainStorage]),
+    SupportPlan(pieces: ledger),
+    SupportPlan(pieces: ledger + [.eagerInstances, .handover], options: [.lastingInstances]),
+    SupportPlan(pieces: ledger + [.asyncBuilds, .launch]),
+    SupportPlan(pieces: ledger + [.cleanups, .undo, .outcomes], options: [.lock]),
+    SupportPlan(pieces: ledger + [.cleanups, .asyncCleanups]),
+    SupportPlan(pieces: ledger + [.weakInstances], options: [.lock]),
+    SupportPlan(pieces: ledger + [.asyncBuilds, .weakInstances, .asyncWeakInstances]),
+  ]
+
+  private static func source(of plan: SupportPlan) -> String {
+    let sections = SupportSections(plan)
+    return "import Foundation\n" + plan.pieces.map { sections.resolve($0.source) + "\n" }.joined()
   }
 
-  @Test(arguments: [[SupportPiece.threadSafeStorage], [.mainActorStorage, .mainActorAccess]])
-  func compilesInEveryMode(without left: [SupportPiece]) async throws {
-    let program = try program(without: left, main: "")
+  private func program(_ plan: SupportPlan, main: String = "") throws -> SwiftProgram {
+    try SwiftProgram(files: ["Support.swift": Self.source(of: plan), "main.swift": main])
+  }
+
+  @Test(arguments: fullPlans.indices)
+  func compilesInEveryMode(number: Int) async throws {
+    let program = try program(Self.fullPlans[number])
     try await program.typecheck("Support.swift")
     try await program.typecheck("Support.swift", in: [.swift6Upcoming], flags: ["-strict-memory-safety"])
   }
 
+  @Test(arguments: smallPlans.indices)
+  func compilesWithoutTheOtherPieces(number: Int) async throws {
+    try await program(Self.smallPlans[number]).typecheck("Support.swift", in: [.xcode26])
+  }
+
+  @Test func everyPieceIsCompiledHereOrWithATestFramework() {
+    let compiled = Self.fullPlans.flatMap(\.pieces) + [.swiftTestingReports, .xcTestReports]
+    #expect(Set(compiled) == Set(SupportPiece.allCases))
+  }
+
+  /// The compiler would take a misspelt section for a flag that isn't set, and say nothing.
+  @Test func noSectionIsLeftForTheCompiler() {
+    let lines = Self.fullPlans.flatMap { Self.source(of: $0).split(separator: "\n") }
+    let directives = lines.map { $0.drop { $0 == " " } }.filter { $0.hasPrefix("#if ") }
+    #expect(directives.contains("#if swift(>=6)"))
+    #expect(directives.filter { !$0.contains("(") } == [])
+  }
+
+  @Test(arguments: [
+    "Pointer", "unsafeDowncast", "unsafeBitCast", "as!", "try!", "@exclusivity", "@_semantics", "#line",
+  ])
+  func hasNothingThatTheCompilerCannotCheck(word: String) {
+    let storage = SupportPiece.allCases.filter { ![.unsafeValues, .swiftTestingReports, .xcTestReports].contains($0) }
+    #expect(storage.filter { $0.source.contains(word) } == [])
+  }
+
   @Test func buildsAndShutdownsRaceSafely() async throws {
     let main = try String(contentsOf: Self.folder.appendingPathComponent("Race/main.swift"), encoding: .utf8)
-    let program = try program(without: [.mainActorStorage, .mainActorAccess], main: main)
+    let program = try program(Self.everything, main: main)
     let executable = try await program.build(flags: ["-sanitize=thread"])
     let outcome = try await Subprocess.run(
       [executable], in: program.folder, environment: ["TSAN_OPTIONS": "halt_on_error=1"])

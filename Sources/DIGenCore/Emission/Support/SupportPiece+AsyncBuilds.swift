@@ -1,85 +1,125 @@
 extension SupportPiece {
   static let asyncBuildsSource = #"""
-    /// An `async` build. It has a task of its own, so that one caller's cancellation doesn't fail the others.
-    nonisolated final class ContainerAsyncBuild: ContainerEntry, @unchecked Sendable {
-      private static let local = _Concurrency.TaskLocal<ContainerAsyncBuild?>(wrappedValue: nil)
-      private static var taskID: Int? { unsafe _Concurrency.withUnsafeCurrentTask { unsafe $0?.hashValue } }
-      /// The build whose own task is running. A task that an initializer starts belongs to none.
-      static var current: ContainerAsyncBuild? { local.get().flatMap { $0.taskID == taskID ? $0 : nil } }
+    /// The `async` builds that wait for the running task.
+    nonisolated struct ContainerTrail: Sendable {
+      private static let inherited = _Concurrency.TaskLocal<ContainerTrail?>(wrappedValue: nil)
 
-      /// The keys of this build and of those that wait for it, with their storage.
-      var trail: [(storage: ObjectIdentifier, line: Int)] = []
-      /// The storage whose container's `init` this is part of. There, cancelling does reach a build.
-      var launch: ObjectIdentifier?
-      var task: _Concurrency.Task<ContainerEntry, any Swift.Error>?
-      private var taskID: Int?
+      /// Only the task's number is kept, and it is only compared.
+      private static var runningTask: Int? { unsafe _Concurrency.withUnsafeCurrentTask { unsafe $0?.hashValue } }
 
-      /// The task-local value is a copy without `task`, so that a task that an initializer starts doesn't keep the instance.
-      func run<Result>(isolation: isolated (any _Concurrency.Actor)?, _ body: () async throws -> Result) async rethrows -> Result {
-        let mark = ContainerAsyncBuild(key)
-        (mark.trail, mark.launch, mark.taskID) = (trail, launch, Self.taskID)
-        return try await Self.local.withValue(mark, operation: body, isolation: isolation)
+      /// A task that an initializer starts inherits the trail, but no build waits for that task.
+      static var current: ContainerTrail {
+        guard let trail = inherited.get(), trail.task == runningTask else { return ContainerTrail() }
+        return trail
       }
 
-      nonisolated deinit {}
+      var builds: [ObjectIdentifier] = []
+      /// The ledger whose container's `init` is waiting. There, cancelling does reach a build.
+      var launch: ObjectIdentifier?
+      private var task: Int?
+
+      func contains(_ build: ContainerEntry) -> Bool { builds.contains(ObjectIdentifier(build)) }
+
+      /// Runs `body` with this as the current trail.
+      func run<Result>(isolation: isolated (any _Concurrency.Actor)?, _ body: () async throws -> Result) async rethrows -> Result {
+        var trail = self
+        trail.task = Self.runningTask
+        return try await Self.inherited.withValue(trail, operation: body, isolation: isolation)
+      }
+    }
+
+    /// Builds an instance. The closure has the isolation of its accessor, and so may be called from any task.
+    /// It is kept in a struct because systems before iOS 18 can't have its type as a generic argument.
+    nonisolated struct ContainerMaker<Value>: @unchecked Sendable {
+      let make: () async throws -> Value
+    }
+
+    /// How a build ended. Those who wait for it have the isolation of its accessor.
+    nonisolated struct ContainerOutcome<Value>: @unchecked Sendable {
+      let result: Swift.Result<Value, any Swift.Error>
+
+      /// For a build that can't throw.
+      var value: Value {
+        guard case .success(let value) = result else { fatalError("The build of a \(Value.self) threw, but isn't marked so.") }
+        return value
+      }
+    }
+
+    nonisolated extension ContainerLedger {
+      private enum AsyncClaim<Value> {
+        case existing(Value)
+        case building(_Concurrency.Task<ContainerOutcome<Value>, Never>)
+      }
+
+      /// Gives the slot's instance. A build has a task of its own, so that one caller's cancellation doesn't fail the others.
+      final func build<Value>(
+        in place: ContainerPlace<Value>, isolation: isolated (any _Concurrency.Actor)?, _ maker: ContainerMaker<Value>
+      ) async -> ContainerOutcome<Value> {
+        let trail = ContainerTrail.current
+        let home = isolation === MainActor.shared ? isolation : nil
+        switch locked({ claim(place, for: trail, on: home, maker) }) {
+        case .existing(let value):
+          return ContainerOutcome(result: .success(value))
+        case .building(let task):
+          guard trail.launch == ObjectIdentifier(self) else { return await task.value }
+          return await _Concurrency.withTaskCancellationHandler { await task.value } onCancel: { task.cancel() }
+        }
+      }
+
+      private func claim<Value>(
+        _ place: ContainerPlace<Value>, for trail: ContainerTrail, on home: (any _Concurrency.Actor)?, _ maker: ContainerMaker<Value>
+      ) -> AsyncClaim<Value> {
+        let known = visibleEntry(in: place)
+        if let value = known?.value { return .existing(value) }
+        if let known, let task = known.task {
+          if trail.contains(known) {
+            fatalError("'\(known.name)' (\(Value.self)) was asked for while it was being built: a closure that needs it was called by an initializer.")
+          }
+          return .building(task)
+        }
+        let entry = begin(in: place)
+        let task = _Concurrency.Task { await self.run(entry, in: place, for: trail, on: home, maker) }
+        entry.task = task
+        return .building(task)
+      }
+
+      private func run<Value>(
+        _ entry: ContainerInstance<Value>, in place: ContainerPlace<Value>, for waiting: ContainerTrail,
+        on home: isolated (any _Concurrency.Actor)?, _ maker: ContainerMaker<Value>
+      ) async -> ContainerOutcome<Value> {
+        var trail = waiting
+        trail.builds.append(ObjectIdentifier(entry))
+        let outcome = await trail.run(isolation: home) {
+          do {
+            return ContainerOutcome(result: .success(try await maker.make()))
+          } catch {
+            return ContainerOutcome(result: .failure(error))
+          }
+        }
+        locked { finish(entry, in: place, with: try? outcome.result.get()) }
+        return outcome
+      }
     }
 
     nonisolated extension ContainerStorage {
-      final func sharedAsync<Value>(
-        _ slot: ContainerSlot<Value>, isolation: isolated (any _Concurrency.Actor)? = #isolation,
-        _ make: @escaping () async -> Value
+      func sharedAsync<Value>(
+        _ slot: Slot<Value>, isolation: isolated (any _Concurrency.Actor)? = #isolation, _ make: @escaping () async -> Value
       ) async -> Value {
-        // Only `make` could throw.
-        try! await sharedAsyncOrThrow(slot, make)
+        await outcome(of: slot, isolation: isolation, ContainerMaker(make: make)).value
       }
 
-      final func sharedAsyncOrThrow<Value>(
-        _ slot: ContainerSlot<Value>, isolation: isolated (any _Concurrency.Actor)? = #isolation,
-        _ make: @escaping () async throws -> Value
+      func sharedAsyncOrThrow<Value>(
+        _ slot: Slot<Value>, isolation: isolated (any _Concurrency.Actor)? = #isolation, _ make: @escaping () async throws -> Value
       ) async throws -> Value {
-        // The closure has the isolation of its accessor, and so may be called from any task.
-        let make = ContainerInstance(make, slot.key)
-        return slot.value(of: try await result(slot.key, Value.self, isolation) { ContainerInstance(try await make.value(), make.key) })
+        try await outcome(of: slot, isolation: isolation, ContainerMaker(make: make)).result.get()
       }
 
-      private typealias Maker = @Sendable () async throws -> ContainerEntry
-
-      private func result(
-        _ key: ContainerKey, _ type: Any.Type, _ isolation: isolated (any _Concurrency.Actor)?, _ make: @escaping Maker
-      ) async throws -> ContainerEntry {
-        if let entry = exclusively({ self[key.line].value }) { return entry }
-        if let owner = owner(of: key.name) { return try await owner.result(key, type, isolation, make) }
-        let (caller, place) = (ContainerAsyncBuild.current, (ObjectIdentifier(self), key.line))
-        if caller?.trail.contains(where: { $0 == place }) == true {
-          fatalError("'\(key.name)' (\(type)) was asked for while it was being built: a closure that needs it was called by an initializer.")
-        }
-        let build = ContainerAsyncBuild(key)
-        (build.trail, build.launch) = ((caller?.trail ?? []) + [place], caller?.launch)
-        let task = task(for: build, on: isolation === MainActor.shared ? isolation : nil, make)
-        guard caller?.launch == ObjectIdentifier(self) else { return try await task.value }
-        return try await _Concurrency.withTaskCancellationHandler { try await task.value } onCancel: { task.cancel() }
-      }
-
-      private func task(for build: ContainerAsyncBuild, on home: (any _Concurrency.Actor)?, _ make: @escaping Maker)
-        -> _Concurrency.Task<ContainerEntry, any Swift.Error>
-      {
-        exclusively {
-          if let entry = existing(build.key) { return _Concurrency.Task { entry } }
-          if let task = (self[build.key.line].build as? ContainerAsyncBuild)?.task { return task }
-          let task = _Concurrency.Task { try await self.run(build, on: home, make) }
-          build.task = task
-          begin(build)
-          return task
-        }
-      }
-
-      private func run(_ build: ContainerAsyncBuild, on home: isolated (any _Concurrency.Actor)?, _ make: Maker)
-        async throws -> ContainerEntry
-      {
-        var result: ContainerEntry?
-        defer { exclusively { finish(build, with: result) }?() }
-        result = try await build.run(isolation: home) { try await make() }
-        return result!
+      private func outcome<Value>(
+        of slot: Slot<Value>, isolation: isolated (any _Concurrency.Actor)?, _ maker: ContainerMaker<Value>
+      ) async -> ContainerOutcome<Value> {
+        if let value = existing(slot) { return ContainerOutcome(result: .success(value)) }
+        if let owner = owner(of: slot) { return await owner.outcome(of: slot, isolation: isolation, maker) }
+        return await build(in: ContainerPlace(slots, slot), isolation: isolation, maker)
       }
     }
     """#

@@ -1,48 +1,76 @@
 extension SupportPiece {
   static let asyncCleanupsSource = #"""
-    nonisolated extension ContainerLedger {
-      func cleanUpAsync<Value>(_ slot: ContainerSlot<Value>, _ body: @escaping (Value) async throws -> Void) {
-        exclusively { cleanups[slot.key.line] = .later { try await body(slot.value(of: $0)) } }
+    nonisolated extension ContainerStorage {
+      func cleanUpAsync<Value>(_ slot: Slot<Value>, _ body: @escaping (Value) async throws -> Void) {
+        setCleanup(of: slot) { value in .later { _ in try await body(value) } }
+      }
+    }
+
+    nonisolated extension ContainerCleanup {
+      func run(_ failure: (any Swift.Error)?) async throws {
+        guard case .later(let body) = self else { return }
+        try await body(failure)
       }
 
+      func runUnawaited(_ failure: (any Swift.Error)?) {
+        switch self {
+        case .now(let body): try? body(failure)
+        case .later: _Concurrency.Task { try? await run(failure) }
+        }
+      }
+    }
+
+    nonisolated extension ContainerLedger {
       /// Waits for another shutdown, and for the builds that are under way, so that every cleanup has run when it returns.
       @discardableResult
-      func shutDownAsync(_ graph: ContainerGraph, isolation: isolated (any _Concurrency.Actor)? = #isolation) async
+      final func shutDownAsync(_ graph: String, isolation: isolated (any _Concurrency.Actor)? = #isolation) async
         -> Swift.Result<Void, any Swift.Error>
       {
-        if isInsideCleanup, exclusively({ self.shutdown != nil }) { return .success(()) }
-        let shutdown = await wait { open(graph) }
-        while let (entry, cleanup) = await wait(for: { shutdown.builds.isEmpty ? .some(takeNext(of: shutdown, includingAsync: true) ?? seal(shutdown)) : nil }) {
+        let shutdown = ContainerShutdown(graph)
+        #if AsyncBuilds
+        // An initializer may be the caller. Waiting for its build, or for whatever waits for that, would never end.
+        let trail = ContainerTrail.current
+        let blocked = locked { Swift.Set(builds.filter(trail.contains).flatMap { shutdown.users(of: $0.name) }) }
+        let canOpen = { self.shutdown == nil || self.isInsideCleanup || !blocked.isEmpty }
+        let canGoOn = { self.builds.allSatisfy { $0.standing == .current || blocked.contains($0.name) } }
+        #else
+        let canOpen = { self.shutdown == nil || self.isInsideCleanup }
+        let canGoOn = { self.builds.allSatisfy { $0.standing == .current } }
+        #endif
+        guard await wait(until: canOpen, then: { open(shutdown) }) else { return .success(()) }
+        while let step = await wait(until: canGoOn, then: { takeNextOrClose(shutdown) }) {
+          if case .now(let body) = step.cleanup {
+            shutdown.run { try body(step.failure) }
+            continue
+          }
+          let enclosing = ContainerShutdown.enclosing
           do {
-            try await Self.cleaning.withValue(Self.cleaning.get() + [ObjectIdentifier(self)]) {
-              switch cleanup {
-              case .now(let body): try body(entry)
-              case .later(let body): try await body(entry)
-              }
-            }
+            try await enclosing.withValue(enclosing.get() + [shutdown]) { try await step.cleanup.run(step.failure) }
           } catch {
             shutdown.note(error)
           }
         }
-        return close(shutdown)
+        return shutdown.outcome
       }
 
-      /// With nothing left to clean up, no further build counts as old.
-      private func seal(_ shutdown: ContainerShutdown) -> (ContainerEntry, Cleanup)? {
-        shutdown.wanted = []
-        return nil
+      final func wakeWaiters() {
+        for waiter in waiters { postponed.append { waiter.resume() } }
+        waiters = []
       }
 
       // Swift 6.3's optimizer can crash if this is inlined.
       @inline(never)
-      private func wait<Result>(isolation: isolated (any _Concurrency.Actor)? = #isolation, for attempt: () -> Result?) async -> Result {
-        var result = exclusively(attempt)
+      private func wait<Result>(
+        isolation: isolated (any _Concurrency.Actor)? = #isolation, until isReady: () -> Bool, then step: () -> Result
+      ) async -> Result {
+        var result = locked { isReady() ? step() : nil }
         while true {
           if let result { return result }
           await _Concurrency.withCheckedContinuation { (waiter: _Concurrency.CheckedContinuation<Void, Never>) in
-            exclusively {
-              result = attempt()
-              if result == nil { waiters.append { waiter.resume() } } else { waiter.resume() }
+            locked {
+              guard isReady() else { return waiters.append(waiter) }
+              result = step()
+              postponed.append { waiter.resume() }
             }
           }
         }

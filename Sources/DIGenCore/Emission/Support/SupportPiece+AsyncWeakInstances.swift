@@ -1,24 +1,32 @@
 extension SupportPiece {
   static let asyncWeakInstancesSource = #"""
     nonisolated extension ContainerStorage {
-      final func weakAsync<Value>(
-        _ slot: ContainerSlot<ContainerWeakTable>, _ key: [Swift.AnyHashable], isolation: isolated (any _Concurrency.Actor)? = #isolation,
-        _ make: @escaping () async -> Value
+      func weakAsync<Value>(
+        _ slot: Slot<ContainerWeakTable<Value>>, _ key: [Swift.AnyHashable],
+        isolation: isolated (any _Concurrency.Actor)? = #isolation, _ make: @escaping () async -> Value
       ) async -> Value {
-        // Only `make` could throw.
-        try! await weakAsyncOrThrow(slot, key, make)
+        await weakOutcome(of: slot, key, isolation: isolation, ContainerMaker(make: make)).value
       }
 
-      final func weakAsyncOrThrow<Value>(
-        _ slot: ContainerSlot<ContainerWeakTable>, _ key: [Swift.AnyHashable], isolation: isolated (any _Concurrency.Actor)? = #isolation,
-        _ make: @escaping () async throws -> Value
+      func weakAsyncOrThrow<Value>(
+        _ slot: Slot<ContainerWeakTable<Value>>, _ key: [Swift.AnyHashable],
+        isolation: isolated (any _Concurrency.Actor)? = #isolation, _ make: @escaping () async throws -> Value
       ) async throws -> Value {
-        let table = shared(slot) { ContainerWeakTable() }
-        switch table.find(key) as ContainerWeakTable.Finding<Value> {
-        case .instance(let value): return value
-        case .build(let build, let place):
-          return table.keep(try await build.sharedAsyncOrThrow(.init(slot.key.name, line: 0), make), in: place, from: build)
-        }
+        try await weakOutcome(of: slot, key, isolation: isolation, ContainerMaker(make: make)).result.get()
+      }
+
+      private func weakOutcome<Value>(
+        of slot: Slot<ContainerWeakTable<Value>>, _ key: [Swift.AnyHashable],
+        isolation: isolated (any _Concurrency.Actor)?, _ maker: ContainerMaker<Value>
+      ) async -> ContainerOutcome<Value> {
+        if let owner = owner(of: slot) { return await owner.weakOutcome(of: slot, key, isolation: isolation, maker) }
+        let table = shared(slot) { ContainerWeakTable(name: name(of: slot)) }
+        let (row, instance) = table.visit(key, in: self)
+        defer { table.leave(row, in: self) }
+        if let instance { return ContainerOutcome(result: .success(instance)) }
+        let outcome = await build(in: ContainerPlace(row, \.slot), isolation: isolation, maker)
+        if case .success(let value) = outcome.result { _ = table.remember(value, in: row, of: self) }
+        return outcome
       }
     }
     """#

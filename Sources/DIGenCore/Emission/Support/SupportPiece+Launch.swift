@@ -3,16 +3,16 @@ extension SupportPiece {
     /// Builds a container's eager bindings concurrently, each after those that it needs.
     nonisolated struct ContainerLaunch {
       private var steps: [String: _Concurrency.Task<Void, any Swift.Error>] = [:]
-      private let root = ContainerAsyncBuild(ContainerKey(name: "init", line: 0))
+      private var trail = ContainerTrail()
 
-      init(_ storage: ContainerStorage) { root.launch = ObjectIdentifier(storage) }
+      init(_ ledger: ContainerLedger) { trail.launch = ObjectIdentifier(ledger) }
 
       /// `needs` names earlier steps, with spaces between them.
       mutating func add(_ name: String, after needs: String = "", _ start: @escaping @Sendable () async throws -> Void) {
         let earlier = needs.split(separator: " ").compactMap { steps[String($0)] }
-        steps[name] = _Concurrency.Task { [root] in
+        steps[name] = _Concurrency.Task { [trail] in
           for step in earlier { try await step.value }
-          try await root.run(isolation: nil, start)
+          try await trail.run(isolation: nil, start)
         }
       }
 

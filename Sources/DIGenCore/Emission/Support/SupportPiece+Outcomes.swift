@@ -1,18 +1,24 @@
 extension SupportPiece {
   static let outcomesSource = #"""
-    nonisolated extension ContainerLedger {
-      func fail(with error: any Swift.Error) { exclusively { failure = error } }
-
-      /// For a cleanup that wants to know whether the body of `with…` threw.
-      func cleanUp<Value>(withFailure slot: ContainerSlot<Value>, _ body: @escaping (Value, (any Swift.Error)?) throws -> Void) {
-        exclusively { cleanups[slot.key.line] = .now { [weak self] in try body(slot.value(of: $0), self?.currentFailure) } }
+    nonisolated extension ContainerStorage {
+      /// Tells the cleanups that the scope didn't finish well. The next shutdown ends that.
+      func fail(with error: any Swift.Error) {
+        locked {
+          hold(failure)
+          failure = error
+          for entry in instances + builds where entry.failure == nil { entry.failure = error }
+        }
       }
 
-      func cleanUpAsync<Value>(withFailure slot: ContainerSlot<Value>, _ body: @escaping (Value, (any Swift.Error)?) async throws -> Void) {
-        exclusively { cleanups[slot.key.line] = .later { [weak self] in try await body(slot.value(of: $0), self?.currentFailure) } }
+      func cleanUp<Value>(withFailure slot: Slot<Value>, _ body: @escaping (Value, (any Swift.Error)?) throws -> Void) {
+        setCleanup(of: slot) { value in .now { failure in try body(value, failure) } }
       }
 
-      private var currentFailure: (any Swift.Error)? { exclusively { failure } }
+      #if AsyncCleanups
+      func cleanUpAsync<Value>(withFailure slot: Slot<Value>, _ body: @escaping (Value, (any Swift.Error)?) async throws -> Void) {
+        setCleanup(of: slot) { value in .later { failure in try await body(value, failure) } }
+      }
+      #endif
     }
     """#
 }

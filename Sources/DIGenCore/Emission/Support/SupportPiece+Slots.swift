@@ -1,117 +1,135 @@
 extension SupportPiece {
   static let slotsSource = #"""
-    /// Where a container keeps one value. The line that declares a slot gives it its place in the storage.
+    /// Where a container keeps one binding's override or instance.
     nonisolated public struct ContainerSlot<Value> {
-      let key: ContainerKey
-      init(_ name: String, stays: Bool = false, line: Int = #line) { key = ContainerKey(name: name, line: line, stays: stays) }
-      /// Only a value of this slot's type is ever put in its place.
-      func value(of entry: ContainerEntry) -> Value { unsafe unsafeDowncast(entry, to: ContainerInstance<Value>.self).value }
+      let name: String
+      let lifetime: ContainerEntry.Lifetime
+      /// The override. It is assigned before anyone can ask for it.
+      var value: Value?
+      /// The latest build, and then its instance.
+      var entry: ContainerInstance<Value>?
+      #if Cleanups
+      /// Gives the cleanup of an instance.
+      var cleanup: ((Value) -> ContainerCleanup)?
+      #endif
+      #if Handover
+      /// Finds the instance once the outer container has taken it over, for as long as it lives.
+      var handedOver: (() -> Value?)?
+      #endif
+
+      init(_ name: String, _ lifetime: ContainerEntry.Lifetime = .shared) {
+        self.name = name
+        self.lifetime = lifetime
+      }
+
+      /// What whoever asks gets, if nothing needs building.
+      var existing: Value? {
+        if let entry, entry.isVisible { return entry.value }
+        return value
+      }
     }
 
-    /// `stays` is for what outlasts `shutdown()`.
-    nonisolated struct ContainerKey { var name: String, line: Int, stays = false }
+    /// Reaches one slot, whichever object has it.
+    nonisolated struct ContainerPlace<Value>: @unchecked Sendable {
+      private let read: () -> ContainerSlot<Value>
+      private let write: (ContainerSlot<Value>) -> Void
 
+      init<Root: AnyObject>(_ root: Root, _ path: Swift.ReferenceWritableKeyPath<Root, ContainerSlot<Value>>) {
+        read = { root[keyPath: path] }
+        write = { root[keyPath: path] = $0 }
+      }
+
+      var slot: ContainerSlot<Value> {
+        get { read() }
+        nonmutating set { write(newValue) }
+      }
+    }
+
+    /// One build of a slot, and then its instance, whatever its type.
     nonisolated class ContainerEntry: @unchecked Sendable {
-      let key: ContainerKey
-      init(_ key: ContainerKey) { self.key = key }
+      enum Lifetime {
+        case shared
+        #if LastingInstances
+        /// It is eager and has effects. Its accessor has no way to build another, so it outlasts `shutdown()`.
+        case lasting
+        #endif
+        #if WeakInstances
+        /// The container keeps it only while someone is asking for it.
+        case weak
+        #endif
+      }
+
+      enum Standing {
+        /// Whoever asks gets it.
+        case current
+        #if Cleanups
+        /// A shutdown will release it. Whoever asks still gets it.
+        case retired
+        /// A shutdown has reached it, or something that it needs. Only that shutdown's cleanups get it.
+        case withdrawn
+        #endif
+        /// Nobody gets it any more.
+        case released
+      }
+
+      let name: String
+      let lifetime: Lifetime
+      var standing = Standing.current
+      #if Lock
+      /// Set while a thread is building it.
+      var thread: Foundation.Thread?
+      #else
+      /// Set while a synchronous call is building it.
+      var isBeingBuilt = false
+      #endif
+      #if Cleanups
+      /// Nil once a shutdown has taken it, so that it runs once.
+      var cleanup: ContainerCleanup?
+      /// What its scope failed with.
+      var failure: (any Swift.Error)?
+      #endif
+
+      init(_ name: String, _ lifetime: Lifetime) {
+        self.name = name
+        self.lifetime = lifetime
+      }
+
+      #if Cleanups
+      final var isVisible: Bool { standing == .current || standing == .retired }
+      #else
+      final var isVisible: Bool { standing == .current }
+      #endif
+
+      /// Lets go of everything of the user's.
+      func release(in ledger: ContainerLedger) {
+        standing = .released
+        #if Cleanups
+        ledger.hold((cleanup, failure))
+        cleanup = nil
+        failure = nil
+        #endif
+      }
+
       nonisolated deinit {}
     }
 
     nonisolated final class ContainerInstance<Value>: ContainerEntry, @unchecked Sendable {
-      let value: Value
-      init(_ value: Value, _ key: ContainerKey) { self.value = value; super.init(key) }
+      /// Nil until it is built, and once it is released.
+      var value: Value?
+      #if AsyncBuilds
+      /// Set while a task is building it.
+      var task: _Concurrency.Task<ContainerOutcome<Value>, Never>?
+      #endif
+
+      override func release(in ledger: ContainerLedger) {
+        super.release(in: ledger)
+        ledger.hold(value)
+        value = nil
+      }
+
       nonisolated deinit {}
     }
 
-    /// Replaces a container's bindings: `$0.store = FakeStore()`.
-    @dynamicMemberLookup nonisolated public struct ContainerOverrides<Slots> {
-      var _slots: Slots, _entries: [ContainerEntry] = []
-
-      // A property of the same name wins, such as one that asks for `Sendable`.
-      @_disfavoredOverload public subscript<Value>(dynamicMember slot: Swift.KeyPath<Slots, ContainerSlot<Value>>) -> Value {
-        @available(*, unavailable, message: "an override can only be assigned") get { fatalError() }
-        set {
-          let key = _slots[keyPath: slot].key
-          _entries.append(ContainerInstance(newValue, ContainerKey(name: key.name, line: key.line, stays: true)))
-        }
-      }
-    }
-
-    /// Which slots are built from which, read from lines such as `library: store, cache`. A `*` stands for every slot.
-    nonisolated struct ContainerGraph {
-      var edges: [String: [String]] = [:]
-
-      init(_ text: String) {
-        for names in text.split(separator: "\n").map({ $0.split { " :,".contains($0) }.map { String($0) } }) {
-          for need in names.dropFirst() { edges[need, default: []].append(names[0]) }
-        }
-      }
-
-      /// These slots and all that is built from them, but not through one of `fixed`.
-      func reach(of names: [String], stoppingAt fixed: Swift.Set<String> = []) -> Swift.Set<String> {
-        var (found, pending) = (Swift.Set<String>(), names.isEmpty ? [] : names + ["*"])
-        while let name = pending.popLast() {
-          if found.insert(name).inserted { pending += edges[name, default: []].filter { !fixed.contains($0) } }
-        }
-        return found
-      }
-    }
-
-    /// A place for each slot's value and for its build. The places never move, so using one doesn't disturb another.
-    @safe nonisolated class ContainerTable: @unchecked Sendable {
-      typealias Place = (value: ContainerEntry?, build: ContainerEntry?)
-      /// For a container from `overriding`: where its instances are, other than those that it builds anew.
-      typealias Base = (storage: ContainerStorage, rebuilt: Swift.Set<String>)
-      let lines: Swift.Range<Int>, overrides: [ContainerEntry], base: Base?
-      private let places: UnsafeMutablePointer<Place>
-
-      init<Slots>(
-        _ slots: Slots, _ lines: Swift.Range<Int>, _ change: (inout ContainerOverrides<Slots>) -> Void,
-        over old: (storage: ContainerStorage, graph: ContainerGraph)? = nil
-      ) {
-        var added = ContainerOverrides(_slots: slots)
-        change(&added)
-        let (names, earlier) = (added._entries.map { $0.key.name }, old?.storage.overrides ?? [])
-        base = old.map { ($0.storage, $0.graph.reach(of: names, stoppingAt: Swift.Set(earlier.map { $0.key.name }))) }
-        (self.lines, overrides) = (lines, earlier + added._entries)
-        unsafe places = .allocate(capacity: lines.count)
-        unsafe places.initialize(repeating: (nil, nil), count: lines.count)
-        for entry in overrides { self[entry.key.line].value = entry }
-      }
-
-      nonisolated deinit {
-        for index in 0..<lines.count where unsafe places[index].value != nil || places[index].build != nil { unsafe places[index] = (nil, nil) }
-        unsafe places.deallocate()
-      }
-
-      final subscript(line: Int) -> Place {
-        get { unsafe places[line - lines.lowerBound] }
-        set { unsafe places[line - lines.lowerBound] = newValue }
-      }
-
-      /// The override in a slot that holds nothing else. Overrides never change, so any thread may read them.
-      final subscript<Value>(slot: ContainerSlot<Value>) -> Value? { self[slot.key.line].value.map { slot.value(of: $0) } }
-
-      /// The storage that this one shares a slot's instance with.
-      final func owner(of name: String) -> ContainerStorage? { base?.rebuilt.contains(name) == false ? base?.storage : nil }
-
-      func existing(_ key: ContainerKey) -> ContainerEntry? { self[key.line].value }
-
-      func begin(_ build: ContainerEntry) { self[build.key.line].build = build }
-
-      /// Keeps the result, unless a shutdown has overtaken the build. Returns what is left to do with it.
-      func finish(_ build: ContainerEntry, with result: ContainerEntry?) -> (() -> Void)? {
-        if self[build.key.line].build === build { self[build.key.line] = (result, nil) }
-        return nil
-      }
-
-      /// The caller frees what this returns, since a `deinit` may ask the container for something.
-      final func empty(completely: Bool) -> [Place] {
-        lines.filter { (self[$0].value ?? self[$0].build).map { completely || !$0.key.stays } ?? false }.map { line in
-          defer { self[line] = (nil, nil) }
-          return self[line]
-        }
-      }
-    }
+    \#(overridesSource)
     """#
 }

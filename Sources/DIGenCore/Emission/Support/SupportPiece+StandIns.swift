@@ -2,7 +2,7 @@ extension SupportPiece {
   static let standInsSource = #"""
     nonisolated extension ContainerStorage {
       /// What has taken the place of a collection's member, if it has the type of the collection's elements.
-      final func member<Value, Element>(_ value: Value, as _: Element.Type) -> Element? { value as? Element }
+      func member<Value, Element>(_ value: Value, as _: Element.Type) -> Element? { value as? Element }
     }
     """#
 }

@@ -1,54 +1,103 @@
 extension SupportPiece {
   static let weakInstancesSource = #"""
     /// The instances of one weak binding, by their arguments.
-    nonisolated final class ContainerWeakTable: @unchecked Sendable {
-      nonisolated final class Place: @unchecked Sendable {
+    nonisolated final class ContainerWeakTable<Value>: @unchecked Sendable {
+      /// What is known of one list of arguments.
+      nonisolated final class Row: @unchecked Sendable {
+        let key: [Swift.AnyHashable]
         weak var instance: AnyObject?
-        /// A storage of one slot, which lasts while someone waits for the build. It sees to it that there is only one.
-        weak var build: ContainerStorage?
+        /// Keeps the build, and then its instance, for as long as there are visitors.
+        var slot: ContainerSlot<Value>
+        /// The calls that are asking for the instance.
+        var visitors = 0
+
+        init(_ key: [Swift.AnyHashable], name: String) {
+          self.key = key
+          slot = ContainerSlot(name, .weak)
+        }
+
         nonisolated deinit {}
       }
 
-      enum Finding<Value> {
-        case instance(Value)
-        case build(ContainerStorage, Place)
-      }
+      private let name: String
+      /// By their keys' hash values, since hashing and comparing a key is the user's code, and can't run inside `locked`.
+      private var rows: [Int: [Row]] = [:]
+      private var additionsUntilSweep = 16
 
-      /// Only its lock is used.
-      private let guardian = ContainerStorage((), 0..<0) { _ in }
-      private var places: [[Swift.AnyHashable]: Place] = [:]
-      private var nextSweep = 16
+      init(name: String) { self.name = name }
 
-      func find<Value>(_ key: [Swift.AnyHashable]) -> Finding<Value> {
-        guardian.exclusively {
-          if places.count >= nextSweep {
-            places = places.filter { $0.value.instance != nil || $0.value.build != nil }
-            nextSweep = 2 * places.count + 16
+      /// Gives the key's row, and its instance if that is alive. The caller must `leave` the row.
+      func visit(_ key: [Swift.AnyHashable], in ledger: ContainerLedger) -> (row: Row, instance: Value?) {
+        let hash = key.hashValue
+        while true {
+          let candidates = ledger.locked { rows[hash, default: []] }
+          let row = candidates.first { $0.key == key } ?? Row(key, name: name)
+          var instance: AnyObject?
+          let hasEntered = ledger.locked {
+            // Another thread may have added the same key, or swept the row away.
+            guard rows[hash, default: []].elementsEqual(candidates, by: ===) else { return false }
+            row.visitors += 1
+            instance = row.instance
+            if !candidates.contains(where: { $0 === row }) { add(row, at: hash, in: ledger) }
+            return true
           }
-          let place = places[key] ?? Place()
-          if let instance = place.instance, let value = instance as? Value { return .instance(value) }
-          let build = place.build ?? ContainerStorage((), 0..<1) { _ in }
-          (place.build, places[key]) = (build, place)
-          return .build(build, place)
+          if hasEntered { return (row, instance.flatMap { $0 as? Value }) }
         }
       }
 
-      func keep<Value>(_ value: Value, in place: Place, from build: ContainerStorage) -> Value {
-        guardian.exclusively { if place.build === build { (place.instance, place.build) = (value as AnyObject, nil) } }
+      func remember(_ value: Value, in row: Row, of ledger: ContainerLedger) -> Value {
+        let instance = value as AnyObject
+        ledger.locked { row.instance = instance }
         return value
+      }
+
+      func leave(_ row: Row, in ledger: ContainerLedger) {
+        ledger.locked {
+          row.visitors -= 1
+          guard row.visitors == 0, let entry = row.slot.entry else { return }
+          ledger.hold(entry)
+          row.slot.entry = nil
+        }
+      }
+
+      private func add(_ row: Row, at hash: Int, in ledger: ContainerLedger) {
+        rows[hash, default: []].append(row)
+        additionsUntilSweep -= 1
+        if additionsUntilSweep == 0 { sweep(in: ledger) }
+      }
+
+      /// Drops the rows whose instances are gone, and with them their keys.
+      private func sweep(in ledger: ContainerLedger) {
+        let all = rows
+        // Reading a weak reference holds its object, so the object could be freed here.
+        let instances = all.values.joined().compactMap(\.instance)
+        ledger.hold((all, instances))
+        rows = all.mapValues { $0.filter { $0.visitors > 0 || $0.instance != nil } }.filter { !$0.value.isEmpty }
+        additionsUntilSweep = rows.count + 16
       }
 
       nonisolated deinit {}
     }
 
     nonisolated extension ContainerStorage {
-      final func weak<Value>(_ slot: ContainerSlot<ContainerWeakTable>, _ key: [Swift.AnyHashable], _ make: () throws -> Value) rethrows -> Value {
-        let table = shared(slot) { ContainerWeakTable() }
-        switch table.find(key) as ContainerWeakTable.Finding<Value> {
-        case .instance(let value): return value
-        case .build(let build, let place): return table.keep(try build.shared(.init(slot.key.name, line: 0), make), in: place, from: build)
-        }
+      func weak<Value>(_ slot: Slot<ContainerWeakTable<Value>>, _ key: [Swift.AnyHashable], _ make: () throws -> Value) rethrows -> Value {
+        if let owner = owner(of: slot) { return try owner.weak(slot, key, make) }
+        let table = shared(slot) { ContainerWeakTable(name: name(of: slot)) }
+        let (row, instance) = table.visit(key, in: self)
+        defer { table.leave(row, in: self) }
+        if let instance { return instance }
+        return table.remember(try build(in: ContainerPlace(row, \.slot), make), in: row, of: self)
       }
     }
+    #if Cleanups
+
+    nonisolated extension ContainerLedger {
+      /// A weak binding may be built any number of times, so a shutdown takes only the builds that its own work may wait for.
+      final func isWanted(weak build: ContainerEntry, by shutdown: ContainerShutdown) -> Bool {
+        let askers = builds.filter { $0.standing != .current }.map(\.name)
+        return isInsideCleanup || shutdown.graph.needs(of: askers).contains(build.name)
+      }
+    }
+    #endif
     """#
 }

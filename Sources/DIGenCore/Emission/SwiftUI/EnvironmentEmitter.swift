@@ -36,9 +36,7 @@ struct EnvironmentEmitter {
       printer.lines(
         """
         /// Puts `container` into the environment of this view and of those below it.
-        @MainActor \(access)func \(name)(_ container: \(type)) -> some SwiftUI.View {
-          self.environment(\\.\(stored), container)
-        }
+        @MainActor \(access)func \(name)(_ container: \(type)) -> some SwiftUI.View { self.environment(\\.\(stored), container) }
 
         """)
       emitOverriding(into: &printer)
@@ -53,9 +51,7 @@ struct EnvironmentEmitter {
       static var fallback: \(type) { MainActor.assumeIsolated { processWide } }
 
       @MainActor private static let processWide: \(type) = {
-        if Foundation.ProcessInfo.processInfo.environment["XCODE_RUNNING_FOR_PREVIEWS"] == "1" {
-          return \(type)(profile: .preview)
-        }
+        if Foundation.ProcessInfo.processInfo.environment["XCODE_RUNNING_FOR_PREVIEWS"] == "1" { return \(type)(profile: .preview) }
         #if DEBUG
           Foundation.NSLog("warning: a view is using the default \(type). Put .\(name)(_:) on a view above it.")
         #endif
@@ -65,12 +61,8 @@ struct EnvironmentEmitter {
   }
 
   private func emitStop(into printer: inout Printer) {
-    printer.lines(
-      """
-      static var fallback: \(plan.typeName) {
-        Swift.fatalError("A view has no \(plan.typeName). Put .\(plan.environmentName)(_:) on a view above it.")
-      }
-      """)
+    let message = "A view has no \(plan.typeName). Put .\(plan.environmentName)(_:) on a view above it."
+    printer.line("static var fallback: \(plan.typeName) { Swift.fatalError(\"\(message)\") }")
   }
 
   private func emitOverriding(into printer: inout Printer) {
@@ -92,9 +84,7 @@ struct EnvironmentEmitter {
       """
       @MainActor \(access)func overriding(
         in container: \(type).Type\(isInferred ? " = \(type).self" : ""), _ overrides: @escaping (inout \(type).Overrides) -> Swift.Void
-      ) -> some SwiftUI.View {
-        \(effects.isEmpty ? "self.modifier(\(modifier)(overrides: overrides))" : "self")
-      }
+      ) -> some SwiftUI.View { \(effects.isEmpty ? "self.modifier(\(modifier)(overrides: overrides))" : "self") }
       """)
   }
 

@@ -22,17 +22,12 @@ struct ObservationEmitter {
           subscription = object.map { subscribe(publisher, to: $0) }
         }
 
-        private func subscribe(
-          _ publisher: Combine.ObservableObjectPublisher, to object: some Combine.ObservableObject
-        ) -> Combine.AnyCancellable {
+        private func subscribe(_ publisher: Combine.ObservableObjectPublisher, to object: some Combine.ObservableObject) -> Combine.AnyCancellable {
           // Subscribing happens during a view update, so a publisher that replays its last value must not be heard.
           var isSubscribed = false
           defer { isSubscribed = true }
-          return object.objectWillChange.sink { _ in
-            if isSubscribed { publisher.send() }
-          }
+          return object.objectWillChange.sink { _ in if isSubscribed { publisher.send() } }
         }
-
         nonisolated deinit {}
       }
 
@@ -43,7 +38,6 @@ struct ObservationEmitter {
         private let relay = \(relay)()
 
         func observe(_ value: Stored) { relay.forward(value, to: objectWillChange) }
-
         nonisolated deinit {}
       }
       """)

@@ -28,7 +28,6 @@ struct PropertyWrapperEmitter {
       private let keyPath: Swift.KeyPath<\(type), Wrapped>
 
       \(access)init(_ keyPath: Swift.KeyPath<\(type), Wrapped>) { self.keyPath = keyPath }
-
       \(access)var wrappedValue: Wrapped { (container ?? \(fallback))[keyPath: keyPath] }
     }
     """
@@ -43,22 +42,16 @@ struct PropertyWrapperEmitter {
       \(storage)
 
       \(access)init(_ keyPath: Swift.KeyPath<\(type), Wrapped>) { value = Value(keyPath) }
-
       \(access)var wrappedValue: Wrapped { value.wrappedValue }
       \(access)var projectedValue: Bindings { Bindings(object: wrappedValue) }
 
-      \(access)nonisolated func update() {
-        MainActor.assumeIsolated { storage.observe(wrappedValue) }
-      }
+      \(access)nonisolated func update() { MainActor.assumeIsolated { storage.observe(wrappedValue) } }
 
       /// What `$` gives: a binding to each of the object's settable properties.
       @MainActor @dynamicMemberLookup \(access)struct Bindings {
         fileprivate let object: Wrapped
-
-        \(access)subscript<Member>(
-          dynamicMember keyPath: Swift.ReferenceWritableKeyPath<Wrapped, Member>
-        ) -> SwiftUI.Binding<Member> {
-          SwiftUI.Binding(get: { object[keyPath: keyPath] }, set: { object[keyPath: keyPath] = $0 })
+        \(access)subscript<Member>(dynamicMember path: Swift.ReferenceWritableKeyPath<Wrapped, Member>) -> SwiftUI.Binding<Member> {
+          SwiftUI.Binding(get: { object[keyPath: path] }, set: { object[keyPath: path] = $0 })
         }
       }
     }
@@ -74,14 +67,10 @@ struct PropertyWrapperEmitter {
       private let make: @MainActor (\(type)?) -> Wrapped
 
       /// Builds the model from the view's `\(type)`.
-      \(access)init(_ make: @escaping @MainActor (\(type)) -> Wrapped) {
-        self.make = { make($0 ?? \(fallback)) }
-      }
+      \(access)init(_ make: @escaping @MainActor (\(type)) -> Wrapped) { self.make = { make($0 ?? \(fallback)) } }
 
       /// Takes a ready model, such as a preview's mock, and needs no container.
-      \(access)init(wrappedValue: @autoclosure @escaping () -> Wrapped) {
-        make = { _ in wrappedValue() }
-      }
+      \(access)init(wrappedValue: @autoclosure @escaping () -> Wrapped) { make = { _ in wrappedValue() } }
 
       \(access)var wrappedValue: Wrapped {
         if let model = storage.value { return model }
@@ -90,7 +79,6 @@ struct PropertyWrapperEmitter {
         storage.observe(model)
         return model
       }
-
       \(access)var projectedValue: Observed<Wrapped>.Bindings { .init(object: wrappedValue) }
     }
     """
@@ -104,12 +92,10 @@ struct PropertyWrapperEmitter {
     @propertyWrapper \(access)struct Republished<Wrapped> {
       private var value: Wrapped
       private let relay = \(environment.observation.relay)()
-
       \(access)init(wrappedValue: Wrapped) { value = wrappedValue }
 
       \(access)static subscript<Owner: Combine.ObservableObject>(
-        _enclosingInstance owner: Owner,
-        wrapped _: Swift.ReferenceWritableKeyPath<Owner, Wrapped>,
+        _enclosingInstance owner: Owner, wrapped _: Swift.ReferenceWritableKeyPath<Owner, Wrapped>,
         storage storage: Swift.ReferenceWritableKeyPath<Owner, Self>
       ) -> Wrapped where Owner.ObjectWillChangePublisher == Combine.ObservableObjectPublisher {
         get {

@@ -16,7 +16,7 @@ struct Body {
     self.container = container
     // A local must not hide what the call starts with.
     var reserved: Set<String> = []
-    if binding.links.runtimeParameters?.isEmpty == false { reserved = [layout.names[.storage], layout.names[.slots]] }
+    if binding.links.runtimeParameters?.isEmpty == false { reserved = [layout.names[.storage]] }
     switch binding.recipe {
     case .function(let name, .global), .property(let name, .global): reserved.insert(name)
     case .function(_, .type(let type)), .property(_, .type(let type)):
@@ -36,7 +36,7 @@ struct Body {
     self.locals = locals
   }
 
-  var branching: Branching { Branching(solver: layout.graph.solver, profile: member(layout.names[.profile])) }
+  var branching: Branching { Branching(solver: layout.graph.solver) { member(layout.nameForReadingProfile()) } }
 
   var values: [Expression] { parameters.map { .name($0.name) } }
 

@@ -5,7 +5,8 @@ struct Branching {
   typealias Case = (condition: Condition, body: (_ context: Condition) -> [Statement])
 
   let solver: ConditionSolver
-  let profile: Expression
+  /// Gives the container's profile. It is only called if the code does read that.
+  let profile: () -> Expression
 
   /// `body` where `condition` holds, and nothing elsewhere.
   func guarded(by condition: Condition, in context: Condition, _ body: [Statement]) -> [Statement] {
@@ -37,7 +38,7 @@ struct Branching {
       guard !needed.isAlways, !body.isEmpty else { return (group.profiles, body) }
       return (group.profiles, [.conditional([(needed, body)] + (elsewhere.isEmpty ? [] : [(nil, elsewhere)]))])
     }
-    return [.profiles(profile, branches)]
+    return [.profiles(profile(), branches)]
   }
 
   /// Profiles in which the same cases apply under the same `#if` go together.

@@ -18,7 +18,7 @@ extension ContainerPlanner {
       member.body = building(binding, at: place, body: &body)
       if !binding.isStored { member.body = overridable(member.body, as: accessor, body: &body) }
       member.part = layout.locations.part(for: binding)
-      return add(member)
+      return add(member, building: binding)
     }
 
     var cases = accessor.variants.compactMap { variant -> Branching.Case? in

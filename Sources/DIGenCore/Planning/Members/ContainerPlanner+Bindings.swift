@@ -10,7 +10,8 @@ extension ContainerPlanner {
         name: place.name, condition: place.condition, availability: binding.traits.availability,
         isolation: binding.traits.isolation, parameters: parameters, effects: binding.exposedEffects,
         type: layout.types.use(binding.type, for: binding), body: building(binding, at: place, body: &body),
-        part: layout.locations.part(for: binding)))
+        part: layout.locations.part(for: binding)),
+      building: binding)
   }
 
   /// The statements that give its instance, from its slot if it is shared.
@@ -80,8 +81,10 @@ extension ContainerPlanner {
       var statements = [Statement.give(slot.boxed(value))]
       if needsCheck, !checksSlot {
         let local = body.claim("instance")
+        let isNewKind = graph.types.needsRecentRuntime(binding.type)
         statements = [
-          .constant(local, layout.types.use(binding.type, for: binding), value), .requireSendable(local),
+          .constant(local, layout.types.use(binding.type, for: binding), value),
+          isNewKind ? .requireSendableCapture(local) : .requireSendable(local),
           .give(slot.boxed(.name(local))),
         ]
       }
@@ -126,11 +129,11 @@ extension ContainerPlanner {
     let member = MemberPlan(
       name: layout.claim("handOver" + binding.offers[0].name.capitalized), isolation: .nonisolated, parameters: [],
       body: Statement.only(if: inside(slot.condition), availabilityGuard(for: binding) + [.takeOver(slot)]))
-    guard !slot.availability.isEmpty else {
+    guard !slot.availability.isEmpty || graph.handlesUnsafeValues(binding) else {
       plan.handover += member.body
       return
     }
-    add(member)
+    add(member, building: binding)
     plan.handover.append(.run(Expression.own(member.name).called()))
   }
 
@@ -173,7 +176,7 @@ extension ContainerPlanner {
       body: CallPlanner(binding: binding, body: outside).statements { value, _ in
         [layout.locations.locate(.give(value), for: binding)]
       },
-      part: layout.locations.part(for: binding))
+      isUnsafe: graph.handlesUnsafeValues(binding), part: layout.locations.part(for: binding))
     providerCalls.append(function)
     let arguments = zip(body.parameters, body.values).map { Expression.Argument(label: $0.label, value: $1) }
     return finish(

@@ -11,7 +11,8 @@ extension ContainerPlanner {
       MemberPlan(
         name: name, isolation: binding.traits.isolation, parameters: [], effects: binding.traits.effects,
         body: branching.guarded(by: binding.whereEager, in: container.condition, statements + [building]),
-        part: layout.locations.part(for: binding)))
+        part: layout.locations.part(for: binding)),
+      building: binding)
   }
 
   func availabilityGuard(for binding: Binding) -> [Statement] {

@@ -23,13 +23,18 @@ extension ContainerPlanner {
     }
     let declared = graph.sources.symbol(of: binding.definition.callee?.scope ?? Scope(file: binding.file))
     let isolation = conformance.classIsolation(forBindingOn: binding.traits.isolation)
+    let isUnsafe =
+      conformance.requirements.flatMap(\.arguments).map(\.type).contains(where: graph.types.isUnsafe)
+      || graph.handlesUnsafeValues(binding)
+    if isUnsafe { pieces.insert(.unsafeValues) }
     factories.append(
       FactoryPlan(
         type: binding.type, protocols: declared.map { [layout.types.use(graph.types.nominal($0), for: binding)] } ?? [],
         isolation: isolation, isConformanceIsolated: isolation != conformance.isolation,
         container: (property, container.name),
         condition: graph.solver.simplified(condition, given: layout.module.condition),
-        availability: binding.traits.availability, members: members, part: layout.locations.part(for: binding)))
+        availability: binding.traits.availability, members: members, isUnsafe: isUnsafe,
+        part: layout.locations.part(for: binding)))
   }
 
   private func statement(

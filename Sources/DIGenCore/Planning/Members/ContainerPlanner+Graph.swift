@@ -66,7 +66,7 @@ extension ContainerPlanner {
           text, groups[0].needs,
           mayStayConstant: groups.dropFirst().allSatisfy { !graph.solver.inAnyProfile($0.condition).isAlways })
       ] + split(additions, as: MemberPlan(name: "addNeeds", isolation: .nonisolated, parameters: [parameter]))
-      + [.giveGraph(.name(text))]
+      + [.give(.name(text))]
   }
 
   /// Nil for one that this container can't override, and doesn't build.

@@ -18,7 +18,7 @@ final class ContainerPlanner {
   var needs: [(user: String, needed: String?, condition: Condition)] = []
 
   var graph: DependencyGraph { layout.graph }
-  var branching: Branching { Branching(solver: graph.solver, profile: .own(layout.names[.profile])) }
+  var branching: Branching { Branching(solver: graph.solver) { [layout] in .own(layout.nameForReadingProfile()) } }
 
   init(_ container: ContainerModel, layout: Layout, imports: ImportPlanner) {
     self.layout = layout
@@ -37,6 +37,7 @@ final class ContainerPlanner {
       let isNonisolated = input.traits.isolation == .nonisolated
       return .init(
         name: input.offers[0].name.text, type: layout.types.use(input.type, for: input), isNonisolated: isNonisolated,
+        isUnsafe: graph.types.isUnsafe(input.type),
         access: layout.exposure.access(of: [input.type], within: container.access),
         location: isNonisolated ? layout.locations.location(of: input) : nil)
     }
@@ -72,15 +73,21 @@ final class ContainerPlanner {
   /// A condition as it must be written inside the container's own `#if`.
   func inside(_ condition: Condition) -> Condition { graph.solver.simplified(condition, given: container.condition) }
 
-  func add(_ member: MemberPlan) {
+  /// `binding` is the one that the member's body builds.
+  func add(_ member: MemberPlan, building binding: Binding? = nil) {
     var member = member
+    member.isUnsafe = graph.hasUnsafeSignature(member) || binding.map(graph.handlesUnsafeValues) == true
+    if member.isUnsafe { pieces.insert(.unsafeValues) }
     member.condition = inside(member.condition)
     if member.access == nil { helpers.append(member) } else { plan.members.append(member) }
   }
 
   func add(_ slot: Slot, access: AccessLevel = .internal) {
     var slot = slot
-    (slot.condition, slot.access) = (inside(slot.condition), access)
+    slot.condition = inside(slot.condition)
+    slot.access = access
+    slot.hasUnsafeType = graph.types.isUnsafe(slot.type)
+    if !slot.availability.isEmpty { slot.backingName = layout.claim("untyped" + Identifier.capitalized(slot.label)) }
     plan.slots.append(slot)
   }
 

@@ -5,18 +5,20 @@ struct HelperNames {
     case profile = "Profile"
     case overrides = "Overrides"
     case slot = "Slot"
-    case key = "Key"
+    case place = "Place"
     case entry = "Entry"
     case instance = "Instance"
     case graph = "Graph"
-    case table = "Table"
     case storage = "Storage"
     case ledger = "Ledger"
+    case cleanup = "Cleanup"
     case shutdown = "Shutdown"
-    case asyncBuild = "AsyncBuild"
+    case trail = "Trail"
+    case maker = "Maker"
+    case outcome = "Outcome"
     case launch = "Launch"
-    case handedOver = "HandedOver"
     case weakTable = "WeakTable"
+    case unsafeValues = "Unsafe"
     case mockProtocol = "Mocking"
     case mockState = "MockState"
     case mockStore = "MockStore"
@@ -26,7 +28,7 @@ struct HelperNames {
 
   /// A container's own members, and the two of its overrides.
   enum Member: String, CaseIterable {
-    case input, parent, profile, storage, slots, base, graph, start, handOver, isOuter
+    case input, parent, profile, storage, base, graph, start, handOver, isOuter
     case overriddenSlots = "_slots"
     case overriddenEntries = "_entries"
   }
@@ -36,7 +38,7 @@ struct HelperNames {
   /// The toolchain's names that generated code writes bare, unless the user has declared them too.
   private static let toolchainNames = [
     "String", "Int", "Bool", "Void", "Never", "Array", "Sendable", "AnyObject", "ObjectIdentifier",
-    "UnsafeMutablePointer", "fatalError", "assertionFailure", "unsafeDowncast", "MainActor", "DispatchSemaphore",
+    "fatalError", "assertionFailure", "MainActor", "DispatchSemaphore",
   ]
 
   /// The modules whose names generated code writes in front of a type or a function.

@@ -112,6 +112,8 @@ indirect enum Statement {
   case when([Test], [Statement])
   case branch([Test], [Statement], otherwise: [Statement])
   case requireSendable(String)
+  /// The same check, for a type whose run-time description older systems lack.
+  case requireSendableCapture(String)
   case requireClass(String)
   case requireAvailable(Availability)
   case share(Share)
@@ -128,7 +130,6 @@ indirect enum Statement {
   /// With `mayStayConstant`, `#if` may leave out every addition.
   case startGraph(String, [GraphLine], mayStayConstant: Bool)
   case addNeeds(to: String, [GraphLine])
-  case giveGraph(Expression)
   case giveWholeGraph([GraphLine])
 
   /// Its compiler errors belong at the user's line.

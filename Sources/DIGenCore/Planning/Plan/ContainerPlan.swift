@@ -3,6 +3,7 @@ struct ContainerPlan {
     var name: String
     var type: TypeID
     var isNonisolated: Bool
+    var isUnsafe: Bool
     var access: AccessLevel
     var location: SourceLocation?
   }
@@ -42,6 +43,7 @@ struct ContainerPlan {
   var access = AccessLevel.internal
   var isolation = Isolation.mainActor
   var input: Input?
+  var keepsProfile = true
   var initEffects: Effects = []
   var initIsolation = Isolation.mainActor
   var shutdownEffects: Effects = []
@@ -55,7 +57,7 @@ struct ContainerPlan {
   var start: [Statement] = []
   /// Moves instances from the inner container to the outer one; empty if the container is a single one.
   var handover: [Statement] = []
-  /// Gives what each slot is built from.
+  /// Gives what each slot is built from, as text.
   var graph: [Statement] = []
   /// The accessors, then the members that only the generated code uses.
   var members: [MemberPlan] = []
@@ -64,6 +66,14 @@ struct ContainerPlan {
 
   /// A nonisolated `async` call then stays on its caller's actor, so that the closure of overrides needn't be Sendable.
   var initTakesIsolation: Bool { initIsolation == .nonisolated && initEffects.contains(.async) }
+
+  /// Whether `init` can only call `shutdown()` with `await`.
+  var isShutdownAwaitedByInit: Bool {
+    shutdownEffects.contains(.async) || shutdownIsolation == .mainActor && initIsolation == .nonisolated
+  }
+
+  /// Its `init` can throw, but can't wait for the cleanups of what it had built by then.
+  var undoesWithoutWaiting: Bool { hasCleanups && initEffects == .throws && isShutdownAwaitedByInit }
 }
 
 /// A property or a function.
@@ -97,6 +107,8 @@ struct MemberPlan {
   var unavailability: String?
   /// Where the compiler should report a type in its signature.
   var location: SourceLocation?
+  /// Its body handles values of an unsafe type.
+  var isUnsafe = false
   /// The further file that it goes into.
   var part: Int?
 }
@@ -121,6 +133,14 @@ enum MemberNote {
 
 /// A place in a container's storage.
 struct Slot: Equatable {
+  enum Lifetime {
+    case ordinary
+    /// Its instance outlasts `shutdown()`.
+    case lasting
+    /// It holds a table of weak instances.
+    case weak
+  }
+
   /// Its property in `Slots`.
   var name: String
   /// Its name in the container's graph.
@@ -130,13 +150,19 @@ struct Slot: Equatable {
   var access = AccessLevel.internal
   var condition = Condition.always
   var availability = Availability()
-  var outlastsShutdown = false
+  var lifetime = Lifetime.ordinary
+  /// The untyped property that stores it, since a stored property can't be marked `@available`.
+  var backingName: String?
+  var hasUnsafeType = false
   /// It is an accessor's.
   var isOverridable = false
   /// The struct that holds the value, where older systems can't use its type as a generic argument.
   var box: String?
   /// The type that an override must have, where that says more than `type`.
   var sendableType: TypeID?
+
+  /// Its container's overrides declare a property for it, where the slot alone would give them the wrong type.
+  var hasTypedOverride: Bool { isOverridable && (box != nil || sendableType != nil) }
 
   func boxed(_ value: Expression) -> Expression {
     box.map { Expression.name($0).called([.init(label: "value", value: value)]) } ?? value

@@ -21,34 +21,11 @@ struct ModulePlan {
   var outcomeName = "Outcome"
   var aliases: [AliasPlan] = []
   var boxes: [Slot] = []
-  var pieces: [SupportPiece] = []
+  var support = SupportPlan()
   var mocking: MockingPlan?
   var swiftUI: [(condition: Condition, plans: [SwiftUIPlan])] = []
   /// How many files there are beside the main one.
   var partCount = 0
-}
-
-/// A whole piece of support code. They come in this order.
-enum SupportPiece: String, CaseIterable {
-  case slots = "Slots"
-  case mainActorStorage = "MainActorStorage"
-  case mainActorAccess = "MainActorAccess"
-  case threadSafeStorage = "ThreadSafeStorage"
-  case eagerInstances = "EagerInstances"
-  case asyncBuilds = "AsyncBuilds"
-  case launch = "Launch"
-  case cleanups = "Cleanups"
-  case asyncCleanups = "AsyncCleanups"
-  case handover = "Handover"
-  case inheritedCollections = "InheritedCollections"
-  case standIns = "StandIns"
-  case uncertainAwait = "UncertainAwait"
-  case weakInstances = "WeakInstances"
-  case asyncWeakInstances = "AsyncWeakInstances"
-  case outcomes = "Outcomes"
-  case mocks = "Mocks"
-  case swiftTestingReports = "SwiftTestingReports"
-  case xcTestReports = "XCTestReports"
 }
 
 struct ImportPlan {
@@ -89,6 +66,8 @@ struct FactoryPlan {
   var condition: Condition
   var availability: Availability
   var members: [(requirement: Requirement, body: [Statement])]
+  /// Some member handles values of an unsafe type.
+  var isUnsafe = false
   /// The further file that it goes into.
   var part: Int?
 }

@@ -76,6 +76,13 @@ enum KnownTypes {
     "NSImage": ["named", "data"], "UIColor": ["named"], "NSColor": ["named"], "UIFont": ["name"], "NSFont": ["name"],
   ]
 
+  /// The types whose use `-strict-memory-safety` wants to see marked `unsafe`.
+  static let unsafeTypes: Set<String> = [
+    "OpaquePointer", "UnsafePointer", "UnsafeMutablePointer", "UnsafeRawPointer", "UnsafeMutableRawPointer",
+    "UnsafeBufferPointer", "UnsafeMutableBufferPointer", "UnsafeRawBufferPointer", "UnsafeMutableRawBufferPointer",
+    "Unmanaged", "UnsafeContinuation", "CVaListPointer", "AutoreleasingUnsafeMutablePointer",
+  ]
+
   /// No module would declare a type of its own under this name, so it needs no import.
   static func isBuiltIn(_ name: String) -> Bool {
     guard plain.contains(name) else { return builtIn.contains(name) }

@@ -1,0 +1,176 @@
+extension SupportPiece {
+  static let ledgerSource = #"""
+    /// Knows a container's builds and instances. All of the storage follows from these rules:
+    ///
+    /// 1. The first to ask for a slot builds its instance, and the others wait for that. A build that fails leaves nothing.
+    /// 2. An instance belongs to one ledger, whichever container asked for it. Only that ledger cleans it up or releases it.
+    /// 3. A shutdown takes the instances and builds that exist when it starts, and what those go on to ask for.
+    ///    Anything else is built on new instances, and is left for the next shutdown.
+    /// 4. Slots and entries change only inside `locked`, where no code of the user's runs and no object of theirs is freed.
+    nonisolated class ContainerLedger: @unchecked Sendable {
+      /// The builds that are under way.
+      final var builds: [ContainerEntry] = []
+      /// Oldest first.
+      final var instances: [ContainerEntry] = []
+      /// What rule 4 puts off until `locked` ends.
+      final var postponed: [() -> Void] = []
+      #if Lock
+      final let lock = Foundation.NSCondition()
+      #endif
+      #if Cleanups
+      /// The shutdown that is running.
+      final var shutdown: ContainerShutdown?
+      #endif
+      #if AsyncCleanups
+      /// The shutdowns that wait for a build, or for another shutdown.
+      final var waiters: [_Concurrency.CheckedContinuation<Void, Never>] = []
+      #endif
+      #if Outcomes
+      /// What the scope failed with, until it has been shut down.
+      final var failure: (any Swift.Error)?
+      #endif
+
+      #if Lock
+      final func locked<Result>(_ body: () -> Result) -> Result {
+        lock.lock()
+      #else
+      /// Only the main actor builds, so being on it is the lock.
+      final func locked<Result>(_ body: () -> Result) -> Result {
+      #endif
+        let result = body()
+        let actions = postponed
+        postponed = []
+        #if Lock
+        lock.unlock()
+        #endif
+        for action in actions { action() }
+        return result
+      }
+
+      /// Keeps the value alive until `locked` ends, so that dropping it meanwhile frees nothing.
+      final func hold<Value>(_ value: Value) {
+        postponed.append { Swift.withExtendedLifetime(value) {} }
+      }
+
+      /// Gives the slot's instance, and builds it on this thread if there is none.
+      final func build<Value>(in place: ContainerPlace<Value>, _ make: () throws -> Value) rethrows -> Value {
+        switch locked({ claim(place) }) {
+        case .existing(let value):
+          return value
+        case .new(let entry):
+          var built: Value?
+          defer { locked { finish(entry, in: place, with: built) } }
+          let value = try make()
+          built = value
+          return value
+        }
+      }
+
+      private enum Claim<Value> {
+        case existing(Value)
+        case new(ContainerInstance<Value>)
+      }
+
+      private func claim<Value>(_ place: ContainerPlace<Value>) -> Claim<Value> {
+        let name = place.slot.name
+        #if Lock
+        while let thread = visibleEntry(in: place)?.thread {
+          if thread === Foundation.Thread.current {
+            fatalError("'\(name)' (\(Value.self)) was asked for while it was being built: a closure that needs it was called by an initializer.")
+          }
+          lock.wait()
+        }
+        #else
+        if visibleEntry(in: place)?.isBeingBuilt == true {
+          \#(reentrySource)
+        }
+        #endif
+        if let value = visibleEntry(in: place)?.value { return .existing(value) }
+        let entry = begin(in: place)
+        #if Lock
+        entry.thread = .current
+        #else
+        entry.isBeingBuilt = true
+        #endif
+        return .new(entry)
+      }
+
+      final func visibleEntry<Value>(in place: ContainerPlace<Value>) -> ContainerInstance<Value>? {
+        guard let entry = place.slot.entry else { return nil }
+        #if Cleanups
+        // On a cycle, a cleanup may ask for what is cleaned up already. Building that again would leave it open.
+        if entry.standing == .withdrawn, isInsideCleanup { return entry }
+        #endif
+        return entry.isVisible ? entry : nil
+      }
+
+      final func begin<Value>(in place: ContainerPlace<Value>) -> ContainerInstance<Value> {
+        let entry = ContainerInstance<Value>(place.slot.name, place.slot.lifetime)
+        #if Outcomes
+        entry.failure = failure
+        #endif
+        #if Cleanups
+        if let shutdown { sort(entry, during: shutdown) }
+        #endif
+        builds.append(entry)
+        hold(place.slot.entry)
+        place.slot.entry = entry
+        return entry
+      }
+
+      /// Ends a build. `value` is nil if it failed.
+      final func finish<Value>(_ entry: ContainerInstance<Value>, in place: ContainerPlace<Value>, with value: Value?) {
+        builds.removeAll { $0 === entry }
+        #if Lock
+        entry.thread = nil
+        lock.broadcast()
+        #else
+        entry.isBeingBuilt = false
+        #endif
+        #if AsyncBuilds
+        entry.task = nil
+        #endif
+        #if AsyncCleanups
+        wakeWaiters()
+        #endif
+        guard let value else { return entry.release(in: self) }
+        entry.value = value
+        #if Cleanups
+        entry.cleanup = place.slot.cleanup?(value)
+        if entry.standing != .current { scheduleCleanup(of: entry) }
+        if entry.standing == .released, shutdown == nil { return entry.release(in: self) }
+        #else
+        if entry.standing == .released { return entry.release(in: self) }
+        #endif
+        #if WeakInstances
+        if entry.lifetime == .weak { return }
+        #endif
+        instances.append(entry)
+      }
+
+      #if LastingInstances
+      /// Releases the instances, and what the builds that are under way will give. `completely` is for an `init` that threw.
+      final func release(completely: Bool = false) {
+        locked { releaseEntries { completely || $0.lifetime != .lasting } }
+      }
+      #else
+      /// Releases the instances, and what the builds that are under way will give.
+      final func release() {
+        locked { releaseEntries { _ in true } }
+      }
+      #endif
+
+      final func releaseEntries(where isMeant: (ContainerEntry) -> Bool) {
+        for build in builds where isMeant(build) { build.standing = .released }
+        #if Cleanups
+        for instance in instances where isMeant(instance) && instance.cleanup == nil { instance.release(in: self) }
+        #else
+        for instance in instances where isMeant(instance) { instance.release(in: self) }
+        #endif
+        instances.removeAll { $0.standing == .released }
+      }
+
+      nonisolated deinit {}
+    }
+    """#
+}
