@@ -1,0 +1,88 @@
+import Testing
+
+/// An instance is cleaned up once, by the container that keeps it, whichever one first asked for it.
+struct OwnershipTests {
+  @Test func whatACopyAsksForFirstBelongsToTheOriginal() async throws {
+    let app = """
+      @MainActor var closed: [String] = []
+
+      // @Provides
+      func theme() -> String { "light" }
+      // @Provides
+      func limit() -> Int { 1 }
+
+      // @Injectable(cleanup: close)
+      @MainActor final class Database { func close() { closed.append("database") } }
+
+      // @Injectable(cleanup: close)
+      @MainActor final class Index {
+        init(database: Database, theme: String) async {}
+        func close() async { closed.append("index") }
+      }
+      """
+    try await Crossing(app: app).run(
+      """
+      let live = Container()
+      let dark = live.overriding { $0.theme = "dark" }
+      let limited = dark.overriding { $0.limit = 2 }
+      _ = await limited.index
+      await limited.shutdown()
+      check(closed.isEmpty)
+      await dark.shutdown()
+      check(closed == ["index"])
+      await live.shutdown()
+      check(closed == ["index", "database"])
+      """)
+  }
+
+  @Test func anEagerInstanceWithAClosureLosesNoOtherCleanup() async throws {
+    let app = """
+      @MainActor var closed = 0
+
+      // @Injectable(cleanup: close)
+      @MainActor final class Cache { func close() { closed += 1 } }
+
+      // @Injectable(eager: true)
+      @MainActor final class Router {
+        let cache: () -> Cache
+        init(cache: @escaping () -> Cache) throws { self.cache = cache }
+      }
+      """
+    try await Crossing(app: app).run(
+      """
+      weak var router: Router?
+      do {
+        let container = try Container()
+        router = container.router
+        check(container.cache === container.router.cache())
+        container.shutdown()
+        check(closed == 1 && container.router === router)
+        let copy = try container.overriding { _ in }
+        check(copy.router === router)
+      }
+      check(router == nil)
+      """)
+  }
+
+  @Test func anInitializerMayShutItsContainerDown() async throws {
+    let app = """
+      @MainActor var closed: [String] = []
+      @MainActor let shared = Container()
+
+      // @Injectable(cleanup: close)
+      @MainActor final class Database { func close() async { closed.append("database") } }
+
+      // @Injectable(cleanup: close)
+      @MainActor final class Migration {
+        init(database: Database) async { await shared.shutdown() }
+        func close() { closed.append("migration") }
+      }
+      """
+    try await Crossing(app: app).run(
+      """
+      _ = await shared.migration
+      await shared.shutdown()
+      check(closed == ["database", "migration"])
+      """)
+  }
+}

@@ -1,0 +1,83 @@
+import Testing
+
+struct WeakLifecycleTests {
+  /// The lock isn't recursive, so each of these would hang if it ran inside it.
+  @Test func aKeyMayAskTheContainerWhenItIsHashedComparedOrFreed() async throws {
+    let app = """
+      import Synchronization
+
+      // @Container(isolation: .nonisolated)
+      enum Wiring {}
+      let shared = Container()
+      let freedKeys = Mutex(0)
+
+      final class Key: Hashable, Sendable {
+        let number: Int
+        init(_ number: Int) { self.number = number }
+
+        private func ask() { if number >= 0 { _ = shared.makeRoom(key: Key(-1)) } }
+        static func == (first: Key, second: Key) -> Bool { _ = shared.lobby; return first.number == second.number }
+        func hash(into hasher: inout Hasher) { ask(); hasher.combine(number % 3) }
+        deinit {
+          ask()
+          if number >= 0 { freedKeys.withLock { $0 += 1 } }
+        }
+      }
+
+      // @Injectable
+      final class Lobby: Sendable { deinit { _ = shared.lobby } }
+
+      // @Injectable(lifetime: .weak, runtime: [key])
+      final class Room: Sendable {
+        init(key: Key) {}
+        deinit { _ = shared.lobby }
+      }
+      """
+    try await Crossing(app: app).run(
+      """
+      let kept = shared.makeRoom(key: Key(0))
+      _ = shared.makeRoom(key: Key(1))
+      check(freedKeys.withLock { $0 } == 0)
+      for number in 2...100 { _ = shared.makeRoom(key: Key(number)) }
+      check(freedKeys.withLock { $0 } > 70)
+      check(shared.makeRoom(key: Key(0)) === kept && shared.makeRoom(key: Key(3)) !== kept)
+      shared.shutdown()
+      check(freedKeys.withLock { $0 } == 103)
+      """)
+  }
+
+  @Test(arguments: ["mainActor", "nonisolated"])
+  func anAsyncShutdownWaitsForAWeakBuild(isolation: String) async throws {
+    let app = """
+      import Synchronization
+
+      let log = Mutex<[String]>([])
+
+      // @Container(isolation: .\(isolation))
+      enum Wiring {}
+
+      // @Injectable(cleanup: close)
+      final class Database: Sendable { func close() async { log.withLock { $0.append("closed") } } }
+
+      // @Injectable(lifetime: .weak)
+      final class Report: Sendable {
+        init(database: Database) async {
+          log.withLock { $0.append("began") }
+          try? await Task.sleep(for: .milliseconds(100))
+          log.withLock { $0.append("built") }
+        }
+      }
+      """
+    try await Crossing(app: app).run(
+      """
+      let container = Container()
+      let copy = container.overriding { _ in }
+      let task = Task { await copy.report }
+      while log.withLock({ $0.isEmpty }) { await Task.yield() }
+      await container.shutdown()
+      check(log.withLock { $0 } == ["began", "built", "closed"])
+      let old = await task.value
+      check(await container.report !== old)
+      """)
+  }
+}
