@@ -33,17 +33,14 @@ struct LawTests {
   func everyLawHolds(seeds: ClosedRange<Int>) async throws {
     let programs = seeds.map(LawAuthor.program)
     let batch = LawBatch()
-    var excusedSeeds: Set<Int> = []
     try await withThrowingTaskGroup(of: LawCheck.Verdict.self) { group in
       for law in try Self.chosenLaws() {
         group.addTask { try await LawCheck(law: law, batch: batch).run(on: programs) }
       }
       for try await verdict in group {
         for failure in verdict.failures { Issue.record("\(failure)") }
-        excusedSeeds.formUnion(verdict.excusedSeeds)
       }
     }
-    if !excusedSeeds.isEmpty { print("Seeds that need an exception to the closing rule: \(excusedSeeds.sorted())") }
   }
 
   /// A seed that a law leaves as it is proves nothing.

@@ -31,14 +31,6 @@ extension LawAuthor {
     program.services.append(leaf(stem: program.prefix + "Opener", needing: Need(target: .childFactory)))
   }
 
-  /// Leaves no eager binding with effects that holds a closure, directly or not.
-  func avoidHandover() {
-    for (index, service) in program.services.enumerated() where service.isEagerWithEffects {
-      guard program.reached(from: [service]).contains(where: \.holdsClosure) else { continue }
-      program.services[index].changeRecipes { $0.isEager = false }
-    }
-  }
-
   func addQuestions() {
     for level in settings.levels {
       for service in program.services where service.level <= level {

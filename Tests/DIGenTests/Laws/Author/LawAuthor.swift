@@ -36,7 +36,6 @@ final class LawAuthor {
     addMissingAskers()
     if dice.chance(25) { addCycleThroughClosure() }
     if settings.deepestLevel > .root, dice.chance(20) { addChildOpener() }
-    if !settings.allowsHandover { avoidHandover() }
     addOverrides()
     addQuestions()
     declareHolders()

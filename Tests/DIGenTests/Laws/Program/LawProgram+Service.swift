@@ -69,10 +69,6 @@ extension LawProgram {
     var isMadeOnDemand: Bool { template?.hasAlias == false }
     var isValue: Bool { offer == .text || offer == .function }
     var holdsChildFactory: Bool { needs.contains { $0.target == .childFactory } }
-    var holdsClosure: Bool {
-      needs.contains { $0.closure != nil } || decorators.contains { $0.decoration?.closure != nil }
-    }
-    var isEagerWithEffects: Bool { !reachedEffects.isEmpty && implementations.contains(where: \.isEager) }
     /// A decorator that isn't a class can't be held weakly, so it is new each time.
     var hasUnheldDecorator: Bool { lifetime == .weak && decorators.contains { $0.form != .annotatedClass } }
     var hasMethodAccessor: Bool { lifetime == .transient || !runtime.isEmpty }

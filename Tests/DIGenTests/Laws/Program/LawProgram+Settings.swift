@@ -44,8 +44,6 @@ extension LawProgram {
     // The periods differ, so that the batches go through the combinations.
     var isOnMainActor: Bool { number % 2 == 0 }
     var allowsEagerEffects: Bool { number % 3 != 2 }
-    /// Whether an eager binding with effects may hold a closure. That weakens the closing rule for the whole container.
-    var allowsHandover: Bool { allowsEagerEffects && number % 4 == 3 }
     var isDebug: Bool { number % 4 < 2 }
     var mockedProfile: Profile { [.test, .test, .preview][number % 3] }
     var hasSourceLocations: Bool { number % 7 >= 4 }

@@ -13,7 +13,7 @@ struct DecoratorLaw: Law {
     for index in dice.several(2...3, of: candidates) {
       let service = original.services[index]
       var decorator = decorator(of: service, dice: dice)
-      if canTakeClosure(to: service, in: original), dice.chance(60) {
+      if canTakeClosure(to: service), dice.chance(60) {
         decorator.decoration?.closure = .init(effects: [], isOnMainActor: service.isOnMainActor)
       }
       program.services[index].decorators.append(decorator)
@@ -45,10 +45,8 @@ struct DecoratorLaw: Law {
     return decorator
   }
 
-  private func canTakeClosure(to service: LawProgram.Service, in program: LawProgram) -> Bool {
+  private func canTakeClosure(to service: LawProgram.Service) -> Bool {
     // Effects are only known as an estimate, and a decorator that had too many would pass them on to its users.
-    guard service.reachedEffects.isEmpty, service.offer != .function else { return false }
-    let held = program.reached(from: program.services.filter(\.isEagerWithEffects))
-    return program.settings.allowsHandover || !held.contains(service)
+    service.reachedEffects.isEmpty && service.offer != .function
   }
 }

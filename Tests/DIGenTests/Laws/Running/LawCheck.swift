@@ -4,8 +4,6 @@ import Foundation
 struct LawCheck: Sendable {
   struct Verdict: Sendable {
     var failures: [String] = []
-    /// The seeds that only keep the closing rule through its exception.
-    var excusedSeeds: [Int] = []
   }
 
   private struct Breach: Error {
@@ -14,7 +12,6 @@ struct LawCheck: Sendable {
 
   private struct Trace {
     var lines: [Substring.UTF8View]
-    var usesException: Bool
   }
 
   let law: any Law
@@ -32,7 +29,6 @@ struct LawCheck: Sendable {
       do {
         let first = try await trace(of: original, called: "original", for: inquiry, among: originalBuilds)
         let second = try await trace(of: rewritten, called: "rewritten", for: inquiry, among: rewrittenBuilds)
-        if first.usesException || second.usesException { verdict.excusedSeeds.append(original.seed) }
         try Self.compare(first, second)
         try await checkMistakeIsRefused(in: original)
       } catch let breach as Breach {
@@ -65,8 +61,7 @@ struct LawCheck: Sendable {
       throw Breach(
         reason: "in the \(side) program\n\(Self.heading(above: fault, in: lines))\n\(Substring(lines[fault]))")
     }
-    let compared = lines.filter { $0.first != UInt8(ascii: "?") }
-    return Trace(lines: compared, usesException: compared.count < lines.count)
+    return Trace(lines: lines)
   }
 
   private static func compare(_ first: Trace, _ second: Trace) throws {

@@ -35,12 +35,9 @@ struct LawInquiry: Sendable {
       "untyped": untyped,
       "shared": shared,
       "cleaned": program.labelsWithCleanup,
-      "handover": program.settings.allowsHandover ? ["possible"] : [],
     ]
     for level in program.settings.levels {
-      let recipes = program.services.filter { $0.level == level }.flatMap(\.recipes)
       lists["level\(level.rawValue)"] = questions.filter { $0.level == level }.map(\.label)
-      lists["cleanedAtLevel\(level.rawValue)"] = recipes.filter { $0.cleanup != nil }.map(\.label)
       lists["overriddenAtLevel\(level.rawValue)"] = program.overrides.filter { $0.level == level }.map { $0.faces[0] }
     }
     return lists.map { "\($0)=\($1.joined(separator: ","))" }.sorted()

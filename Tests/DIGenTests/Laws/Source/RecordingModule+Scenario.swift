@@ -67,18 +67,14 @@ extension RecordingModule {
       /// The containers that are asked, by level.
       private var asked: [any Subject] = []
       private var opened: [any Subject] = []
-      /// The container that `overriding` was called on, and the length of the journal at that time.
-      private var original: (container: any Subject, entries: Int)?
+      /// The container that `overriding` was called on.
+      private var original: (any Subject)?
       private var reportedEntries = 0
       private var heldAnswers: [Question] = []
 
       /// The level at which the overrides are made with `overriding`.
       private var copiedLevel: Int? { ["overridingRoot": 0, "overridingChild": 1][plan] }
       private var appliesOverrides: Bool { plan != "plain" && Inquiry.list("overrides") == ["applied"] }
-
-      /// Exception to the closing rule: if an eager binding with effects holds a generated closure, the generated code
-      /// loses the cleanups of what its container builds on first use.
-      private var mayHandOver: Bool { Inquiry.list("handover") == ["possible"] }
 
       init(plan: String, isBackwards: Bool) {
         self.plan = plan
@@ -89,7 +85,6 @@ extension RecordingModule {
         Journal.entries.withLock { $0 = [] }
         Passed.pass.withLock { $0 = 0 }
         var next: (any Subject)? = try await openRoot(appliesOverrides && copiedLevel != 0)
-        let entriesAfterRootOpened = Journal.all.count
         while let container = next {
           try await add(container)
           next = try await asked.last?.openChild(isOverridden: appliesOverrides && copiedLevel != asked.count)
@@ -97,15 +92,12 @@ extension RecordingModule {
         try await askEverything()
         Passed.pass.withLock { $0 = 1 }
         if !isBackwards { try await askEverything() }
-        let entriesAfterQuestions = Journal.all.count
         try await checkSharing()
-        var excused = try await sharedInstancesThatTheCopyBuilt(before: entriesAfterQuestions)
-        if mayHandOver { excused += instancesBuilt(after: entriesAfterRootOpened) }
         for container in opened.reversed() {
           try await container.shutdown()
-          if !mayHandOver { report("shutdown") }
+          report("shutdown")
         }
-        checkCleanups(excusing: excused)
+        checkCleanups()
       }
 
       private func add(_ container: any Subject) async throws {
@@ -115,7 +107,7 @@ extension RecordingModule {
           for label in Inquiry.list("level\(asked.count)") where !isBackwards {
             _ = try await ask(label, of: container)
           }
-          original = (container, Journal.all.count)
+          original = container
           opened.append(try await container.overridingCopy())
         }
         asked.append(opened[opened.count - 1])
@@ -158,37 +150,17 @@ extension RecordingModule {
         for label in Inquiry.list("level\(level)") where Inquiry.list("shared").contains(label) {
           guard let copied = try await ask(label, of: asked[level]).value as? any Traced else { continue }
           if try await reachesCopysFake(copied.record, level: level) { continue }
-          let own = try await ask(label, of: original.container).value as? any Traced
+          let own = try await ask(label, of: original).value as? any Traced
           if own?.record !== copied.record { print("! \(label) depends on no override, but isn't shared") }
         }
       }
 
-      private func checkCleanups(excusing excused: [Record]) {
+      private func checkCleanups() {
         let entries = Journal.all
         for built in entries where built.event == "built" && Inquiry.list("cleaned").contains(built.record.label) {
           let count = entries.count { $0.event == "cleaned up" && $0.record === built.record }
-          if count == 0, excused.contains(where: { $0 === built.record }) {
-            print("? \(built.record.label) is never cleaned up, through a known fault")
-          } else if count != 1 {
-            print("! \(built.record.label) is cleaned up \(count) times")
-          }
+          if count != 1 { print("! \(built.record.label) is cleaned up \(count) times") }
         }
-      }
-
-      /// Exception to the closing rule: the generated code loses the cleanup of an instance that is shared with the
-      /// original container, if the container from `overriding` is the first to ask for it.
-      private func sharedInstancesThatTheCopyBuilt(before end: Int) async throws -> [Record] {
-        guard let original, let level = copiedLevel else { return [] }
-        var records: [Record] = []
-        for entry in Journal.all[original.entries..<end] where entry.event == "built" {
-          guard Inquiry.list("cleanedAtLevel\(level)").contains(entry.record.label) else { continue }
-          if try await !reachesCopysFake(entry.record, level: level) { records.append(entry.record) }
-        }
-        return records
-      }
-
-      private func instancesBuilt(after start: Int) -> [Record] {
-        Journal.all[start...].filter { $0.event == "built" }.map(\.record)
       }
 
       private func reachesCopysFake(_ record: Record, level: Int) async throws -> Bool {
