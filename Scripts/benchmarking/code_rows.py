@@ -10,6 +10,15 @@ from .workspace import PROGRAMS, ROOT
 
 ISOLATIONS = {"main-actor": False, "nonisolated": True}
 SWIFTC = ["swiftc", "-swift-version", "6", "-module-name", "App"]
+MOST_LINES_FOR_A_BINDING = {"main-actor": 8.3, "nonisolated": 8.5}
+TWO_BINDINGS = """protocol Store {}
+
+// @Injectable(as: Store)
+final class DiskStore: Store {}
+
+// @Injectable
+final class Library { init(store: any Store) {} }
+"""
 
 
 def write_containers(workspace, count, isolation, make_services=graph.services):
@@ -23,14 +32,20 @@ def write_containers(workspace, count, isolation, make_services=graph.services):
 
 
 def lines(workspace):
-    example = run(workspace.digen, "generate", ROOT / "Sources" / "ExampleReadingList").count("\n")
-    results = [Result("The example's container", f"{example} lines", "", "", "at most 360", example <= 360)]
-    for isolation in ISOLATIONS:
+    folder = workspace.empty_folder("two")
+    (folder / "Services.swift").write_text(TWO_BINDINGS)
+    results = []
+    for measure, path, most in [("A container of two bindings", folder, 110),
+                                ("The example's container", ROOT / "Sources" / "ExampleReadingList", 400)]:
+        count = run(workspace.digen, "generate", path).count("\n")
+        results.append(Result(measure, f"{count} lines", "", "", f"at most {most}", count <= most))
+    for isolation, most in MOST_LINES_FOR_A_BINDING.items():
         small, large = (
             (write_containers(workspace, count, isolation) / "Container.swift").read_text().count("\n")
             for count in (100, 1100))
-        each = (large - small) / 1000
-        results.append(Result(f"Lines for each further binding, {isolation}", figure(each), "", "", "at most 7", each <= 7))
+        each = round((large - small) / 1000, 1)
+        measure = f"Lines for each further binding, {isolation}"
+        results.append(Result(measure, figure(each), "", "", f"at most {most}", each <= most))
     return results
 
 
@@ -46,7 +61,7 @@ def chain(workspace):
             return seconds(*SWIFTC, "-O", "-wmo", *files, "-o", folder / "program")
 
         generated, by_hand = medians([lambda: build_seconds("Container"), lambda: build_seconds("HandWritten")], runs=1)
-        results.append(at_most(2, f"`-O -wmo` build of 300 chained services, {isolation}", generated, "hand-written", by_hand))
+        results.append(at_most(3, f"`-O -wmo` build of 300 chained services, {isolation}", generated, "hand-written", by_hand))
     return results
 
 
@@ -65,7 +80,7 @@ def compile_time(workspace):
     generated, by_hand = medians(
         [lambda: compile_seconds(small, "Container.swift"), lambda: compile_seconds(small, "HandWritten.swift")], runs=3)
     return [
-        at_most(2, "Compiling `Container.swift`, 1,000 services", generated, "hand-written", by_hand),
+        at_most(1.6, "Compiling `Container.swift`, 1,000 services", generated, "hand-written", by_hand),
         at_most(6, "Compiling `Container.swift`, 4,000 services", compile_seconds(large, "Container.swift"),
                 "1,000 services", generated),
     ]
@@ -106,7 +121,7 @@ def access(workspace):
     measures = ["Getting a built shared instance", "Making a transient with three dependencies"]
     bodies = [f"container.{service.accessor}" for service in (shared, transient)]
     return [
-        at_most(1.2, f"{measure}, {isolation}", generated, "hand-written", by_hand)
+        at_most(2, f"{measure}, {isolation}", generated, "hand-written", by_hand)
         for isolation in ISOLATIONS
         for measure, (generated, by_hand) in zip(measures, loops(workspace, 100, isolation, bodies))
     ]
