@@ -23,8 +23,9 @@ struct MockEmitter {
         for (name, type) in conformance.aliases {
           printer.line("\(access)typealias \(Identifier.escaped(name)) = \(code.text(type))")
         }
-        emit(plan.stubs, as: "Stubs", into: &printer)
-        emit(plan.calls, as: "Calls", into: &printer)
+        let fields = MockFieldsEmitter(plan: plan, code: code)
+        fields.emit(plan.stubs, as: "Stubs", into: &printer)
+        fields.emit(plan.calls, as: "Calls", into: &printer)
         for member in plan.members {
           printer.blankLine()
           printer.only(if: member.requirement.condition) {
@@ -54,37 +55,6 @@ struct MockEmitter {
       ? access + "actor" : signatures.prefix(conformance.isolation) + access + "final class"
     return "\(kind) \(Identifier.escaped(plan.name))\(generics.isEmpty ? "" : "<\(generics)>"): "
       + parents.joined(separator: ", ") + signatures.whereClause(conformance.constraints) + " {"
-  }
-
-  private func emit(_ fields: [MockPlan.Field], as name: String, into printer: inout Printer) {
-    printer.blankLine()
-    printer.block("nonisolated \(access)struct \(name) {") { printer in
-      for field in fields { printer.only(if: field.condition) { emit(field, into: &$0) } }
-      printer.line("fileprivate init() {}")
-    }
-  }
-
-  private func emit(_ field: MockPlan.Field, into printer: inout Printer) {
-    let (name, type) = (Identifier.escaped(field.name), code.text(field.type))
-    let attributes = field.availability.attributes.map { $0 + " " }.joined()
-    let start = "\(attributes)\(field.face == nil ? access : "fileprivate ")var \(name): \(type)"
-    let initial = field.initial.map(code.text)
-    if field.availability.isEmpty {
-      printer.line(start + (initial.map { " = " + $0 } ?? ""))
-    } else {
-      let (box, stored) = (Identifier.escaped("_Box_" + field.name), Identifier.escaped("_boxed_" + field.name))
-      printer.block(start + " {") {
-        $0.line("get { if let box = \(stored) as? \(box) { box.value } else { \(initial ?? "nil") } }")
-        $0.line("set { \(stored) = \(box)(value: newValue) }")
-      }
-      printer.line("\(attributes)nonisolated private struct \(box) { let value: \(type) }")
-      printer.line("private var \(stored): Any?")
-    }
-    guard let face = field.face else { return }
-    printer.block("\(attributes)\(access)var \(Identifier.escaped(face.name)): \(code.text(face.type)) {") {
-      $0.line("get { if let value = \(name) { value } else { nil } }")
-      $0.line("set { \(name) = .some(newValue) }")
-    }
   }
 
   /// What the standard protocols ask for. `NSObject` has most of it already.
@@ -121,9 +91,12 @@ struct MockEmitter {
     let initializer =
       "\(isActor ? access : signatures.start(.none))init(_ stub: \(isActor ? "@Sendable " : "")(inout Stubs) -> \(code.standard("Void")) = { _ in })"
     printer.blankLine()
-    printer.line(
-      "\(signatures.start(.none))let _mock = \(state)(\(Identifier.stringLiteral(plan.name)), Stubs(), Calls(), \(reporter))"
-    )
+    printer.block("\(signatures.start(.none))let _mock = \(state)(", closing: ")") {
+      $0.line("name: \(Identifier.stringLiteral(plan.name)),")
+      $0.line("stubs: .init(Stubs(), assigned: \\.\(plan.assignedName)),")
+      $0.line("calls: .init(Calls(), assigned: \\.\(plan.assignedName)),")
+      $0.line("reporter: \(reporter)")
+    }
     printer.line(initializer + " { _mock.setUp(stub) }")
     printer.line("\(isActor ? "" : "nonisolated ")deinit {}")
   }

@@ -36,6 +36,7 @@ struct MockMemberEmitter {
     }
     guard requirement.kind == .property else { return recording(call) + answering(call) + fallback }
     if member.startsEmpty { return ["return " + stub(of: call)] }
+    if call.isWrapped { return ["if let stub = \(stub(of: call)) { return stub.value }"] + fallback }
     return ["if let value = \(stub(of: call)) { return value }"] + fallback
   }
 
@@ -48,16 +49,17 @@ struct MockMemberEmitter {
   private func stub(of call: MockPlan.Call) -> String { "_mock.stubs." + Identifier.escaped(call.field) }
 
   private func recording(_ call: MockPlan.Call) -> [String] {
-    guard let names = call.recorded else { return [] }
-    let values = names.map { name in
+    guard let record = call.record else { return [] }
+    let values = record.arguments.map { name in
       guard case .adapted? = call.arguments.first(where: { $0.name == name })?.passing else {
         return Identifier.escaped(name)
       }
       return call.arguments.first { $0.name == name }.map(text) ?? name
     }
-    let line =
-      "_mock.calls.\(Identifier.escaped(call.field)).append(\(values.count == 1 ? values[0] : "(\(values.joined(separator: ", ")))"))"
-    return [call.recordingNeeds?.platforms.map { "if #available(\($0)) { \(line) }" } ?? line]
+    let value = values.count == 1 ? values[0] : "(\(values.joined(separator: ", ")))"
+    let element = record.isWrapped ? ".init(value: \(value))" : value
+    let line = "_mock.record(\\.\(Identifier.escaped(record.field)), \(element))"
+    return [record.needs?.platforms.map { "if #available(\($0)) { \(line) }" } ?? line]
   }
 
   private func answering(_ call: MockPlan.Call) -> [String] {
@@ -71,10 +73,14 @@ struct MockMemberEmitter {
     var line = "\(markers)\(stub(of: call))?(\(arguments(of: call)))"
     if let type = requirement.result {
       let answer = "\(markers)\(local)(\(arguments(of: call)))"
-      line =
-        call.castsResult
-        ? "if let \(local) = \(stub(of: call)), let \(result) = _mock.cast(\(answer), to: (\(code.text(type))).self) { return \(result) }"
-        : "if let \(local) = \(stub(of: call)) { return \(answer) }"
+      let hasStub = "let \(local) = \(stub(of: call))"
+      if call.castsResult {
+        let canCast = call.castNeeds?.platforms.map { "#available(\($0)), " } ?? ""
+        let cast = "_mock.cast(\(answer), to: (\(code.text(type))).self)"
+        line = "if \(canCast)\(hasStub), let \(result) = \(cast) { return \(result) }"
+      } else {
+        line = "if \(hasStub) { return \(answer) }"
+      }
     }
     guard requirement.catches else { return lines + [line] }
     let handler =

@@ -1,23 +1,40 @@
 extension SupportPiece {
   static let swiftTestingReportsSource = #"""
     nonisolated extension ContainerReporter {
-      /// Swift Testing knows the running test by a task-local value, which a detached task or a queue lacks.
-      /// Their failures go through a task that belongs to the test that made the mock.
+      /// A reporter that also fails the running Swift Testing test, or else the test that calls this.
+      func withSwiftTesting() -> Self {
+        let isInTest = Testing.Test.current != nil
+        let relay = isInTest ? Relay() : nil
+        return adding { message in
+          if Testing.Test.current != nil {
+            Testing.Issue.record("\(message)")
+            return true
+          }
+          guard let relay else { return false }
+          relay.record(message)
+          return true
+        }
+      }
+
+      /// Records failures in the test that made the relay. Swift Testing knows the running test by a task-local value,
+      /// which a detached task or a queue lacks.
       private nonisolated final class Relay: Sendable {
-        private let failures: _Concurrency.AsyncStream<(String, DispatchSemaphore)>.Continuation
+        private typealias Failure = (message: String, isRecorded: DispatchSemaphore)
+
+        private let failures: _Concurrency.AsyncStream<Failure>.Continuation
 
         init() {
-          let (stream, failures) = _Concurrency.AsyncStream.makeStream(of: (String, DispatchSemaphore).self)
-          self.failures = failures
+          let channel = _Concurrency.AsyncStream.makeStream(of: Failure.self)
+          failures = channel.continuation
           _Concurrency.Task {
-            for await (message, isRecorded) in stream {
-              Testing.Issue.record("\(message)")
-              isRecorded.signal()
+            for await failure in channel.stream {
+              Testing.Issue.record("\(failure.message)")
+              failure.isRecorded.signal()
             }
           }
         }
 
-        /// It waits, or the test could end first.
+        /// Waits until the failure is recorded, or the test could end first.
         func record(_ message: String) {
           let isRecorded = DispatchSemaphore(value: 0)
           failures.yield((message, isRecorded))
@@ -25,19 +42,6 @@ extension SupportPiece {
         }
 
         nonisolated deinit { failures.finish() }
-      }
-
-      func withSwiftTesting() -> Self {
-        let relay = Testing.Test.current == nil ? nil : Relay()
-        return Self(
-          failsTests: true,
-          frameworks: frameworks + [
-            { message in
-              guard Testing.Test.current != nil else { return relay?.record(message) != nil }
-              Testing.Issue.record("\(message)")
-              return true
-            }
-          ])
       }
     }
     """#

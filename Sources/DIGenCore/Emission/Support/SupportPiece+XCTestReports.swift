@@ -1,16 +1,13 @@
 extension SupportPiece {
   static let xcTestReportsSource = #"""
     nonisolated extension ContainerReporter {
-      /// XCTest doesn't say whether a test is running, so the message goes to standard error too.
+      /// A reporter that also fails the running XCTest test.
       func withXCTest() -> Self {
-        Self(
-          failsTests: true,
-          frameworks: frameworks + [
-            { message in
-              XCTFail(message)
-              return false
-            }
-          ])
+        adding { message in
+          XCTFail(message)
+          // XCTest doesn't say whether a test is running, so the message goes to standard error too.
+          return false
+        }
       }
     }
     """#

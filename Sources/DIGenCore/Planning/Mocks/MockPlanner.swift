@@ -29,6 +29,7 @@ struct MockPlanner {
     let stubbed = requirements.filter(\.hasStub)
     var stubNames = StubNames(stubbed, graph: graph).names[...]
     fields = Namer(taken: Set(stubNames))
+    plan.assignedName = fields.claim(plan.assignedName)
     for var requirement in requirements {
       requirement.condition = graph.solver.simplified(requirement.condition, given: conformance.condition)
       var locals = Namer(taken: Set(requirement.arguments.map(\.name)).union(["newValue"]))
@@ -74,17 +75,33 @@ struct MockPlanner {
     let requirement = member.requirement
     guard let type = requirement.result else { return }
     member.startsEmpty = requirement.isSettable && member.empty != nil
-    var stub = field(name, member.startsEmpty ? type : types.intern(.optional(type)), of: requirement)
-    if member.startsEmpty {
-      stub.initial = member.empty
-    } else if case .optional = types.canonicalForm(type) {
-      stub.name = fields.claim("_" + name)
-      stub.face = (name, type)
-    }
+    let stub = propertyStub(name, of: type, for: member)
     plan.stubs.append(stub)
-    member.call = .init(field: stub.name)
+    if let backing = stub.backing, !member.startsEmpty {
+      member.call = .init(field: backing.name, isWrapped: backing.wrapper != nil)
+    } else {
+      member.call = .init(field: name)
+    }
     guard requirement.isSettable else { return }
-    member.setter = .init(field: name, recorded: ["newValue"], recordingNeeds: addCalls(name, of: type, requirement))
+    member.setter = .init(field: name, record: addCalls(name, of: type, keeping: ["newValue"], requirement))
+  }
+
+  private mutating func propertyStub(_ name: String, of type: TypeID, for member: MockPlan.Member) -> MockPlan.Field {
+    let isOptional = if case .optional = types.canonicalForm(type) { true } else { false }
+    let hasOwnType = member.startsEmpty || isOptional
+    var stub = field(name, hasOwnType ? type : types.intern(.optional(type)), of: member.requirement)
+    if member.startsEmpty { stub.initial = member.empty }
+
+    let needsWrapper = RuntimeNeed(of: type, in: types) != nil
+    // An optional's stub of `nil` differs from no stub.
+    let tellsNilFromUnset = isOptional && !member.startsEmpty
+    // Even an empty array needs its elements' type described, which mustn't happen just because a mock is made.
+    let startsLazily = needsWrapper && member.startsEmpty && !isOptional
+    if tellsNilFromUnset || startsLazily {
+      let wrapper = needsWrapper ? fields.claim("_Value_" + name) : nil
+      stub.backing = .init(name: fields.claim("_" + name), shape: .optional, wrapper: wrapper)
+    }
+    return stub
   }
 
   private mutating func planSetter(of getter: Requirement, named name: String, labels: [String?]) -> MockPlan.Call? {
@@ -128,8 +145,10 @@ struct MockPlanner {
     }
     let stub = stubType(of: requirement, taking: parameters, giving: requirement.result.map(erasure.value))
     plan.stubs.append(field(name, types.intern(.optional(stub)), of: requirement))
-    call.recorded = recorded.map(\.name)
-    call.recordingNeeds = addCalls(name, of: record(of: recorded.map(\.element)), requirement)
+    call.record = addCalls(name, of: record(of: recorded.map(\.element)), keeping: recorded.map(\.name), requirement)
+    if call.castsResult, let result = requirement.result {
+      call.castNeeds = unmet(RuntimeNeed(of: result, in: types), by: requirement)
+    }
     return call
   }
 
@@ -160,21 +179,38 @@ struct MockPlanner {
           hasSendingResult: requirement.hasSendingResult)))
   }
 
-  /// Returns what a system needs for that array, if it is more than the requirement does.
-  private mutating func addCalls(_ name: String, of element: TypeID, _ requirement: Requirement) -> Availability? {
+  /// Adds the property of `Calls` that keeps these arguments.
+  private mutating func addCalls(
+    _ name: String, of element: TypeID, keeping arguments: [String], _ requirement: Requirement
+  ) -> MockPlan.Record {
     var calls = field(name, types.intern(.array(element)), of: requirement)
     calls.initial = .array
-    defer { plan.calls.append(calls) }
-    guard types.needsRecentRuntime(element) else { return nil }
-    let hasClosure = types.contains(element) { if case .function = $0 { true } else { false } }
-    let systems =
-      hasClosure ? "macOS 15, iOS 18, tvOS 18, watchOS 11, visionOS 2" : "macOS 13, iOS 16, tvOS 16, watchOS 9"
-    let needed = Availability([Attribute(name: "available", arguments: systems + ", *")])
-    var given = conformance.availability
-    given.narrow(to: requirement.availability)
-    guard given.narrow(to: needed) else { return nil }
-    calls.availability = given
-    return needed
+    var record = MockPlan.Record(field: name, arguments: arguments)
+    let need = RuntimeNeed(of: element, in: types)
+    if need == .asyncClosure {
+      record.field = fields.claim("_" + name)
+      record.isWrapped = true
+      calls.backing = .init(name: record.field, shape: .array, wrapper: fields.claim("_Call_" + name))
+    } else if let needed = unmet(need, by: requirement) {
+      record.needs = needed
+      calls.availability = availability(of: requirement)
+      calls.availability.narrow(to: needed)
+    }
+    plan.calls.append(calls)
+    return record
+  }
+
+  /// The systems that meet the need, unless the requirement is only available on those anyway.
+  private func unmet(_ need: RuntimeNeed?, by requirement: Requirement) -> Availability? {
+    guard let needed = need?.availability else { return nil }
+    var given = availability(of: requirement)
+    return given.narrow(to: needed) ? needed : nil
+  }
+
+  private func availability(of requirement: Requirement) -> Availability {
+    var availability = conformance.availability
+    availability.narrow(to: requirement.availability)
+    return availability
   }
 
   private func field(_ name: String, _ type: TypeID, of requirement: Requirement) -> MockPlan.Field {

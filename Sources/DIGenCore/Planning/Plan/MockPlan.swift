@@ -26,8 +26,34 @@ struct MockPlan {
     var condition: Condition
     /// A stored property can't have `@available`, so such a field is kept in a box.
     var availability: Availability
-    /// For an optional property's stub, where `nil` is a value too: the name and the type that users see.
-    var face: (name: String, type: TypeID)?
+    /// Nil if the field holds its value itself.
+    var backing: Backing?
+  }
+
+  /// The hidden property that holds a field's value.
+  struct Backing {
+    enum Shape {
+      /// It is `nil` until the field is set, even if that sets it to `nil`.
+      case optional
+      /// It has an element for each of the field's.
+      case array
+    }
+
+    var name: String
+    var shape: Shape
+    /// The struct around each value, for a type that older systems can't use as a generic argument.
+    var wrapper: String?
+  }
+
+  /// Where a call's arguments are kept.
+  struct Record {
+    /// The property of `Calls`.
+    var field: String
+    var arguments: [String]
+    /// Each element is a `Backing.wrapper`.
+    var isWrapped = false
+    /// Older systems can't keep the arguments in an array.
+    var needs: Availability?
   }
 
   /// How an argument reaches the stub.
@@ -41,14 +67,17 @@ struct MockPlan {
 
   /// One way to use a requirement: a method, a getter or a subscript's setter.
   struct Call {
-    /// Its property in `Stubs`, which `Calls` has too if `recorded` isn't nil.
+    /// Its property in `Stubs`.
     var field: String
     var arguments: [(name: String, passing: Passing)] = []
-    var recorded: [String]?
-    /// Older systems can't keep the arguments in an array.
-    var recordingNeeds: Availability?
+    /// Nil for a property's getter.
+    var record: Record?
     /// The stub's result is `Any`.
     var castsResult = false
+    /// Older systems can't cast to the result's type.
+    var castNeeds: Availability?
+    /// The stub is a value in a `Backing.wrapper`.
+    var isWrapped = false
   }
 
   struct Member {
@@ -58,7 +87,7 @@ struct MockPlan {
     var call: Call?
     var setter: Call?
     var empty: EmptyValue?
-    /// For a property: its stub always has a value.
+    /// For a property: its stub has a value before anything is set.
     var startsEmpty = false
     var isOverride = false
     /// Names for locals.
@@ -75,6 +104,8 @@ struct MockPlan {
   var stubs: [Field] = []
   var calls: [Field] = []
   var members: [Member] = []
+  /// The property of `Stubs` and of `Calls` that lists the fields that an edit has assigned.
+  var assignedName = "_assigned"
 }
 
 /// What a mock gives when it has nothing better.
