@@ -65,6 +65,23 @@ protocol Repository<Item>: Sendable {
 // @Mock
 protocol Titles: Repository<String> {}
 
+// Older systems can't use these types as generic arguments.
+// @Mock
+protocol Jobs: AnyObject {
+  typealias Work = () async -> Int
+  var onIdle: Work? { get set }
+  var fallback: Work? { get }
+  var first: (name: String, work: Work) { get }
+  var store: (any Repository<Int>)? { get }
+  subscript(name: String) -> Work { get set }
+  func add(_ work: @escaping Work, named name: String) async
+  func next() -> Work
+  func each<Value: Sendable>(_ value: Value, _ visit: @escaping (Value) async -> Void)
+  func attempt(_ work: @escaping () throws(Fault) -> Void)
+  func repository<Item>(of type: Item.Type) throws -> any Repository<Item>
+  @available(macOS 13, iOS 16, *) func add(_ work: @escaping Work, after delay: Duration)
+}
+
 // @Mock
 protocol Queue: Actor {
   var size: Int { get set }

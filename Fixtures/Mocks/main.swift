@@ -73,6 +73,24 @@ let books: any Repository<String> = RepositoryMock<String> { $0.all = { _ in ["E
 check(books is RepositoryMock<String>)
 check(await TitlesMock { $0.all = { ["page \($0)"] } }.all(after: 2) == ["page 2"])
 
+// Async closures are kept in structs, which `stubs` and `calls` don't show.
+@MainActor func useJobs() async {
+  let jobs = JobsMock { $0.next = { { 1 } } }
+  check(jobs.onIdle == nil && jobs.fallback == nil)
+  jobs.onIdle = { 2 }
+  jobs.stubs.fallback = { 3 }
+  jobs.stubs.store = RepositoryMock<Int>()
+  jobs["index"] = jobs.next()
+  check(await jobs.onIdle?() == 2)
+  guard case .some = jobs.store else { return check(false) }
+  check(await jobs.fallback?() == 3)
+  check(await jobs.calls.onIdle[0]?() == 2)
+  check(await jobs.calls.setSubscript[0].newValue() == 1 && jobs.calls.setSubscript[0].name == "index")
+  jobs.calls.setSubscript.removeAll()
+  check(jobs.calls.setSubscript.isEmpty && jobs.calls.onIdle.count == 1)
+}
+await useJobs()
+
 // Isolation.
 let queue = QueueMock { $0.next = { 9 } }
 check(await queue.next() == 9 && queue.calls.next.count == 1 && queue.label == "")

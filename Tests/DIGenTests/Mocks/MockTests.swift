@@ -114,6 +114,8 @@ struct MockTests {
       protocol Source { func watch<Observer: Sequence>(_ observer: Observer) -> Observer? where Observer.Element == Int }
       // @Mock
       protocol Subject: Source { associatedtype Observer; var observer: Observer { get } }
+      // @Mock
+      protocol Bag { associatedtype Item: Hashable; var items: Set<Item> { get set }; var _assigned: Int { get } }
       protocol Lock { func lock() }
       // @Mock
       protocol Owner: Lock { var lock: Int { get } }

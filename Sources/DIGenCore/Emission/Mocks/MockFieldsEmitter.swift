@@ -15,8 +15,8 @@ struct MockFieldsEmitter {
     printer.blankLine()
     printer.block("nonisolated \(plan.access.prefix)struct \(name) {") { printer in
       for field in fields { printer.only(if: field.condition) { emit(field, into: &$0) } }
-      printer.line("/// While this copy is being edited: how to carry each assigned property over to another copy.")
-      printer.line("fileprivate var \(plan.assignedName): [@Sendable (inout Self, Self) -> \(code.standard("Void"))]?")
+      let state = "\(code.plan.names[type: .mockState])<Stubs, Calls>"
+      printer.line("fileprivate var \(plan.assignedName): \(state).Assignments<Self>?")
       printer.line("fileprivate init() {}")
     }
   }
@@ -81,7 +81,7 @@ struct MockFieldsEmitter {
 
   /// Notes an assignment with a closure. A key path would need the property's type described at run time.
   private func observer(of name: String) -> String {
-    "{ didSet { \(plan.assignedName)?.append { $0.\(name) = $1.\(name) } } }"
+    "{ didSet { \(plan.assignedName)?.note { $0.\(name) = $1.\(name) } } }"
   }
 
   private static func attributes(_ availability: Availability) -> String {

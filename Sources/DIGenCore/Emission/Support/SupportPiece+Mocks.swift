@@ -111,14 +111,24 @@ extension SupportPiece {
 
   private static let mockFieldsSource = #"""
     nonisolated extension ContainerMockState {
+      /// The properties that an edit has assigned. It is `Sendable` because its closures capture nothing.
+      fileprivate nonisolated struct Assignments<Fields>: @unchecked Sendable {
+        private var copiers: [(inout Fields, Fields) -> Void] = []
+
+        /// Takes a closure that copies the assigned property from its second argument to its first.
+        mutating func note(_ copier: @escaping (inout Fields, Fields) -> Void) { copiers.append(copier) }
+
+        func copy(from source: Fields, to target: inout Fields) {
+          for copier in copiers { copier(&target, source) }
+        }
+      }
+
       /// A mock's stubs or its calls, shared between threads.
       ///
       /// Your code never runs, and your objects are never freed, while the lock is held. So an edit such as
       /// `mock.calls.load.removeAll()` works on a copy, and then catches up with the changes that it missed.
       fileprivate nonisolated final class Shared<Fields> {
         typealias Change = (inout Fields) -> Void
-        /// Copies one property from the second value to the first.
-        typealias Assignment = @Sendable (inout Fields, Fields) -> Void
 
         private nonisolated final class Edit {
           var missedChanges: [Change] = []
@@ -127,11 +137,11 @@ extension SupportPiece {
 
         private let lock = Foundation.NSLock()
         /// Where a copy lists its assignments. The list is nil except during an edit.
-        private let assigned: Swift.WritableKeyPath<Fields, [Assignment]?>
+        private let assigned: Swift.WritableKeyPath<Fields, Assignments<Fields>?>
         private var stored: Fields
         private var openEdits: [Edit] = []
 
-        init(_ fields: Fields, assigned: Swift.WritableKeyPath<Fields, [Assignment]?>) {
+        init(_ fields: Fields, assigned: Swift.WritableKeyPath<Fields, Assignments<Fields>?>) {
           self.stored = fields
           self.assigned = assigned
         }
@@ -159,7 +169,7 @@ extension SupportPiece {
             openEdits.append(edit)
             return stored
           }
-          draft[keyPath: assigned] = []
+          draft[keyPath: assigned] = Assignments()
           return draft
         }
 
@@ -184,11 +194,9 @@ extension SupportPiece {
         }
 
         /// The change that repeats an edit on another copy. An edit that lost its list has replaced the whole value.
-        private static func copying(_ assignments: [Assignment]?, from source: Fields) -> Change {
+        private static func copying(_ assignments: Assignments<Fields>?, from source: Fields) -> Change {
           guard let assignments else { return { $0 = source } }
-          return { fields in
-            for assign in assignments { assign(&fields, source) }
-          }
+          return { assignments.copy(from: source, to: &$0) }
         }
 
         nonisolated deinit {}
