@@ -78,10 +78,16 @@ struct SwiftProgram: Sendable {
     try await Subprocess.require(["swiftc", "-wmo", "-c", "-o", "/dev/null"] + options + files, in: folder)
   }
 
-  /// The whole main module as SIL, before any optimization.
-  func intermediateCode(flags: [String]) async throws -> String {
-    let options = Self.options(module: "App", products: try await buildModules(flags: flags), flags: flags)
-    return try await Subprocess.require(["swiftc", "-wmo", "-emit-silgen"] + options + files, in: folder).output
+  /// One file of the main module as a debug build compiles it. Returns the paths of its SIL and its IR in `folder`.
+  func intermediateCode(of file: String, flags: [String]) async throws -> (sil: String, ir: String) {
+    let products = try await buildModules(flags: flags)
+    let options = Self.options(module: "App", products: products, flags: flags.filter { $0 != "-Xfrontend" })
+    let inputs = files.flatMap { $0 == "App/\(file)" ? ["-primary-file", $0] : [$0] }
+    let command = try await Self.frontend.value + options + inputs + ["-Onone"]
+    let paths = (sil: "\(products)/code.sil", ir: "\(products)/code.ll")
+    try await Subprocess.require(command + ["-emit-silgen", "-o", paths.sil], in: folder)
+    try await Subprocess.require(command + ["-emit-ir", "-o", paths.ir], in: folder)
+    return paths
   }
 
   /// Returns a new folder that holds them, so that builds with different flags can run at once.
