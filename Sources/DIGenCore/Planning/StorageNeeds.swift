@@ -37,29 +37,5 @@ extension DependencyGraph {
 
 extension TypeTable {
   /// Whether it holds a form whose run-time description iOS 15 lacks, such as `any Store<Book>` or typed throws.
-  func needsRecentRuntime(_ type: TypeID) -> Bool {
-    let form = canonicalForm(type)
-    if form.isSimpleName { return false }
-    if case .nominal(let symbol, _, let arguments) = form, !arguments.isEmpty,
-      symbol.kind == .declared(.protocol) || symbol.isWrittenWithAny
-        || symbol.kind == .external && KnownTypes.protocols.contains(symbol.name)
-    {
-      return true
-    }
-    if case .function(let function) = form,
-      function.thrownType != nil || function.mayRunOnCallersActor || function.hasSendingResult
-        || function.attributes.contains("isolated(any)")
-        || function.parameters.contains(where: { $0.specifiers.contains(.sending) })
-    {
-      return true
-    }
-    return form.parts.contains(where: needsRecentRuntime)
-  }
-}
-
-extension SwiftType.Function {
-  /// With Xcode 26's settings, an `async` function type that states no isolation is `nonisolated(nonsending)` too.
-  fileprivate var mayRunOnCallersActor: Bool {
-    isNonsending || effects.contains(.async) && !attributes.contains("MainActor") && !attributes.contains("concurrent")
-  }
+  func needsRecentRuntime(_ type: TypeID) -> Bool { RuntimeNeed(of: type, in: self) != nil }
 }
