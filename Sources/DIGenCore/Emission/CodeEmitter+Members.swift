@@ -66,12 +66,7 @@ extension CodeEmitter {
       "\(start)func \(Identifier.escaped(member.name))(\(parameters.joined(separator: ", ")))\(member.effects.specifiers) -> \(child.name) {"
     ) { printer in
       let lifecycle = LifecycleEmitter(plan: child, code: self)
-      let storage = lifecycle.newStorage(changedBy: "overrides", outside: true)
-      var arguments = input.map { [Identifier.escaped($0)] } ?? []
-      arguments.append("parent: self")
-      arguments += lifecycle.settingArgument(from: "self.")
-      arguments.append("storage: " + storage)
-      lifecycle.emitCreation(arguments, as: "child", into: &printer)
+      lifecycle.emitCreation(lifecycle.childArguments(input: input), as: "child", into: &printer)
     }
   }
 }

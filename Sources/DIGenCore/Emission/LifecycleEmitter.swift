@@ -31,7 +31,7 @@ struct LifecycleEmitter {
     if plan.parent == nil { emitInit(into: &printer) }
     emitOverriding(into: &printer)
     emitShutdown(into: &printer)
-    if !plan.start.isEmpty { emitStart(into: &printer) }
+    if !plan.start.isEmpty { StartEmitter(lifecycle: self).emit(into: &printer) }
     StateEmitter(lifecycle: self).emit(into: &printer)
   }
 
@@ -41,13 +41,29 @@ struct LifecycleEmitter {
     return "\(storageType)(\(slots)(), \(change)\(base))"
   }
 
+  /// The arguments with which a parent makes this child.
+  func childArguments(input: String?) -> [String] {
+    var arguments = input.map { [Identifier.escaped($0)] } ?? []
+    arguments.append("parent: self")
+    arguments += settingArgument(from: "self.")
+    arguments.append("storage: " + newStorage(changedBy: "overrides", outside: true))
+    return arguments
+  }
+
+  func creation(_ arguments: [String]) -> String {
+    "\(inputMarker)\(plan.name)(\(arguments.joined(separator: ", ")))"
+  }
+
+  /// What the user gets for a container whose eager bindings are built.
+  func finished(_ local: String) -> String { hasInner ? "\(plan.name)(around: \(local))" : local }
+
   /// The end of a method that returns a new container.
   func emitCreation(_ arguments: [String], as local: String, into printer: inout Printer) {
-    let creation = "\(inputMarker)\(plan.name)(\(arguments.joined(separator: ", ")))"
+    let creation = creation(arguments)
     guard !plan.start.isEmpty else { return printer.line(creation) }
     printer.line("let \(local) = \(creation)")
     printer.line("\(plan.initEffects.markers)\(local).\(names[.start])()")
-    printer.line(hasInner ? "return \(plan.name)(around: \(local))" : "return " + local)
+    printer.line("return " + finished(local))
   }
 
   func prefix(_ isolation: Isolation) -> String { isolation == plan.isolation ? "" : code.prefix(isolation) }
@@ -98,7 +114,8 @@ struct LifecycleEmitter {
     }
   }
 
-  private var release: String {
+  /// The statement that releases the instances, and cleans nothing up.
+  var release: String {
     code.plan.support.isPlain ? "\(code.storage).replaceSlots(with: Slots())" : "\(code.storage).release()"
   }
 
@@ -123,47 +140,6 @@ struct LifecycleEmitter {
     }
     printer.blankLine()
     code.block("\(prefix(plan.shutdownIsolation))private func \(names[.handOver])() {", plan.handover, into: &printer)
-  }
-
-  private func emitStart(into printer: inout Printer) {
-    let opening = "\(prefix(plan.initIsolation))\(helper)func \(names[.start])()\(plan.initEffects.specifiers) {"
-    printer.blankLine()
-    guard plan.initEffects.contains(.throws) else { return code.block(opening, plan.start, into: &printer) }
-    printer.block(opening) { printer in
-      code.block("do {", closing: "} catch {", givesValue: false, plan.start, into: &printer)
-      printer.indented { $0.lines(undoing + "\nthrow error") }
-      printer.line("}")
-    }
-  }
-
-  /// What `start` does before it passes an error on.
-  private var undoing: String {
-    let storage = names[.storage]
-    let hasLastingInstances = plan.slots.contains { $0.lifetime == .lasting } && !code.plan.support.isPlain
-    let release = hasLastingInstances ? "\(storage).release(completely: true)" : release
-    guard plan.hasCleanups else { return release }
-    let failing = plan.passesFailure ? "\(storage).fail(with: error)\n" : ""
-    let attempt = plan.shutdownEffects.contains(.throws) ? "try? " : ""
-    let shutdown = attempt + (plan.isShutdownAwaitedByInit ? "await " : "") + "self.shutdown()"
-    if plan.initEffects.contains(.async) {
-      return """
-        \(failing)// The shutdown has a task of its own, so that its cleanups don't see a cancellation.
-        await \(code.task) { \(attempt.isEmpty ? "" : "_ = ")\(shutdown) }.value
-        \(release)
-        """
-    }
-    guard plan.undoesWithoutWaiting else { return failing + shutdown + "\n" + release }
-    return """
-      \(failing)if \(storage).undo(\(names[.graph])) {
-        \(release)
-      } else {
-        // This `init` can't wait, so the cleanups that are async finish after it has thrown.
-        \(code.task) {
-          \(shutdown)
-          self.\(release)
-        }
-      }
-      """
   }
 
 }

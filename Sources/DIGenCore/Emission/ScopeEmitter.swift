@@ -36,9 +36,7 @@ struct ScopeEmitter {
     printer.block(
       "\(isolation)\(factory.access?.prefix ?? "")func \(name)<\(outcome)>(\(parameters))\(async) \(throwing) -> \(outcome) {"
     ) {
-      $0.line(
-        "let child = \(factory.effects.markers)\(child.input?.isUnsafe == true ? "unsafe " : "")\(Identifier.escaped(factory.name))(\(input.isEmpty ? "" : "input, ")overrides: overrides)"
-      )
+      emitOpening(isAsync: isAsync, into: &$0)
       $0.line("let outcome: \(outcome)")
       if isShielded { $0.line("// The shutdown has a task of its own, so that its cleanups don't see a cancellation.") }
       $0.block("do { outcome = try \(wait)body(child) } catch {") { printer in
@@ -47,5 +45,18 @@ struct ScopeEmitter {
       $0.line((canFail ? "try " : "") + shutdown)
       $0.line("return outcome")
     }
+  }
+
+  private func emitOpening(isAsync: Bool, into printer: inout Printer) {
+    let lifecycle = LifecycleEmitter(plan: child, code: code)
+    let hasInput = child.input != nil
+    guard isAsync, child.hasScopeStart else {
+      let call = "\(Identifier.escaped(factory.name))(\(hasInput ? "input, " : "")overrides: overrides)"
+      return printer.line("let child = \(factory.effects.markers)\(lifecycle.inputMarker)\(call)")
+    }
+    let local = child.handover.isEmpty ? "child" : "inner"
+    printer.line("let \(local) = " + lifecycle.creation(lifecycle.childArguments(input: hasInput ? "input" : nil)))
+    printer.line("try await \(local).\(code.plan.names[.startScope])()")
+    if !child.handover.isEmpty { printer.line("let child = " + lifecycle.finished(local)) }
   }
 }

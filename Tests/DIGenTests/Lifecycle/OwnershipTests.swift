@@ -64,6 +64,54 @@ struct OwnershipTests {
       """)
   }
 
+  @Test func shutdownsThatOverlapLoseNoCleanup() async throws {
+    let app = """
+      import Dispatch
+      import Synchronization
+
+      let closed = Mutex<[String]>([])
+      let began = DispatchSemaphore(value: 0)
+      let mayEnd = DispatchSemaphore(value: 0)
+
+      // @Container(isolation: .nonisolated)
+      enum Wiring {}
+
+      // @Injectable(cleanup: close)
+      final class Log: Sendable { func close() { closed.withLock { $0.append("log") } } }
+
+      // @Injectable(eager: true, cleanup: close)
+      final class Pool: Sendable {
+        init(log: @escaping @Sendable () -> Log) throws {}
+        func close() { closed.withLock { $0.append("pool") } }
+      }
+
+      // @Injectable(cleanup: close)
+      final class Worker: Sendable {
+        init(pool: Pool) {}
+        func close() {
+          began.signal()
+          mayEnd.wait()
+        }
+      }
+      """
+    try await Crossing(app: app).run(
+      """
+      import Dispatch
+
+      let container = try Container()
+      _ = container.worker
+      let first = DispatchGroup()
+      DispatchQueue.global().async(group: first) { [container] in container.shutdown() }
+      began.wait()
+      _ = container.log
+      container.shutdown()
+      container.shutdown()
+      mayEnd.signal()
+      first.wait()
+      check(closed.withLock { $0 } == ["pool", "log"])
+      """)
+  }
+
   @Test func anInitializerMayShutItsContainerDown() async throws {
     let app = """
       @MainActor var closed: [String] = []

@@ -68,6 +68,23 @@ struct ScopeFailureTests {
       // @Container(named: Starting, parent: Container)
       enum StartingWiring {}
 
+      // @Container(named: Refusing, parent: Container)
+      enum RefusingWiring {}
+
+      // @Injectable(in: Refusing, eager: true, cleanup: finish)
+      final class Lease: Sendable { func finish(_ error: (any Error)?) async { note("lease", error) } }
+
+      // @Injectable(in: Refusing, eager: true, cleanup: finish)
+      final class Lock: Sendable {
+        init(lease: Lease) {}
+        func finish(_ error: (any Error)?) { note("lock", error) }
+      }
+
+      // @Injectable(in: Refusing, eager: true)
+      final class Guard: Sendable {
+        init(lock: Lock, lease: @escaping @Sendable () -> Lease) throws { try Task.checkCancellation() }
+      }
+
       // @Injectable(in: Slow, cleanup: finish)
       final class Upload: Sendable { func finish(_ error: (any Error)?) async { note("upload", error) } }
 
@@ -89,10 +106,12 @@ struct ScopeFailureTests {
         try? await container.withSlow { _ = $0.upload; try await Task.sleep(for: .seconds(600)) }
         try? await container.withQuick { _ = $0.file; try await Task.sleep(for: .seconds(600)) }
         try? await container.withStarting { _ in }
+        try? await container.withRefusing { _ in }
       }
       task.cancel()
       await task.value
-      check(log.withLock { $0 } == ["upload false true", "file false true", "socket false true"])
+      let names = ["upload", "file", "socket", "lock", "lease"]
+      check(log.withLock { $0 } == names.map { $0 + " false true" })
       """)
   }
 }

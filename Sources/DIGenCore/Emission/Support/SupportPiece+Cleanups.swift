@@ -96,7 +96,8 @@ extension SupportPiece {
           #endif
           entry.standing = .retired
         }
-        running.due = instances.filter { $0.cleanup != nil }
+        let alreadyDue = Swift.Set(running.due.map { ObjectIdentifier($0) })
+        running.due += instances.filter { $0.cleanup != nil && !alreadyDue.contains(ObjectIdentifier($0)) }
         let askers = (running.due + builds).map(\.name)
         if !askers.isEmpty { running.wanted = running.graph.needs(of: askers).subtracting(entries.map(\.name)) }
         return running === new

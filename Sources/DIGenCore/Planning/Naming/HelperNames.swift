@@ -28,7 +28,7 @@ struct HelperNames {
 
   /// A container's own members, and the two of its overrides.
   enum Member: String, CaseIterable {
-    case input, parent, profile, storage, base, graph, start, handOver, isOuter
+    case input, parent, profile, storage, base, graph, start, startScope, handOver, isOuter
     case overriddenSlots = "_slots"
     case overriddenEntries = "_entries"
   }

@@ -72,6 +72,10 @@ struct ContainerPlan {
     shutdownEffects.contains(.async) || shutdownIsolation == .mainActor && initIsolation == .nonisolated
   }
 
+  /// It is a child whose synchronous `init` can throw after it has built something with a cleanup. An `async` `with…` then
+  /// starts it by a method of its own, which waits for those cleanups.
+  var hasScopeStart: Bool { parent != nil && hasCleanups && initEffects == .throws }
+
   /// Its `init` can throw, but can't wait for the cleanups of what it had built by then.
   var undoesWithoutWaiting: Bool { hasCleanups && initEffects == .throws && isShutdownAwaitedByInit }
 }
