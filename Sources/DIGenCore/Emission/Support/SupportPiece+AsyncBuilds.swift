@@ -71,6 +71,9 @@ extension SupportPiece {
       ) -> AsyncClaim<Value> {
         let known = visibleEntry(in: place)
         if let value = known?.value { return .existing(value) }
+        #if Handover
+        if let value = known?.findHandedOver?() { return .existing(value) }
+        #endif
         if let known, let task = known.task {
           if trail.contains(known) {
             fatalError("'\(known.name)' (\(Value.self)) was asked for while it was being built: a closure that needs it was called by an initializer.")

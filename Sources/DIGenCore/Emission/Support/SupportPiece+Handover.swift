@@ -4,29 +4,28 @@ extension SupportPiece {
     // So an inner container builds such instances, and `shutdown()` hands them over to the outer one, which the user holds.
     nonisolated extension ContainerStorage {
       func takeOver<Value>(_ slot: Slot<Value>) {
-        guard let inner = base?.storage else { return }
-        let (entry, value) = inner.locked { (inner.slots[keyPath: slot].entry, inner.slots[keyPath: slot].entry?.value) }
-        guard let entry, let value else { return }
-        let object = value as AnyObject
-        locked { slots[keyPath: slot].entry = entry }
-        inner.locked {
-          inner.instances.removeAll { $0 === entry }
-          inner.slots[keyPath: slot].entry = nil
-          inner.slots[keyPath: slot].handedOver = { [weak entry, weak object] in entry?.value ?? object.flatMap { $0 as? Value } }
+        guard let inner = base?.storage, let holder = inner.locked({ inner.giveUp(slot) }) else { return }
+        locked { slots[keyPath: slot].entry = holder }
+      }
+
+      /// Moves the slot's instance into a new entry, and keeps only weak references to the two.
+      private func giveUp<Value>(_ slot: Slot<Value>) -> ContainerInstance<Value>? {
+        guard let entry = slots[keyPath: slot].entry, let value = entry.value else { return nil }
+        let holder = ContainerInstance<Value>(entry.name, entry.lifetime)
+        holder.value = value
+        entry.value = nil
+        entry.findHandedOver = { [weak holder, weak object = value as AnyObject] in
+          holder?.value ?? object.flatMap { $0 as? Value }
         }
-        Swift.withExtendedLifetime(object) {}
+        return holder
       }
 
       /// Like `started`, for an instance that may have been handed over.
       func startedOrHandedOver<Value>(_ slot: Slot<Value>) -> Value {
-        if let value = existing(slot) { return value }
-        guard let find = locked({ slots[keyPath: slot].handedOver }) else {
-          return owner(of: slot)?.startedOrHandedOver(slot) ?? started(slot)
+        shared(slot) {
+          let fault = "'\(name(of: slot))' is eager, and was asked for before the container's init had built it"
+          fatalError(fault + ", or after it was freed with its container.")
         }
-        guard let value = find() else {
-          fatalError("'\(name(of: slot))' was freed with its container, after shutdown(), but a closure still needs it.")
-        }
-        return value
       }
     }
     """#

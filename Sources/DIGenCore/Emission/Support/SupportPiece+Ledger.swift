@@ -86,6 +86,9 @@ extension SupportPiece {
         }
         #endif
         if let value = visibleEntry(in: place)?.value { return .existing(value) }
+        #if Handover
+        if let value = place.slot.entry?.findHandedOver?() { return .existing(value) }
+        #endif
         let entry = begin(in: place)
         #if Lock
         entry.thread = .current

@@ -12,10 +12,6 @@ extension SupportPiece {
       /// Gives the cleanup of an instance.
       var cleanup: ((Value) -> ContainerCleanup)?
       #endif
-      #if Handover
-      /// Finds the instance once the outer container has taken it over, for as long as it lives.
-      var handedOver: (() -> Value?)?
-      #endif
 
       init(_ name: String, _ lifetime: ContainerEntry.Lifetime = .shared) {
         self.name = name
@@ -119,6 +115,10 @@ extension SupportPiece {
       #if AsyncBuilds
       /// Set while a task is building it.
       var task: _Concurrency.Task<ContainerOutcome<Value>, Never>?
+      #endif
+      #if Handover
+      /// Finds the instance once the outer container has taken it over, for as long as it lives.
+      var findHandedOver: (() -> Value?)?
       #endif
 
       override func release(in ledger: ContainerLedger) {
