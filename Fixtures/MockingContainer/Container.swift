@@ -1243,21 +1243,28 @@ nonisolated struct StoreBox { let value: any Core.Store<String> }
 /// A `Analytics` that answers from `stubs`, and records each call in `calls`.
 nonisolated final class AnalyticsMock: Core.Analytics, @unchecked Sendable {
   nonisolated struct Stubs {
-    var track: (@Sendable (String) -> Void)?
+    var track: (@Sendable (String) -> Void)? { didSet { _assigned?.note { $0.track = $1.track } } }
+    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
   nonisolated struct Calls {
-    var track: [String] = []
+    var track: [String] = [] { didSet { _assigned?.note { $0.track = $1.track } } }
+    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
   func track(_ event: String) {
-    _mock.calls.track.append(event)
+    _mock.record(\.track, event)
     _mock.stubs.track?(event)
   }
 
-  let _mock = MockedMockState<Stubs, Calls>("AnalyticsMock", Stubs(), Calls(), .test)
+  let _mock = MockedMockState<Stubs, Calls>(
+    name: "AnalyticsMock",
+    stubs: .init(Stubs(), assigned: \._assigned),
+    calls: .init(Calls(), assigned: \._assigned),
+    reporter: .test
+  )
   init(_ stub: (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
   nonisolated deinit {}
 }
@@ -1267,11 +1274,13 @@ nonisolated extension AnalyticsMock: MockedMocking {}
 /// A `Config` that answers from `stubs`, and records each call in `calls`.
 nonisolated final class ConfigMock: Core.Config, @unchecked Sendable {
   nonisolated struct Stubs {
-    var host: String?
+    var host: String? { didSet { _assigned?.note { $0.host = $1.host } } }
+    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
   nonisolated struct Calls {
+    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
@@ -1281,7 +1290,12 @@ nonisolated final class ConfigMock: Core.Config, @unchecked Sendable {
     return ""
   }
 
-  let _mock = MockedMockState<Stubs, Calls>("ConfigMock", Stubs(), Calls(), .test)
+  let _mock = MockedMockState<Stubs, Calls>(
+    name: "ConfigMock",
+    stubs: .init(Stubs(), assigned: \._assigned),
+    calls: .init(Calls(), assigned: \._assigned),
+    reporter: .test
+  )
   init(_ stub: (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
   nonisolated deinit {}
 }
@@ -1291,23 +1305,30 @@ nonisolated extension ConfigMock: MockedMocking {}
 /// A `Reader` that answers from `stubs`, and records each call in `calls`.
 nonisolated final class ReaderMock: Core.Reader, @unchecked Sendable {
   nonisolated struct Stubs {
-    var read: (() -> Int)?
+    var read: (() -> Int)? { didSet { _assigned?.note { $0.read = $1.read } } }
+    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
   nonisolated struct Calls {
-    var read: [Void] = []
+    var read: [Void] = [] { didSet { _assigned?.note { $0.read = $1.read } } }
+    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
   func read() -> Int {
-    _mock.calls.read.append(())
+    _mock.record(\.read, ())
     if let stub = _mock.stubs.read { return stub() }
     _mock.fail("read()")
     return 0
   }
 
-  let _mock = MockedMockState<Stubs, Calls>("ReaderMock", Stubs(), Calls(), .test)
+  let _mock = MockedMockState<Stubs, Calls>(
+    name: "ReaderMock",
+    stubs: .init(Stubs(), assigned: \._assigned),
+    calls: .init(Calls(), assigned: \._assigned),
+    reporter: .test
+  )
   init(_ stub: (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
   nonisolated deinit {}
 }
@@ -1317,30 +1338,37 @@ nonisolated extension ReaderMock: MockedMocking {}
 /// A `Reader & Writer` that answers from `stubs`, and records each call in `calls`.
 nonisolated final class ReaderWriterMock: Core.Reader, Core.Writer, @unchecked Sendable {
   nonisolated struct Stubs {
-    var read: (() -> Int)?
-    var write: ((Int) -> Void)?
+    var read: (() -> Int)? { didSet { _assigned?.note { $0.read = $1.read } } }
+    var write: ((Int) -> Void)? { didSet { _assigned?.note { $0.write = $1.write } } }
+    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
   nonisolated struct Calls {
-    var read: [Void] = []
-    var write: [Int] = []
+    var read: [Void] = [] { didSet { _assigned?.note { $0.read = $1.read } } }
+    var write: [Int] = [] { didSet { _assigned?.note { $0.write = $1.write } } }
+    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
   func read() -> Int {
-    _mock.calls.read.append(())
+    _mock.record(\.read, ())
     if let stub = _mock.stubs.read { return stub() }
     _mock.fail("read()")
     return 0
   }
 
   func write(_ number: Int) {
-    _mock.calls.write.append(number)
+    _mock.record(\.write, number)
     _mock.stubs.write?(number)
   }
 
-  let _mock = MockedMockState<Stubs, Calls>("ReaderWriterMock", Stubs(), Calls(), .test)
+  let _mock = MockedMockState<Stubs, Calls>(
+    name: "ReaderWriterMock",
+    stubs: .init(Stubs(), assigned: \._assigned),
+    calls: .init(Calls(), assigned: \._assigned),
+    reporter: .test
+  )
   init(_ stub: (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
   nonisolated deinit {}
 }
@@ -1350,21 +1378,28 @@ nonisolated extension ReaderWriterMock: MockedMocking {}
 /// A `Router` that answers from `stubs`, and records each call in `calls`.
 @MainActor final class RouterMock: Core.Router, @unchecked Sendable {
   nonisolated struct Stubs {
-    var back: (@MainActor () -> Void)?
+    var back: (@MainActor () -> Void)? { didSet { _assigned?.note { $0.back = $1.back } } }
+    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
   nonisolated struct Calls {
-    var back: [Void] = []
+    var back: [Void] = [] { didSet { _assigned?.note { $0.back = $1.back } } }
+    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
   func back() {
-    _mock.calls.back.append(())
+    _mock.record(\.back, ())
     _mock.stubs.back?()
   }
 
-  nonisolated let _mock = MockedMockState<Stubs, Calls>("RouterMock", Stubs(), Calls(), .test)
+  nonisolated let _mock = MockedMockState<Stubs, Calls>(
+    name: "RouterMock",
+    stubs: .init(Stubs(), assigned: \._assigned),
+    calls: .init(Calls(), assigned: \._assigned),
+    reporter: .test
+  )
   nonisolated init(_ stub: (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
   nonisolated deinit {}
 }
@@ -1374,11 +1409,13 @@ nonisolated extension RouterMock: MockedMocking {}
 /// A `Step` that answers from `stubs`, and records each call in `calls`.
 nonisolated final class StepMock: Core.Step, @unchecked Sendable {
   nonisolated struct Stubs {
-    var name: String?
+    var name: String? { didSet { _assigned?.note { $0.name = $1.name } } }
+    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
   nonisolated struct Calls {
+    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
@@ -1388,7 +1425,12 @@ nonisolated final class StepMock: Core.Step, @unchecked Sendable {
     return ""
   }
 
-  let _mock = MockedMockState<Stubs, Calls>("StepMock", Stubs(), Calls(), .test)
+  let _mock = MockedMockState<Stubs, Calls>(
+    name: "StepMock",
+    stubs: .init(Stubs(), assigned: \._assigned),
+    calls: .init(Calls(), assigned: \._assigned),
+    reporter: .test
+  )
   init(_ stub: (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
   nonisolated deinit {}
 }
@@ -1398,23 +1440,30 @@ nonisolated extension StepMock: MockedMocking {}
 /// A `Store` that answers from `stubs`, and records each call in `calls`.
 nonisolated final class StoreMock<Item>: Core.Store, @unchecked Sendable {
   nonisolated struct Stubs {
-    var all: (() -> [Item])?
+    var all: (() -> [Item])? { didSet { _assigned?.note { $0.all = $1.all } } }
+    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
   nonisolated struct Calls {
-    var all: [Void] = []
+    var all: [Void] = [] { didSet { _assigned?.note { $0.all = $1.all } } }
+    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
   func all() -> [Item] {
-    _mock.calls.all.append(())
+    _mock.record(\.all, ())
     if let stub = _mock.stubs.all { return stub() }
     _mock.fail("all()")
     return []
   }
 
-  let _mock = MockedMockState<Stubs, Calls>("StoreMock", Stubs(), Calls(), .test)
+  let _mock = MockedMockState<Stubs, Calls>(
+    name: "StoreMock",
+    stubs: .init(Stubs(), assigned: \._assigned),
+    calls: .init(Calls(), assigned: \._assigned),
+    reporter: .test
+  )
   init(_ stub: (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
   nonisolated deinit {}
 }
@@ -1424,21 +1473,28 @@ nonisolated extension StoreMock: MockedMocking {}
 /// A `Writer` that answers from `stubs`, and records each call in `calls`.
 nonisolated final class WriterMock: Core.Writer, @unchecked Sendable {
   nonisolated struct Stubs {
-    var write: ((Int) -> Void)?
+    var write: ((Int) -> Void)? { didSet { _assigned?.note { $0.write = $1.write } } }
+    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
   nonisolated struct Calls {
-    var write: [Int] = []
+    var write: [Int] = [] { didSet { _assigned?.note { $0.write = $1.write } } }
+    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
   func write(_ number: Int) {
-    _mock.calls.write.append(number)
+    _mock.record(\.write, number)
     _mock.stubs.write?(number)
   }
 
-  let _mock = MockedMockState<Stubs, Calls>("WriterMock", Stubs(), Calls(), .test)
+  let _mock = MockedMockState<Stubs, Calls>(
+    name: "WriterMock",
+    stubs: .init(Stubs(), assigned: \._assigned),
+    calls: .init(Calls(), assigned: \._assigned),
+    reporter: .test
+  )
   init(_ stub: (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
   nonisolated deinit {}
 }

@@ -51,59 +51,61 @@ import Kit
 /// A `Coder` that answers from `stubs`, and records each call in `calls`.
 nonisolated final class CoderMock: Coder, @unchecked Sendable {
   nonisolated struct Stubs {
-    var decode: (@Sendable (Any.Type, String) throws -> Any)?
-    var all: (@Sendable ([Any]) -> [Any])?
-    var show: (@Sendable (Any) -> Void)?
-    var change: (@Sendable (inout Any) -> Void)?
-    var transaction: (@Sendable (() throws -> Any) throws -> Any)?
-    var watch: (@Sendable (Any.Type, @escaping @Sendable (Any) -> ()) -> Void)?
-    var use: (@Sendable (any Repository<Int>) -> Void)?
+    var decode: (@Sendable (Any.Type, String) throws -> Any)? { didSet { _assigned?.note { $0.decode = $1.decode } } }
+    var all: (@Sendable ([Any]) -> [Any])? { didSet { _assigned?.note { $0.all = $1.all } } }
+    var show: (@Sendable (Any) -> Void)? { didSet { _assigned?.note { $0.show = $1.show } } }
+    var change: (@Sendable (inout Any) -> Void)? { didSet { _assigned?.note { $0.change = $1.change } } }
+    var transaction: (@Sendable (() throws -> Any) throws -> Any)? { didSet { _assigned?.note { $0.transaction = $1.transaction } } }
+    var watch: (@Sendable (Any.Type, @escaping @Sendable (Any) -> ()) -> Void)? { didSet { _assigned?.note { $0.watch = $1.watch } } }
+    var use: (@Sendable (any Repository<Int>) -> Void)? { didSet { _assigned?.note { $0.use = $1.use } } }
+    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
   nonisolated struct Calls {
-    var decode: [(type: Any.Type, text: String)] = []
-    var all: [[Any]] = []
-    var show: [Any] = []
-    var change: [Any] = []
-    var transaction: [Void] = []
-    var watch: [(type: Any.Type, handler: @Sendable (Any) -> ())] = []
+    var decode: [(type: Any.Type, text: String)] = [] { didSet { _assigned?.note { $0.decode = $1.decode } } }
+    var all: [[Any]] = [] { didSet { _assigned?.note { $0.all = $1.all } } }
+    var show: [Any] = [] { didSet { _assigned?.note { $0.show = $1.show } } }
+    var change: [Any] = [] { didSet { _assigned?.note { $0.change = $1.change } } }
+    var transaction: [Void] = [] { didSet { _assigned?.note { $0.transaction = $1.transaction } } }
+    var watch: [(type: Any.Type, handler: @Sendable (Any) -> ())] = [] { didSet { _assigned?.note { $0.watch = $1.watch } } }
     @available(iOS 16, macOS 13, tvOS 16, watchOS 9, *) var use: [any Repository<Int>] {
       get { if let box = _boxed_use as? _Box_use { box.value } else { [] } }
       set { _boxed_use = _Box_use(value: newValue) }
     }
     @available(iOS 16, macOS 13, tvOS 16, watchOS 9, *) nonisolated private struct _Box_use { let value: [any Repository<Int>] }
-    private var _boxed_use: Any?
+    private var _boxed_use: Any? { didSet { _assigned?.note { $0._boxed_use = $1._boxed_use } } }
+    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
   func decode<Value>(_ type: Value.Type, from text: String) throws -> Value where Value: Decodable {
-    _mock.calls.decode.append((type, text))
+    _mock.record(\.decode, (type, text))
     if let stub = _mock.stubs.decode, let result = _mock.cast(try stub(type, text), to: (Value).self) { return result }
     throw _mock.fail("decode(_:from:)")
   }
 
   func all<Value>(_ values: [Value]) -> [Value] where Value: Equatable {
-    _mock.calls.all.append(values)
+    _mock.record(\.all, values)
     if let stub = _mock.stubs.all, let result = _mock.cast(stub(values), to: ([Value]).self) { return result }
     _mock.fail("all(_:)")
     return []
   }
 
   func show(_ value: some CustomStringConvertible) {
-    _mock.calls.show.append(value)
+    _mock.record(\.show, value)
     _mock.stubs.show?(value)
   }
 
   func change<Value>(_ value: inout Value) {
-    _mock.calls.change.append(value)
+    _mock.record(\.change, value)
     var erased: Any = value
     defer { value = _mock.restored(erased) }
     _mock.stubs.change?(&erased)
   }
 
   func transaction<Value>(_ body: () throws -> Value) rethrows -> Value {
-    _mock.calls.transaction.append(())
+    _mock.record(\.transaction, ())
     do {
       if let stub = _mock.stubs.transaction, let result = _mock.cast(try stub(body), to: (Value).self) { return result }
     } catch {
@@ -113,16 +115,21 @@ nonisolated final class CoderMock: Coder, @unchecked Sendable {
   }
 
   func watch<Value>(_ type: Value.Type, _ handler: @escaping @Sendable (Value) -> Void) {
-    _mock.calls.watch.append((type, { [_mock] in handler(_mock.restored($0)) }))
+    _mock.record(\.watch, (type, { [_mock] in handler(_mock.restored($0)) }))
     _mock.stubs.watch?(type, { [_mock] in handler(_mock.restored($0)) })
   }
 
   func use(_ store: any Repository<Int>) {
-    if #available(iOS 16, macOS 13, tvOS 16, watchOS 9, *) { _mock.calls.use.append(store) }
+    if #available(iOS 16, macOS 13, tvOS 16, watchOS 9, *) { _mock.record(\.use, store) }
     _mock.stubs.use?(store)
   }
 
-  let _mock = PreviewsMockState<Stubs, Calls>("CoderMock", Stubs(), Calls(), .preview)
+  let _mock = PreviewsMockState<Stubs, Calls>(
+    name: "CoderMock",
+    stubs: .init(Stubs(), assigned: \._assigned),
+    calls: .init(Calls(), assigned: \._assigned),
+    reporter: .preview
+  )
   init(_ stub: (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
   nonisolated deinit {}
 }
@@ -132,23 +139,30 @@ nonisolated extension CoderMock: PreviewsMocking {}
 /// A `Files` that answers from `stubs`, and records each call in `calls`.
 @Disk final class FilesMock: Files, @unchecked Sendable {
   nonisolated struct Stubs {
-    var size: (@Disk () -> Int)?
+    var size: (@Disk () -> Int)? { didSet { _assigned?.note { $0.size = $1.size } } }
+    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
   nonisolated struct Calls {
-    var size: [Void] = []
+    var size: [Void] = [] { didSet { _assigned?.note { $0.size = $1.size } } }
+    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
   func size() -> Int {
-    _mock.calls.size.append(())
+    _mock.record(\.size, ())
     if let stub = _mock.stubs.size { return stub() }
     _mock.fail("size()")
     return 0
   }
 
-  nonisolated let _mock = PreviewsMockState<Stubs, Calls>("FilesMock", Stubs(), Calls(), .preview)
+  nonisolated let _mock = PreviewsMockState<Stubs, Calls>(
+    name: "FilesMock",
+    stubs: .init(Stubs(), assigned: \._assigned),
+    calls: .init(Calls(), assigned: \._assigned),
+    reporter: .preview
+  )
   nonisolated init(_ stub: (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
   nonisolated deinit {}
 }
@@ -158,98 +172,272 @@ nonisolated extension FilesMock: PreviewsMocking {}
 /// A `Clock` that answers from `stubs`, and records each call in `calls`.
 nonisolated final class GeneratedClockMock: Clock, @unchecked Sendable {
   nonisolated struct Stubs {
+    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
   nonisolated struct Calls {
+    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
-  let _mock = PreviewsMockState<Stubs, Calls>("GeneratedClockMock", Stubs(), Calls(), .preview)
+  let _mock = PreviewsMockState<Stubs, Calls>(
+    name: "GeneratedClockMock",
+    stubs: .init(Stubs(), assigned: \._assigned),
+    calls: .init(Calls(), assigned: \._assigned),
+    reporter: .preview
+  )
   init(_ stub: (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
   nonisolated deinit {}
 }
 
 nonisolated extension GeneratedClockMock: PreviewsMocking {}
 
+/// A `Jobs` that answers from `stubs`, and records each call in `calls`.
+nonisolated final class JobsMock: Jobs, @unchecked Sendable {
+  nonisolated struct Stubs {
+    var onIdle: (() async -> Int)? = nil { didSet { _assigned?.note { $0.onIdle = $1.onIdle } } }
+    var fallback: (() async -> Int)? {
+      get { if let stub = _fallback { stub.value } else { nil } }
+      set { _fallback = _Value_fallback(value: newValue) }
+    }
+    fileprivate var _fallback: _Value_fallback? { didSet { _assigned?.note { $0._fallback = $1._fallback } } }
+    nonisolated fileprivate struct _Value_fallback { let value: (() async -> Int)? }
+    var first: (name: String, work: () async -> Int)? { didSet { _assigned?.note { $0.first = $1.first } } }
+    var store: (any Repository<Int>)? {
+      get { if let stub = _store { stub.value } else { nil } }
+      set { _store = _Value_store(value: newValue) }
+    }
+    fileprivate var _store: _Value_store? { didSet { _assigned?.note { $0._store = $1._store } } }
+    nonisolated fileprivate struct _Value_store { let value: (any Repository<Int>)? }
+    var `subscript`: ((String) -> () async -> Int)? { didSet { _assigned?.note { $0.`subscript` = $1.`subscript` } } }
+    var setSubscript: ((String, @escaping () async -> Int) -> Void)? { didSet { _assigned?.note { $0.setSubscript = $1.setSubscript } } }
+    var addNamed: (nonisolated(nonsending) (@escaping () async -> Int, String) async -> Void)? { didSet { _assigned?.note { $0.addNamed = $1.addNamed } } }
+    var next: (() -> () async -> Int)? { didSet { _assigned?.note { $0.next = $1.next } } }
+    var each: ((Any, @escaping (Any) async -> ()) -> Void)? { didSet { _assigned?.note { $0.each = $1.each } } }
+    var attempt: ((@escaping () throws(Fault) -> Void) -> Void)? { didSet { _assigned?.note { $0.attempt = $1.attempt } } }
+    var repository: ((Any.Type) throws -> Any)? { didSet { _assigned?.note { $0.repository = $1.repository } } }
+    @available(iOS 16, macOS 13, *) var addAfter: ((@escaping () async -> Int, Duration) -> Void)? {
+      get { if let box = _boxed_addAfter as? _Box_addAfter { box.value } else { nil } }
+      set { _boxed_addAfter = _Box_addAfter(value: newValue) }
+    }
+    @available(iOS 16, macOS 13, *) nonisolated private struct _Box_addAfter { let value: ((@escaping () async -> Int, Duration) -> Void)? }
+    private var _boxed_addAfter: Any? { didSet { _assigned?.note { $0._boxed_addAfter = $1._boxed_addAfter } } }
+    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
+    fileprivate init() {}
+  }
+
+  nonisolated struct Calls {
+    var onIdle: [(() async -> Int)?] {
+      get { _onIdle.map { $0.value } }
+      set { _onIdle = newValue.map { .init(value: $0) } }
+    }
+    fileprivate var _onIdle: [_Call_onIdle] = [] { didSet { _assigned?.note { $0._onIdle = $1._onIdle } } }
+    nonisolated fileprivate struct _Call_onIdle { let value: (() async -> Int)? }
+    var `subscript`: [String] = [] { didSet { _assigned?.note { $0.`subscript` = $1.`subscript` } } }
+    var setSubscript: [(name: String, newValue: () async -> Int)] {
+      get { _setSubscript.map { $0.value } }
+      set { _setSubscript = newValue.map { .init(value: $0) } }
+    }
+    fileprivate var _setSubscript: [_Call_setSubscript] = [] { didSet { _assigned?.note { $0._setSubscript = $1._setSubscript } } }
+    nonisolated fileprivate struct _Call_setSubscript { let value: (name: String, newValue: () async -> Int) }
+    var addNamed: [(work: () async -> Int, name: String)] {
+      get { _addNamed.map { $0.value } }
+      set { _addNamed = newValue.map { .init(value: $0) } }
+    }
+    fileprivate var _addNamed: [_Call_addNamed] = [] { didSet { _assigned?.note { $0._addNamed = $1._addNamed } } }
+    nonisolated fileprivate struct _Call_addNamed { let value: (work: () async -> Int, name: String) }
+    var next: [Void] = [] { didSet { _assigned?.note { $0.next = $1.next } } }
+    var each: [(value: Any, visit: (Any) async -> ())] {
+      get { _each.map { $0.value } }
+      set { _each = newValue.map { .init(value: $0) } }
+    }
+    fileprivate var _each: [_Call_each] = [] { didSet { _assigned?.note { $0._each = $1._each } } }
+    nonisolated fileprivate struct _Call_each { let value: (value: Any, visit: (Any) async -> ()) }
+    @available(iOS 18, macOS 15, tvOS 18, visionOS 2, watchOS 11, *) var attempt: [() throws(Fault) -> Void] {
+      get { if let box = _boxed_attempt as? _Box_attempt { box.value } else { [] } }
+      set { _boxed_attempt = _Box_attempt(value: newValue) }
+    }
+    @available(iOS 18, macOS 15, tvOS 18, visionOS 2, watchOS 11, *) nonisolated private struct _Box_attempt { let value: [() throws(Fault) -> Void] }
+    private var _boxed_attempt: Any? { didSet { _assigned?.note { $0._boxed_attempt = $1._boxed_attempt } } }
+    var repository: [Any.Type] = [] { didSet { _assigned?.note { $0.repository = $1.repository } } }
+    @available(iOS 16, macOS 13, *) var addAfter: [(work: () async -> Int, delay: Duration)] {
+      get { _addAfter.map { $0.value } }
+      set { _addAfter = newValue.map { .init(value: $0) } }
+    }
+    @available(iOS 16, macOS 13, *) fileprivate var _addAfter: [_Call_addAfter] {
+      get { if let box = _boxed__addAfter as? _Box__addAfter { box.value } else { [] } }
+      set { _boxed__addAfter = _Box__addAfter(value: newValue) }
+    }
+    @available(iOS 16, macOS 13, *) nonisolated private struct _Box__addAfter { let value: [_Call_addAfter] }
+    private var _boxed__addAfter: Any? { didSet { _assigned?.note { $0._boxed__addAfter = $1._boxed__addAfter } } }
+    @available(iOS 16, macOS 13, *) nonisolated fileprivate struct _Call_addAfter { let value: (work: () async -> Int, delay: Duration) }
+    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
+    fileprivate init() {}
+  }
+
+  var onIdle: (() async -> Int)? {
+    get { _mock.stubs.onIdle }
+    set {
+      _mock.record(\._onIdle, .init(value: newValue))
+      _mock.stubs.onIdle = newValue
+    }
+  }
+
+  var fallback: (() async -> Int)? {
+    if let stub = _mock.stubs._fallback { return stub.value }
+    _mock.fail("fallback")
+    return nil
+  }
+
+  var first: (name: String, work: () async -> Int) {
+    if let value = _mock.stubs.first { return value }
+    _mock.stop("first")
+  }
+
+  var store: (any Repository<Int>)? {
+    if let stub = _mock.stubs._store { return stub.value }
+    _mock.fail("store")
+    return nil
+  }
+
+  subscript(_ name: String) -> () async -> Int {
+    get {
+      _mock.record(\.`subscript`, name)
+      if let stub = _mock.stubs.`subscript` { return stub(name) }
+      _mock.stop("subscript(_:)")
+    }
+    set {
+      _mock.record(\._setSubscript, .init(value: (name, newValue)))
+      _mock.stubs.setSubscript?(name, newValue)
+    }
+  }
+
+  func add(_ work: @escaping () async -> Int, named name: String) async {
+    _mock.record(\._addNamed, .init(value: (work, name)))
+    await _mock.stubs.addNamed?(work, name)
+  }
+
+  func next() -> () async -> Int {
+    _mock.record(\.next, ())
+    if let stub = _mock.stubs.next { return stub() }
+    _mock.stop("next()")
+  }
+
+  func each<Value>(_ value: Value, _ visit: @escaping (Value) async -> Void) where Value: Sendable {
+    _mock.record(\._each, .init(value: (value, { [_mock] in await visit(_mock.restored($0)) })))
+    _mock.stubs.each?(value, { [_mock] in await visit(_mock.restored($0)) })
+  }
+
+  func attempt(_ work: @escaping () throws(Fault) -> Void) {
+    if #available(iOS 18, macOS 15, tvOS 18, visionOS 2, watchOS 11, *) { _mock.record(\.attempt, work) }
+    _mock.stubs.attempt?(work)
+  }
+
+  func repository<Item>(of type: Item.Type) throws -> any Repository<Item> {
+    _mock.record(\.repository, type)
+    if #available(iOS 16, macOS 13, tvOS 16, watchOS 9, *), let stub = _mock.stubs.repository, let result = _mock.cast(try stub(type), to: (any Repository<Item>).self) { return result }
+    throw _mock.fail("repository(of:)")
+  }
+
+  @available(iOS 16, macOS 13, *)
+  func add(_ work: @escaping () async -> Int, after delay: Duration) {
+    _mock.record(\._addAfter, .init(value: (work, delay)))
+    _mock.stubs.addAfter?(work, delay)
+  }
+
+  let _mock = PreviewsMockState<Stubs, Calls>(
+    name: "JobsMock",
+    stubs: .init(Stubs(), assigned: \._assigned),
+    calls: .init(Calls(), assigned: \._assigned),
+    reporter: .preview
+  )
+  init(_ stub: (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
+  nonisolated deinit {}
+}
+
+nonisolated extension JobsMock: PreviewsMocking {}
+
 /// A `Library` that answers from `stubs`, and records each call in `calls`.
 nonisolated final class LibraryMock: Library, @unchecked Sendable {
   nonisolated struct Stubs {
-    var count: Int?
-    fileprivate var _current: Kit.Page??
+    var count: Int? { didSet { _assigned?.note { $0.count = $1.count } } }
     var current: Kit.Page? {
       get { if let value = _current { value } else { nil } }
       set { _current = .some(newValue) }
     }
-    var marked: Kit.Page?
-    var note: String? = nil
-    var calls: [Int]?
-    var name: String = ""
-    var `subscript`: ((Int) -> String)?
-    var setSubscript: ((Int, String) -> Void)?
-    var subscriptPage: ((Kit.Page) throws -> Int)?
-    var load: (() -> [String])?
-    var loadID: ((Int) -> String?)?
-    var loadForce: (nonisolated(nonsending) (Int, Bool) async -> Kit.Page)?
-    var putPage: ((Kit.Page) -> Void)?
-    var putStringArray: (([String]) -> Void)?
-    var sync: (() -> Int)?
-    var syncAsync: (nonisolated(nonsending) () async -> Int)?
-    var save: ((String) throws -> Bool)?
-    var each: (((String) -> Void, Int) -> Void)?
-    var bump: ((inout Int, Int) -> Void)?
-    var log: ((() -> String, [String]) -> Void)?
-    var changes: (() -> AsyncStream<Int>)?
-    var pair: (() -> (count: Int, names: [String: Int]))?
-    var copy: (() -> LibraryMock)?
-    var take: (nonisolated(nonsending) (Node) async -> sending Node)?
-    var `default`: ((Int) -> Void)?
+    fileprivate var _current: Kit.Page?? { didSet { _assigned?.note { $0._current = $1._current } } }
+    var marked: Kit.Page? { didSet { _assigned?.note { $0.marked = $1.marked } } }
+    var note: String? = nil { didSet { _assigned?.note { $0.note = $1.note } } }
+    var calls: [Int]? { didSet { _assigned?.note { $0.calls = $1.calls } } }
+    var name: String = "" { didSet { _assigned?.note { $0.name = $1.name } } }
+    var `subscript`: ((Int) -> String)? { didSet { _assigned?.note { $0.`subscript` = $1.`subscript` } } }
+    var setSubscript: ((Int, String) -> Void)? { didSet { _assigned?.note { $0.setSubscript = $1.setSubscript } } }
+    var subscriptPage: ((Kit.Page) throws -> Int)? { didSet { _assigned?.note { $0.subscriptPage = $1.subscriptPage } } }
+    var load: (() -> [String])? { didSet { _assigned?.note { $0.load = $1.load } } }
+    var loadID: ((Int) -> String?)? { didSet { _assigned?.note { $0.loadID = $1.loadID } } }
+    var loadForce: (nonisolated(nonsending) (Int, Bool) async -> Kit.Page)? { didSet { _assigned?.note { $0.loadForce = $1.loadForce } } }
+    var putPage: ((Kit.Page) -> Void)? { didSet { _assigned?.note { $0.putPage = $1.putPage } } }
+    var putStringArray: (([String]) -> Void)? { didSet { _assigned?.note { $0.putStringArray = $1.putStringArray } } }
+    var sync: (() -> Int)? { didSet { _assigned?.note { $0.sync = $1.sync } } }
+    var syncAsync: (nonisolated(nonsending) () async -> Int)? { didSet { _assigned?.note { $0.syncAsync = $1.syncAsync } } }
+    var save: ((String) throws -> Bool)? { didSet { _assigned?.note { $0.save = $1.save } } }
+    var each: (((String) -> Void, Int) -> Void)? { didSet { _assigned?.note { $0.each = $1.each } } }
+    var bump: ((inout Int, Int) -> Void)? { didSet { _assigned?.note { $0.bump = $1.bump } } }
+    var log: ((() -> String, [String]) -> Void)? { didSet { _assigned?.note { $0.log = $1.log } } }
+    var changes: (() -> AsyncStream<Int>)? { didSet { _assigned?.note { $0.changes = $1.changes } } }
+    var pair: (() -> (count: Int, names: [String: Int]))? { didSet { _assigned?.note { $0.pair = $1.pair } } }
+    var copy: (() -> LibraryMock)? { didSet { _assigned?.note { $0.copy = $1.copy } } }
+    var take: (nonisolated(nonsending) (Node) async -> sending Node)? { didSet { _assigned?.note { $0.take = $1.take } } }
+    var `default`: ((Int) -> Void)? { didSet { _assigned?.note { $0.`default` = $1.`default` } } }
     #if NEVER
-      var absent: (() -> Missing)?
+      var absent: (() -> Missing)? { didSet { _assigned?.note { $0.absent = $1.absent } } }
     #endif
     @available(iOS 16, macOS 13, *) var wait: ((Duration) -> Duration)? {
       get { if let box = _boxed_wait as? _Box_wait { box.value } else { nil } }
       set { _boxed_wait = _Box_wait(value: newValue) }
     }
     @available(iOS 16, macOS 13, *) nonisolated private struct _Box_wait { let value: ((Duration) -> Duration)? }
-    private var _boxed_wait: Any?
-    var open: ((@escaping (Kit.Page) -> Void) -> Void)?
+    private var _boxed_wait: Any? { didSet { _assigned?.note { $0._boxed_wait = $1._boxed_wait } } }
+    var open: ((@escaping (Kit.Page) -> Void) -> Void)? { didSet { _assigned?.note { $0.open = $1.open } } }
+    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
   nonisolated struct Calls {
-    var marked: [Kit.Page] = []
-    var note: [String?] = []
-    var name: [String] = []
-    var `subscript`: [Int] = []
-    var setSubscript: [(index: Int, newValue: String)] = []
-    var subscriptPage: [Kit.Page] = []
-    var load: [Void] = []
-    var loadID: [Int] = []
-    var loadForce: [(id: Int, force: Bool)] = []
-    var putPage: [Kit.Page] = []
-    var putStringArray: [[String]] = []
-    var sync: [Void] = []
-    var syncAsync: [Void] = []
-    var save: [String] = []
-    var each: [Int] = []
-    var bump: [(Int, by: Int)] = []
-    var log: [[String]] = []
-    var changes: [Void] = []
-    var pair: [Void] = []
-    var copy: [Void] = []
-    var take: [Node] = []
-    var `default`: [Int] = []
+    var marked: [Kit.Page] = [] { didSet { _assigned?.note { $0.marked = $1.marked } } }
+    var note: [String?] = [] { didSet { _assigned?.note { $0.note = $1.note } } }
+    var name: [String] = [] { didSet { _assigned?.note { $0.name = $1.name } } }
+    var `subscript`: [Int] = [] { didSet { _assigned?.note { $0.`subscript` = $1.`subscript` } } }
+    var setSubscript: [(index: Int, newValue: String)] = [] { didSet { _assigned?.note { $0.setSubscript = $1.setSubscript } } }
+    var subscriptPage: [Kit.Page] = [] { didSet { _assigned?.note { $0.subscriptPage = $1.subscriptPage } } }
+    var load: [Void] = [] { didSet { _assigned?.note { $0.load = $1.load } } }
+    var loadID: [Int] = [] { didSet { _assigned?.note { $0.loadID = $1.loadID } } }
+    var loadForce: [(id: Int, force: Bool)] = [] { didSet { _assigned?.note { $0.loadForce = $1.loadForce } } }
+    var putPage: [Kit.Page] = [] { didSet { _assigned?.note { $0.putPage = $1.putPage } } }
+    var putStringArray: [[String]] = [] { didSet { _assigned?.note { $0.putStringArray = $1.putStringArray } } }
+    var sync: [Void] = [] { didSet { _assigned?.note { $0.sync = $1.sync } } }
+    var syncAsync: [Void] = [] { didSet { _assigned?.note { $0.syncAsync = $1.syncAsync } } }
+    var save: [String] = [] { didSet { _assigned?.note { $0.save = $1.save } } }
+    var each: [Int] = [] { didSet { _assigned?.note { $0.each = $1.each } } }
+    var bump: [(Int, by: Int)] = [] { didSet { _assigned?.note { $0.bump = $1.bump } } }
+    var log: [[String]] = [] { didSet { _assigned?.note { $0.log = $1.log } } }
+    var changes: [Void] = [] { didSet { _assigned?.note { $0.changes = $1.changes } } }
+    var pair: [Void] = [] { didSet { _assigned?.note { $0.pair = $1.pair } } }
+    var copy: [Void] = [] { didSet { _assigned?.note { $0.copy = $1.copy } } }
+    var take: [Node] = [] { didSet { _assigned?.note { $0.take = $1.take } } }
+    var `default`: [Int] = [] { didSet { _assigned?.note { $0.`default` = $1.`default` } } }
     #if NEVER
-      var absent: [Void] = []
+      var absent: [Void] = [] { didSet { _assigned?.note { $0.absent = $1.absent } } }
     #endif
     @available(iOS 16, macOS 13, *) var wait: [Duration] {
       get { if let box = _boxed_wait as? _Box_wait { box.value } else { [] } }
       set { _boxed_wait = _Box_wait(value: newValue) }
     }
     @available(iOS 16, macOS 13, *) nonisolated private struct _Box_wait { let value: [Duration] }
-    private var _boxed_wait: Any?
-    var open: [(Kit.Page) -> Void] = []
+    private var _boxed_wait: Any? { didSet { _assigned?.note { $0._boxed_wait = $1._boxed_wait } } }
+    var open: [(Kit.Page) -> Void] = [] { didSet { _assigned?.note { $0.open = $1.open } } }
+    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
@@ -273,7 +461,7 @@ nonisolated final class LibraryMock: Library, @unchecked Sendable {
       _mock.stop("marked")
     }
     set {
-      _mock.calls.marked.append(newValue)
+      _mock.record(\.marked, newValue)
       _mock.stubs.marked = newValue
     }
   }
@@ -281,7 +469,7 @@ nonisolated final class LibraryMock: Library, @unchecked Sendable {
   var note: String! {
     get { _mock.stubs.note }
     set {
-      _mock.calls.note.append(newValue)
+      _mock.record(\.note, newValue)
       _mock.stubs.note = newValue
     }
   }
@@ -295,27 +483,27 @@ nonisolated final class LibraryMock: Library, @unchecked Sendable {
   nonisolated var name: String {
     get { _mock.stubs.name }
     set {
-      _mock.calls.name.append(newValue)
+      _mock.record(\.name, newValue)
       _mock.stubs.name = newValue
     }
   }
 
   subscript(_ index: Int) -> String {
     get {
-      _mock.calls.`subscript`.append(index)
+      _mock.record(\.`subscript`, index)
       if let stub = _mock.stubs.`subscript` { return stub(index) }
       _mock.fail("subscript(_:)")
       return ""
     }
     set {
-      _mock.calls.setSubscript.append((index, newValue))
+      _mock.record(\.setSubscript, (index, newValue))
       _mock.stubs.setSubscript?(index, newValue)
     }
   }
 
   subscript(page page: Kit.Page) -> Int {
     get throws(Fault) {
-      _mock.calls.subscriptPage.append(page)
+      _mock.record(\.subscriptPage, page)
       do {
         if let stub = _mock.stubs.subscriptPage { return try stub(page) }
       } catch {
@@ -327,51 +515,51 @@ nonisolated final class LibraryMock: Library, @unchecked Sendable {
   }
 
   func load() -> [String] {
-    _mock.calls.load.append(())
+    _mock.record(\.load, ())
     if let stub = _mock.stubs.load { return stub() }
     _mock.fail("load()")
     return []
   }
 
   func load(id: Int) -> String? {
-    _mock.calls.loadID.append(id)
+    _mock.record(\.loadID, id)
     if let stub = _mock.stubs.loadID { return stub(id) }
     _mock.fail("load(id:)")
     return nil
   }
 
   func load(id: Int, force: Bool) async -> Kit.Page {
-    _mock.calls.loadForce.append((id, force))
+    _mock.record(\.loadForce, (id, force))
     if let stub = _mock.stubs.loadForce { return await stub(id, force) }
     _mock.stop("load(id:force:)")
   }
 
   func put(_ page: Kit.Page) {
-    _mock.calls.putPage.append(page)
+    _mock.record(\.putPage, page)
     _mock.stubs.putPage?(page)
   }
 
   func put(_ titles: [String]) {
-    _mock.calls.putStringArray.append(titles)
+    _mock.record(\.putStringArray, titles)
     _mock.stubs.putStringArray?(titles)
   }
 
   func sync() -> Int {
-    _mock.calls.sync.append(())
+    _mock.record(\.sync, ())
     if let stub = _mock.stubs.sync { return stub() }
     _mock.fail("sync()")
     return 0
   }
 
   func sync() async -> Int {
-    _mock.calls.syncAsync.append(())
+    _mock.record(\.syncAsync, ())
     if let stub = _mock.stubs.syncAsync { return await stub() }
     _mock.fail("sync()")
     return 0
   }
 
   @discardableResult func save(_ argument: String) throws(Fault) -> Bool {
-    _mock.calls.save.append(argument)
+    _mock.record(\.save, argument)
     do {
       if let stub = _mock.stubs.save { return try stub(argument) }
     } catch {
@@ -382,48 +570,48 @@ nonisolated final class LibraryMock: Library, @unchecked Sendable {
   }
 
   func each(_ visit: (String) -> Void, from start: Int) {
-    _mock.calls.each.append(start)
+    _mock.record(\.each, start)
     _mock.stubs.each?(visit, start)
   }
 
   func bump(_ argument: inout Int, by argument2: Int) {
-    _mock.calls.bump.append((argument, argument2))
+    _mock.record(\.bump, (argument, argument2))
     _mock.stubs.bump?(&argument, argument2)
   }
 
   func log(_ message: @autoclosure () -> String, tags: String...) {
-    _mock.calls.log.append(tags)
+    _mock.record(\.log, tags)
     _mock.stubs.log?(message, tags)
   }
 
   func changes() -> AsyncStream<Int> {
-    _mock.calls.changes.append(())
+    _mock.record(\.changes, ())
     if let stub = _mock.stubs.changes { return stub() }
     _mock.fail("changes()")
     return .init { $0.finish() }
   }
 
   func pair() -> (count: Int, names: [String: Int]) {
-    _mock.calls.pair.append(())
+    _mock.record(\.pair, ())
     if let stub = _mock.stubs.pair { return stub() }
     _mock.fail("pair()")
     return (0, [:])
   }
 
   func copy() -> LibraryMock {
-    _mock.calls.copy.append(())
+    _mock.record(\.copy, ())
     if let stub = _mock.stubs.copy { return stub() }
     _mock.stop("copy()")
   }
 
   func take(_ node: sending Node) async -> sending Node {
-    _mock.calls.take.append(node)
+    _mock.record(\.take, node)
     if let stub = _mock.stubs.take { return await stub(node) }
     _mock.stop("take(_:)")
   }
 
   func `default`(in `repeat`: Int) {
-    _mock.calls.`default`.append(`repeat`)
+    _mock.record(\.`default`, `repeat`)
     _mock.stubs.`default`?(`repeat`)
   }
 
@@ -438,7 +626,7 @@ nonisolated final class LibraryMock: Library, @unchecked Sendable {
 
   #if NEVER
     func absent() -> Missing {
-      _mock.calls.absent.append(())
+      _mock.record(\.absent, ())
       if let stub = _mock.stubs.absent { return stub() }
       _mock.stop("absent()")
     }
@@ -446,18 +634,23 @@ nonisolated final class LibraryMock: Library, @unchecked Sendable {
 
   @available(iOS 16, macOS 13, *)
   func wait(for time: Duration) -> Duration {
-    _mock.calls.wait.append(time)
+    _mock.record(\.wait, time)
     if let stub = _mock.stubs.wait { return stub(time) }
     _mock.fail("wait(for:)")
     return .zero
   }
 
   func open(then finish: @escaping (Kit.Page) -> Void) {
-    _mock.calls.open.append(finish)
+    _mock.record(\.open, finish)
     _mock.stubs.open?(finish)
   }
 
-  let _mock = PreviewsMockState<Stubs, Calls>("LibraryMock", Stubs(), Calls(), .preview)
+  let _mock = PreviewsMockState<Stubs, Calls>(
+    name: "LibraryMock",
+    stubs: .init(Stubs(), assigned: \._assigned),
+    calls: .init(Calls(), assigned: \._assigned),
+    reporter: .preview
+  )
   init(_ stub: (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
   nonisolated deinit {}
 }
@@ -469,11 +662,13 @@ nonisolated final class MemberMock: Member, @unchecked Sendable {
   typealias ID = String
 
   nonisolated struct Stubs {
-    var id: String?
+    var id: String? { didSet { _assigned?.note { $0.id = $1.id } } }
+    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
   nonisolated struct Calls {
+    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
@@ -487,7 +682,12 @@ nonisolated final class MemberMock: Member, @unchecked Sendable {
   func hash(into hasher: inout Swift.Hasher) { hasher.combine(ObjectIdentifier(self)) }
   var description: String { "MemberMock" }
 
-  let _mock = PreviewsMockState<Stubs, Calls>("MemberMock", Stubs(), Calls(), .preview)
+  let _mock = PreviewsMockState<Stubs, Calls>(
+    name: "MemberMock",
+    stubs: .init(Stubs(), assigned: \._assigned),
+    calls: .init(Calls(), assigned: \._assigned),
+    reporter: .preview
+  )
   init(_ stub: (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
   nonisolated deinit {}
 }
@@ -500,28 +700,30 @@ nonisolated final class PagesMock { nonisolated deinit {} }
 /// A `Queue` that answers from `stubs`, and records each call in `calls`.
 actor QueueMock: Queue {
   nonisolated struct Stubs {
-    var size: Int = 0
-    var next: (@Sendable () -> Int)?
-    var label: String?
+    var size: Int = 0 { didSet { _assigned?.note { $0.size = $1.size } } }
+    var next: (@Sendable () -> Int)? { didSet { _assigned?.note { $0.next = $1.next } } }
+    var label: String? { didSet { _assigned?.note { $0.label = $1.label } } }
+    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
   nonisolated struct Calls {
-    var size: [Int] = []
-    var next: [Void] = []
+    var size: [Int] = [] { didSet { _assigned?.note { $0.size = $1.size } } }
+    var next: [Void] = [] { didSet { _assigned?.note { $0.next = $1.next } } }
+    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
   var size: Int {
     get { _mock.stubs.size }
     set {
-      _mock.calls.size.append(newValue)
+      _mock.record(\.size, newValue)
       _mock.stubs.size = newValue
     }
   }
 
   func next() -> Int {
-    _mock.calls.next.append(())
+    _mock.record(\.next, ())
     if let stub = _mock.stubs.next { return stub() }
     _mock.fail("next()")
     return 0
@@ -533,7 +735,12 @@ actor QueueMock: Queue {
     return ""
   }
 
-  nonisolated let _mock = PreviewsMockState<Stubs, Calls>("QueueMock", Stubs(), Calls(), .preview)
+  nonisolated let _mock = PreviewsMockState<Stubs, Calls>(
+    name: "QueueMock",
+    stubs: .init(Stubs(), assigned: \._assigned),
+    calls: .init(Calls(), assigned: \._assigned),
+    reporter: .preview
+  )
   init(_ stub: @Sendable (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
   deinit {}
 }
@@ -545,23 +752,30 @@ nonisolated final class RepositoryMock<Item>: Repository, @unchecked Sendable wh
   typealias Cursor = Int
 
   nonisolated struct Stubs {
-    var all: (nonisolated(nonsending) @Sendable (Int) async -> [Item])?
+    var all: (nonisolated(nonsending) @Sendable (Int) async -> [Item])? { didSet { _assigned?.note { $0.all = $1.all } } }
+    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
   nonisolated struct Calls {
-    var all: [Int] = []
+    var all: [Int] = [] { didSet { _assigned?.note { $0.all = $1.all } } }
+    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
   func all(after cursor: Int) async -> [Item] {
-    _mock.calls.all.append(cursor)
+    _mock.record(\.all, cursor)
     if let stub = _mock.stubs.all { return await stub(cursor) }
     _mock.fail("all(after:)")
     return []
   }
 
-  let _mock = PreviewsMockState<Stubs, Calls>("RepositoryMock", Stubs(), Calls(), .preview)
+  let _mock = PreviewsMockState<Stubs, Calls>(
+    name: "RepositoryMock",
+    stubs: .init(Stubs(), assigned: \._assigned),
+    calls: .init(Calls(), assigned: \._assigned),
+    reporter: .preview
+  )
   init(_ stub: (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
   nonisolated deinit {}
 }
@@ -571,31 +785,38 @@ nonisolated extension RepositoryMock: PreviewsMocking {}
 /// A `Screen` that answers from `stubs`, and records each call in `calls`.
 @MainActor final class ScreenMock: Screen, @unchecked Sendable {
   nonisolated struct Stubs {
-    var show: (@MainActor (Node) async -> Node)?
-    var describe: (() -> String)?
+    var show: (@MainActor (Node) async -> Node)? { didSet { _assigned?.note { $0.show = $1.show } } }
+    var describe: (() -> String)? { didSet { _assigned?.note { $0.describe = $1.describe } } }
+    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
   nonisolated struct Calls {
-    var show: [Node] = []
-    var describe: [Void] = []
+    var show: [Node] = [] { didSet { _assigned?.note { $0.show = $1.show } } }
+    var describe: [Void] = [] { didSet { _assigned?.note { $0.describe = $1.describe } } }
+    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
   func show(_ node: Node) async -> Node {
-    _mock.calls.show.append(node)
+    _mock.record(\.show, node)
     if let stub = _mock.stubs.show { return await stub(node) }
     _mock.stop("show(_:)")
   }
 
   nonisolated func describe() -> String {
-    _mock.calls.describe.append(())
+    _mock.record(\.describe, ())
     if let stub = _mock.stubs.describe { return stub() }
     _mock.fail("describe()")
     return ""
   }
 
-  nonisolated let _mock = PreviewsMockState<Stubs, Calls>("ScreenMock", Stubs(), Calls(), .preview)
+  nonisolated let _mock = PreviewsMockState<Stubs, Calls>(
+    name: "ScreenMock",
+    stubs: .init(Stubs(), assigned: \._assigned),
+    calls: .init(Calls(), assigned: \._assigned),
+    reporter: .preview
+  )
   nonisolated init(_ stub: (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
   nonisolated deinit {}
 }
@@ -605,21 +826,28 @@ nonisolated extension ScreenMock: PreviewsMocking {}
 /// A `Shop.Till` that answers from `stubs`, and records each call in `calls`.
 nonisolated final class ShopTillMock: Shop.Till, @unchecked Sendable {
   nonisolated struct Stubs {
-    var ring: (() -> Void)?
+    var ring: (() -> Void)? { didSet { _assigned?.note { $0.ring = $1.ring } } }
+    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
   nonisolated struct Calls {
-    var ring: [Void] = []
+    var ring: [Void] = [] { didSet { _assigned?.note { $0.ring = $1.ring } } }
+    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
   func ring() {
-    _mock.calls.ring.append(())
+    _mock.record(\.ring, ())
     _mock.stubs.ring?()
   }
 
-  let _mock = PreviewsMockState<Stubs, Calls>("ShopTillMock", Stubs(), Calls(), .preview)
+  let _mock = PreviewsMockState<Stubs, Calls>(
+    name: "ShopTillMock",
+    stubs: .init(Stubs(), assigned: \._assigned),
+    calls: .init(Calls(), assigned: \._assigned),
+    reporter: .preview
+  )
   init(_ stub: (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
   nonisolated deinit {}
 }
@@ -632,23 +860,30 @@ nonisolated final class TitlesMock: Titles, @unchecked Sendable {
   typealias Cursor = Int
 
   nonisolated struct Stubs {
-    var all: (nonisolated(nonsending) @Sendable (Int) async -> [String])?
+    var all: (nonisolated(nonsending) @Sendable (Int) async -> [String])? { didSet { _assigned?.note { $0.all = $1.all } } }
+    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
   nonisolated struct Calls {
-    var all: [Int] = []
+    var all: [Int] = [] { didSet { _assigned?.note { $0.all = $1.all } } }
+    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
   func all(after cursor: Int) async -> [String] {
-    _mock.calls.all.append(cursor)
+    _mock.record(\.all, cursor)
     if let stub = _mock.stubs.all { return await stub(cursor) }
     _mock.fail("all(after:)")
     return []
   }
 
-  let _mock = PreviewsMockState<Stubs, Calls>("TitlesMock", Stubs(), Calls(), .preview)
+  let _mock = PreviewsMockState<Stubs, Calls>(
+    name: "TitlesMock",
+    stubs: .init(Stubs(), assigned: \._assigned),
+    calls: .init(Calls(), assigned: \._assigned),
+    reporter: .preview
+  )
   init(_ stub: (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
   nonisolated deinit {}
 }
