@@ -51,6 +51,7 @@ struct ScopeFailureTests {
 
   @Test(arguments: ["mainActor", "nonisolated"])
   func noCleanupSeesACancellation(isolation: String) async throws {
+    let closureAttribute = isolation == "mainActor" ? "@MainActor" : "@Sendable"
     let app = """
       import Synchronization
 
@@ -82,7 +83,7 @@ struct ScopeFailureTests {
 
       // @Injectable(in: Refusing, eager: true)
       final class Guard: Sendable {
-        init(lock: Lock, lease: @escaping @Sendable () -> Lease) throws { try Task.checkCancellation() }
+        init(lock: Lock, lease: @escaping \(closureAttribute) () -> Lease) throws { try Task.checkCancellation() }
       }
 
       // @Injectable(in: Slow, cleanup: finish)
