@@ -55,6 +55,7 @@ extension GraphView {
     switch need.match.source {
     case .accessor, .closure, .standIn:
       (need.match.isDeferred ? "a closure for " : "") + (need.target.map { graph[$0].title } ?? "")
+    case .vacancy: "nothing"
     case .caller: "the caller's value"
     case .literal(let text): text
     case .defaultValue: "its default value"

@@ -69,7 +69,7 @@ struct GraphView {
   private func collectNeeds(of binding: Binding) -> [Need] {
     var found: [Need] = []
     for parameter in binding.links.parameters + binding.links.unmet {
-      for match in parameter.matches {
+      for match in parameter.matches where !match.isVacancy {
         guard let accessor = match.accessor else {
           found.append(Need(parameter: parameter, match: match, condition: match.condition))
           continue

@@ -11,10 +11,11 @@ enum CollectionKeys {
     var faults: [Fault] = []
     var entries: [String: [Entry]] = [:]
     for parameter in collection.links.parameters {
-      guard case .element(let key?) = parameter.role, let accessor = parameter.matches.first?.accessor else { continue }
+      let matches = parameter.matches.filter { !$0.isVacancy }
+      guard case .element(let key?) = parameter.role, let accessor = matches.first?.memberAccessor else { continue }
       let entry = Entry(
         binding: wiring.primary(of: wiring[accessor]), location: parameter.location,
-        condition: .anyOf(parameter.matches.map(\.condition)))
+        condition: .anyOf(matches.map(\.condition)))
       let value = value(ofKey: key)
       for other in entries[value, default: []] where solver.isPossible(entry.condition, and: other.condition) {
         let pair = [other, entry].sorted { $0.location < $1.location }

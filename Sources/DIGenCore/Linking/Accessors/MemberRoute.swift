@@ -35,12 +35,14 @@ struct MemberRoute {
     if fitting.isEmpty, wiring.solver.isPossible(whereReal) {
       add(wiring.hiddenAccessor(for: member), where: whereReal, displacedBy: displacing, in: wiring)
     }
-    for accessor in displacing { addStandIns(for: binding, behind: accessor, in: wiring) }
+    addReplacements(of: binding, behind: displacing, in: &wiring)
 
-    guard let first = matches.first?.accessor else { return nil }
+    guard let first = matches.first else { return nil }
+    // The name decides its place in an array, so it is the member's even where nothing but a replacement is left.
+    var name = fitting.first?.name ?? binding.offers[0].name
+    if case .accessor(let id, _) = first.source { name = wiring[id].name }
     var parameter = Parameter(
-      role: .element(key: membership.key), name: wiring[first].name.text, type: elementType,
-      location: membership.location)
+      role: .element(key: membership.key), name: name.text, type: elementType, location: membership.location)
     parameter.matches = matches
     parameter.displacingAccessors = displacing.map(\.id)
     return parameter
@@ -57,21 +59,44 @@ struct MemberRoute {
     add(source, where: wanted, in: wiring)
   }
 
-  private mutating func add(_ source: Match.Source, where wanted: Condition, in wiring: Wiring) {
+  private mutating func add(
+    _ source: Match.Source, where wanted: Condition, preferring preferred: [AccessorID] = [], in wiring: Wiring
+  ) {
     let condition = wanted && !covered
     guard wiring.solver.isPossible(condition) else { return }
-    matches.append(Match(condition: condition, source: source, rule: .member))
+    matches.append(Match(condition: condition, source: source, rule: .member, preferred: preferred))
     covered = covered || wanted
   }
 
-  /// A replacement under another type takes the member's place if it has the element's type, or may have it.
-  private mutating func addStandIns(for binding: WiredBinding, behind accessor: WiredAccessor, in wiring: Wiring) {
-    for variant in replacements(of: binding, behind: accessor) where !members.contains(variant.binding) {
-      let given = wiring[variant.binding].type
-      if isElement(given, in: wiring.program) || wiring.types.symbol(of: given)?.kind == .declared(.protocol) {
-        add(.standIn(accessor.id), where: variant.condition, in: wiring)
+  /// A replacement under another type takes the member's place if it has the element's type, or may have it. Otherwise
+  /// it leaves the place empty. Like the member, it is reached past the decorators of that type.
+  private mutating func addReplacements(
+    of binding: WiredBinding, behind displacing: [WiredAccessor], in wiring: inout Wiring
+  ) {
+    let all = displacing.flatMap { accessor in
+      replacements(of: binding, behind: accessor).map { (variant: $0, accessor: accessor.id) }
+    }
+    let standIns = all.filter { mayStandIn($0.variant.binding, in: wiring) }
+    let others = all.filter { !mayStandIn($0.variant.binding, in: wiring) }
+    // Where a replacement is a member itself, an override of its accessor shows in that member's place.
+    let joined = others.filter { members.contains($0.variant.binding) }
+    for (variant, accessor) in standIns + others {
+      guard wiring.solver.isPossible(variant.condition && !covered) else { continue }
+      let taken = joined.filter { wiring.solver.isPossible($0.variant.condition, and: variant.condition) }
+      let open = displacing.map(\.id).filter { !taken.map(\.accessor).contains($0) }
+      if mayStandIn(variant.binding, in: wiring) {
+        let own = wiring.hiddenAccessor(for: variant.binding)
+        add(.standIn(own, behind: accessor), where: variant.condition, preferring: open, in: wiring)
+      } else if !open.isEmpty {
+        add(.vacancy(behind: accessor), where: variant.condition, preferring: open, in: wiring)
       }
     }
+  }
+
+  private func mayStandIn(_ replacement: BindingID, in wiring: Wiring) -> Bool {
+    if members.contains(replacement) { return false }
+    let given = wiring[replacement].type
+    return isElement(given, in: wiring.program) || wiring.types.symbol(of: given)?.kind == .declared(.protocol)
   }
 
   private func replacements(of binding: WiredBinding, behind accessor: WiredAccessor) -> ArraySlice<Variant> {

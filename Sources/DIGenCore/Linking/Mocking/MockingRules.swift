@@ -1,5 +1,13 @@
 /// Puts a mock or an input behind each accessor that gets one, and says of every binding how it is treated.
 struct MockingRules {
+  /// A mock or an input in the place of an accessor's bindings.
+  private struct Takeover {
+    /// What gives it: the accessor, or the one that its decorators wrap.
+    var source: AccessorID
+    var condition: Condition
+    var isInput: Bool
+  }
+
   private(set) var wiring: Wiring
   /// The bindings that may be live, with why nothing takes their place.
   private(set) var live: [BindingID: ReachCheck.Cause] = [:]
@@ -7,8 +15,7 @@ struct MockingRules {
   private let policy: MockingPolicy
   /// The members of `mocks` so far.
   private var members: [String: [(type: TypeID, condition: Condition)]] = [:]
-  /// Where a mock or an input has taken over each accessor.
-  private var takenOver: [AccessorID: Condition] = [:]
+  private var takeovers: [AccessorID: [Takeover]] = [:]
 
   private var types: TypeTable { wiring.types }
   private var solver: ConditionSolver { wiring.solver }
@@ -82,7 +89,7 @@ struct MockingRules {
     definition.parameters = [source]
     let id = add(definition, behind: accessor, as: .asWritten)
     wiring[accessor.id].variants = [Variant(binding: id, condition: accessor.condition)]
-    noteTakeover(of: accessor)
+    noteTakeover(of: accessor, byInput: true)
   }
 
   private mutating func mock(_ accessor: WiredAccessor) {
@@ -91,28 +98,42 @@ struct MockingRules {
     guard let first = others.first, let substitute = substitute(for: first.binding, behind: accessor) else { return }
     // The substitute comes first, and so gives the accessor its signature.
     wiring[accessor.id].variants = [Variant(binding: substitute, condition: .anyOf(others.map(\.condition)))] + kept
-    noteTakeover(of: accessor)
+    noteTakeover(of: accessor, byInput: false)
   }
 
-  private mutating func noteTakeover(of accessor: WiredAccessor) {
+  private mutating func noteTakeover(of accessor: WiredAccessor, byInput isInput: Bool) {
     let id = if case .wrapped(let outer) = accessor.role { outer } else { accessor.id }
-    takenOver[id, default: .never] = takenOver[id, default: .never] || wiring[accessor.id].variants[0].condition
+    let condition = wiring[accessor.id].variants[0].condition
+    takeovers[id, default: []].append(Takeover(source: accessor.id, condition: condition, isInput: isInput))
   }
 
   /// A member that is replaced under another of its types isn't built for its collection either.
   private mutating func displaceMembers(of collection: WiredBinding) {
-    for (position, element) in collection.links.parameters.enumerated() {
-      var matches = element.matches
-      for other in element.displacingAccessors {
-        guard let whereTaken = takenOver[other] else { continue }
-        matches = matches.flatMap { match -> [Match] in
-          guard case .accessor = match.source else { return [match] }
-          var rest = match
-          rest.condition = match.condition && !whereTaken
-          return [rest, Match(condition: match.condition && whereTaken, source: .standIn(other), rule: .member)]
+    for (position, element) in wiring[collection.id].links.parameters.enumerated() {
+      let all = element.displacingAccessors.flatMap { id in takeovers[id, default: []].map { (id, $0) } }
+      var remaining = element.matches
+      var standIns: [Match] = []
+      // An input comes first, since a mock seldom has the element's type.
+      for (accessor, takeover) in all.filter(\.1.isInput) + all.filter({ !$0.1.isInput }) {
+        for (index, match) in remaining.enumerated() where displaces(takeover, behind: accessor, match) {
+          remaining[index].condition = match.condition && !takeover.condition
+          standIns.append(
+            Match(
+              condition: match.condition && takeover.condition, source: .standIn(takeover.source, behind: accessor),
+              rule: .member, preferred: match.preferred.isEmpty ? element.displacingAccessors : match.preferred))
         }
       }
-      wiring[collection.id].links.parameters[position].matches = matches.filter { solver.isPossible($0.condition) }
+      let matches = (remaining + standIns).filter { solver.isPossible($0.condition) }
+      wiring[collection.id].links.parameters[position].matches = matches
+    }
+  }
+
+  /// A profile's replacement is used as written, unless an input takes its place.
+  private func displaces(_ takeover: Takeover, behind accessor: AccessorID, _ match: Match) -> Bool {
+    switch match.source {
+    case .standIn(_, let replaced): takeover.isInput && replaced == accessor
+    case .vacancy: takeover.isInput && match.preferred.contains(accessor)
+    default: true
     }
   }
 

@@ -82,7 +82,8 @@ private struct Numbering {
     switch source {
     case .accessor(let id, let arguments): .accessor(self[id], arguments: arguments)
     case .closure(let id, let arguments): .closure(self[id], arguments: arguments)
-    case .standIn(let id): .standIn(self[id])
+    case .standIn(let id, let member): .standIn(self[id], behind: self[member])
+    case .vacancy(let member): .vacancy(behind: self[member])
     case .caller, .literal, .defaultValue, .fault: source
     }
   }

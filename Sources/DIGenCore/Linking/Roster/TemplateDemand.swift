@@ -35,8 +35,10 @@ struct TemplateDemand {
 
   /// A replacement or a decorator is needed wherever the first binding of its accessor would be.
   private func isMadeOnDemand(_ binding: WiredBinding) -> Bool {
-    !binding.links.accessors.isEmpty
-      && binding.links.accessors.allSatisfy { wiring.primary(of: wiring[$0]).shared.value.origin == .template }
+    var accessors = binding.links.accessors.map { wiring[$0] }
+    // A replacement's hidden accessor only puts it in the place of what it replaces, unless it has its own `into:`.
+    if binding.profiles != nil, binding.shared.value.memberships.isEmpty { accessors.removeAll { $0.role == .hidden } }
+    return !accessors.isEmpty && accessors.allSatisfy { wiring.primary(of: $0).shared.value.origin == .template }
   }
 
   /// Returns the bindings whose demand has grown.
@@ -56,7 +58,7 @@ struct TemplateDemand {
   /// Whoever needs `[Handler<Order>]` asks each template that is in `[Handler<Event>]` for a member. A collection whose
   /// type has none of the template's parameters asks for nothing.
   private func isAskedFor(_ member: Match, through collection: WiredBinding) -> Bool {
-    guard let accessor = member.accessor else { return false }
+    guard let accessor = member.memberAccessor else { return false }
     let type = wiring.types.canonical(collection.type)
     return wiring.primary(of: wiring[accessor]).shared.value.memberships.contains {
       $0.isGeneric && wiring.types.canonical($0.collection) == type
@@ -65,7 +67,7 @@ struct TemplateDemand {
 
   /// Nil if the member is needed nowhere.
   private func narrowed(_ member: Match, in collection: WiredBinding) -> Match? {
-    guard let accessor = member.accessor.map({ wiring[$0] }), !isAskedFor(member, through: collection) else {
+    guard let accessor = member.memberAccessor.map({ wiring[$0] }), !isAskedFor(member, through: collection) else {
       return member
     }
     let whereNeeded = Condition.anyOf(accessor.variants.map { demands[$0.binding] ?? .always })

@@ -107,7 +107,7 @@ struct Parameter {
     let own = match.accessor.map { [$0] } ?? []
     if match.preferred.isEmpty, displacingAccessors.isEmpty { return own }
     let asked = own + match.preferred
-    return asked.isEmpty ? [] : asked + displacingAccessors
+    return asked.isEmpty ? [] : asked + displacingAccessors.filter { !match.preferred.contains($0) }
   }
 
   func isCalled(_ word: String) -> Bool { label == word || name == word }

@@ -7,8 +7,10 @@ struct Match {
     /// A generated closure, or a factory's requirement, that asks the accessor when it is called. `arguments` index
     /// its own parameters, one for each of the accessor's. Nil leaves that one its default value.
     case closure(AccessorID, arguments: [Int?])
-    /// What replaces a collection's member under another type, if it has the element's type.
-    case standIn(AccessorID)
+    /// What replaces a collection's member behind an accessor of another type, if it has the element's type.
+    case standIn(AccessorID, behind: AccessorID)
+    /// What replaces a collection's member there lacks the element's type, so only an override can fill its place.
+    case vacancy(behind: AccessorID)
     case literal(String)
     case defaultValue
     /// Nothing fits here. If other configurations are fine, the output stops this one with `#error`.
@@ -24,13 +26,21 @@ struct Match {
   var source: Source
   var rule: Rule
   /// The accessors that an earlier rule would have given, but that this profile lacks. An override can still fill one
-  /// of those, and the parameter then gets that.
+  /// of those, and the parameter then gets that. For a stand-in or a vacancy: the accessors whose overrides come first.
   var preferred: [AccessorID] = []
 
   var accessor: AccessorID? {
     switch source {
-    case .accessor(let id, _), .closure(let id, _), .standIn(let id): id
+    case .accessor(let id, _), .closure(let id, _), .standIn(let id, _): id
     default: nil
+    }
+  }
+
+  /// For an element of a collection: the member's own accessor, even where something else has taken its place.
+  var memberAccessor: AccessorID? {
+    switch source {
+    case .standIn(_, let id), .vacancy(let id): id
+    default: accessor
     }
   }
 
@@ -44,6 +54,7 @@ struct Match {
   }
 
   var isDeferred: Bool { if case .closure = source { true } else { false } }
+  var isVacancy: Bool { if case .vacancy = source { true } else { false } }
   var keepsDefault: Bool { if case .defaultValue = source { true } else { false } }
   var fault: Diagnostic? { if case .fault(let diagnostic) = source { diagnostic } else { nil } }
 }

@@ -1,8 +1,24 @@
-/// What the code that meets a need may do. An accessor that is only asked for its override mustn't need more.
+/// What the code that meets a need may do. An accessor that is only asked for its override may need more.
 struct Allowance {
+  /// What such an accessor needs, and the code can't do.
+  enum Shortfall {
+    case throwing, awaiting, mainActor
+
+    /// The effects that using the accessor's override still has.
+    func remainder(of accessor: Accessor) -> Effects {
+      self == .throwing && accessor.form == .method ? accessor.effects.subtracting(.throws) : []
+    }
+  }
+
   private var effects: Effects = []
   private var isOnMainActor = false
   private let availability: Availability
+
+  init(of collection: Binding) {
+    effects = collection.traits.effects
+    isOnMainActor = collection.traits.isolation == .mainActor
+    availability = collection.traits.availability
+  }
 
   init(for match: Match, of parameter: Parameter, in user: Binding, graph: DependencyGraph) {
     availability = user.traits.availability
@@ -24,17 +40,24 @@ struct Allowance {
     }
   }
 
-  func canAsk(_ accessor: Accessor) -> Bool {
-    var availability = availability
-    return effects.isSuperset(of: accessor.effects) && (accessor.isolation == .nonisolated || isOnMainActor)
-      && !availability.narrow(to: accessor.availability)
+  /// Nil if the accessor can be asked here.
+  func shortfall(for accessor: Accessor) -> Shortfall? {
+    let lacking = accessor.effects.subtracting(effects)
+    if lacking.contains(.async) { return .awaiting }
+    if accessor.isolation == .mainActor, !isOnMainActor { return .mainActor }
+    return lacking.isEmpty ? nil : .throwing
   }
 
-  /// The match's preferred ones that can be asked here, with the arguments that they have.
+  func isAvailable(_ accessor: Accessor) -> Bool {
+    var availability = availability
+    return !availability.narrow(to: accessor.availability)
+  }
+
+  /// The match's preferred ones that are available here, with the arguments that they have.
   func preferredMatches(to match: Match, of parameter: Parameter, in graph: DependencyGraph) -> [Match] {
     parameter.preferredMatches(to: match).filter { earlier in
       guard let accessor = earlier.accessor.map({ graph[$0] }) else { return false }
-      return canAsk(accessor) && graph.signature(of: accessor).count == earlier.arguments.count
+      return isAvailable(accessor) && graph.signature(of: accessor).count == earlier.arguments.count
     }
   }
 }

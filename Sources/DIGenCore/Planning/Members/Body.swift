@@ -72,6 +72,18 @@ struct Body {
     return found
   }
 
+  /// What the nearest of those containers that overrides the accessor has in its slot, or `nil`.
+  func nearestOverride(of accessor: Accessor, isEscaping: Bool = false) -> Expression {
+    let slot = layout.slot(of: accessor)
+    var overrides = [Expression.override(slot, in: containerName ?? (isEscaping ? "self" : nil))]
+    var owner = containerName ?? "self"
+    for _ in layout.graph.lineage(of: container).prefix(while: { $0 != accessor.container }) {
+      owner += "." + layout.names[.parent]
+      overrides.append(.override(slot, in: owner))
+    }
+    return overrides.dropFirst().reduce(overrides[0], Expression.either)
+  }
+
   /// Gets what a need is routed to, without `try` or `await`.
   func follow(_ route: Route, passing values: [Expression], isEscaping: Bool = false) -> Expression {
     let target = layout.graph[route.target]

@@ -197,7 +197,7 @@ struct CallPlanner {
         override.value.expression = .either(override.value.expression, standard)
       }
       return override.value
-    case .fault, .standIn: return nil
+    case .fault, .standIn, .vacancy: return nil
     case .accessor(_, let arguments):
       guard let route = Route(match, of: parameter, in: binding, as: type(of: match, for: parameter), graph: graph)
       else { return nil }
@@ -222,7 +222,8 @@ struct CallPlanner {
       !$0.isDeferred && $0.arguments.isEmpty
     }
     guard let accessor = plain?.accessor.map({ graph[$0] }) else { return nil }
-    let value = Value(expression: body.ask(accessor, isRequired: false), effects: accessor.effects)
+    let call = OverrideCall(of: accessor, by: binding, lacking: allowance.shortfall(for: accessor), layout: layout)
+    let value = call.inVacancy(passing: [], in: body, isEscaping: parameter.specifiers.contains(.autoclosure))
     return (value, !body.takesAbsence(of: accessor, as: parameter.type))
   }
 

@@ -5,9 +5,9 @@ extension ContainerPlanner {
   func assembly(of collection: Binding, body: inout Body) -> [Statement] {
     let members = body.claim("members")
     if collection.links.parameters.contains(where: \.mayHaveStandIn) { pieces.insert(.standIns) }
-    let additions = collection.links.parameters.map { element in
-      ElementPlanner(element, of: collection, addingTo: members, body: body).statements
-    }
+    let elements = collection.links.parameters.map { ElementPlanner($0, of: collection, addingTo: members, body: body) }
+    if elements.contains(where: { !$0.unavailable.isEmpty }) { pieces.insert(.inheritedCollections) }
+    let additions = elements.map(\.statements)
     let inherited = extendingOverrides(of: collection, with: additions, in: members, body: &body)
     let plain = additions.compactMap { statements -> Expression? in
       if statements.count == 1, case .addMember(_, nil, let value) = statements[0], collection.traits.effects.isEmpty {
@@ -52,7 +52,7 @@ extension ContainerPlanner {
       guard let whole = lineage[depth...].lazy.compactMap({ self.layout.collection(collection.type, in: $0) }).first
       else { break }
       let later = zip(collection.links.parameters, additions).filter { element, _ in
-        element.matches.compactMap(\.accessor).contains { lineage[..<depth].contains(graph[$0].container) }
+        element.matches.compactMap(\.memberAccessor).contains { lineage[..<depth].contains(graph[$0].container) }
       }
       let value = layout.overrideValue(of: whole, named: local, passing: [])
       let extended =

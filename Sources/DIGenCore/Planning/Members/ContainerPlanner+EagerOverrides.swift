@@ -70,8 +70,10 @@ extension ContainerPlanner {
     for user in graph.bindings {
       for parameter in user.links.parameters {
         for match in parameter.matches where match.accessor == hidden {
-          let isReadable = graph.solver.holds(part.condition, given: match.condition)
-          guard parameter.displacingAccessors.contains(part.id), isReadable else { return nil }
+          var asked = part
+          if case .standIn(_, let replaced) = match.source { asked = graph[replaced] }
+          let isReadable = graph.solver.holds(asked.condition, given: match.condition)
+          guard parameter.displacingAccessors.contains(asked.id), isReadable else { return nil }
           if user.isCollection { continue }
           let type = graph.types.unwrapped(parameter.type)
           let whole = layout.types.use(graph.types.unwrapped(graph.types.function(type)?.result ?? type), for: user)

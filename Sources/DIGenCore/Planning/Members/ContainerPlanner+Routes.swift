@@ -6,20 +6,23 @@ extension ContainerPlanner {
     let (stored, local) = (body.claim("stored"), body.claim("override"))
     var statements: [Statement] = []
     for stop in route.preferred {
-      let accessor = graph[stop.accessor]
-      let value = body.ask(accessor, passing: stop.arguments.map { body.values[$0] }, isRequired: false)
-      statements.append(.when([.bind(local, value.marked(accessor.effects))], [.give(.name(local))]))
+      let call = OverrideCall(of: graph[stop.accessor], by: user, lacking: stop.shortfall, layout: layout)
+      let value = call.inVacancy(passing: stop.arguments.map { body.values[$0] }, in: body)
+      statements.append(.when([.bind(local, value.expression.marked(value.effects))], [.give(.name(local))]))
     }
     let whole = layout.types.use(graph.types.unwrapped(route.type), for: user)
     for (stop, owner) in body.overrideOwners(of: route.parts, by: \.accessor) {
       pieces.insert(.standIns)
       let part = graph[stop.accessor]
-      let value = layout.overrideValue(of: part, named: stored, passing: stop.arguments.map { body.values[$0] })
-      let tests: [Statement.Test] = [
-        .bind(stored, .override(layout.slot(of: part), in: owner)), .bind(local, .castMember(value, whole)),
-      ]
-      statements += body.branching.guarded(
-        by: part.condition, in: route.condition, [.when(tests, [.give(.name(local))])])
+      let override = Expression.override(layout.slot(of: part), in: owner)
+      let call = OverrideCall(of: part, by: user, lacking: stop.shortfall, layout: layout)
+      let statement: Statement =
+        switch call.use(stored, passing: stop.arguments.map { body.values[$0] }) {
+        case .value(let value):
+          .when([.bind(stored, override), .bind(local, .castMember(value, whole))], [.give(.name(local))])
+        case .stop(let stop): .when([.hasValue(override)], [.run(stop)])
+        }
+      statements += body.branching.guarded(by: part.condition, in: route.condition, [statement])
     }
     let real = body.ask(target, as: route.type, passing: body.values).marked(target.effects)
     statements.append(layout.locations.locate(.give(real), for: user))

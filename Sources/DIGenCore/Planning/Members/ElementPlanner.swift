@@ -23,15 +23,47 @@ struct ElementPlanner {
     self.body = body
   }
 
-  var statements: [Statement] { element.matches.flatMap(statements) }
+  var statements: [Statement] { stopsForUnavailableOverrides + element.matches.flatMap(statements) }
+
+  /// Its accessors whose slots the collection can't read, because they need a newer system.
+  var unavailable: [Accessor] {
+    element.displacingAccessors.map { graph[$0] }.filter { !Allowance(of: collection).isAvailable($0) }
+  }
+
+  private var stopsForUnavailableOverrides: [Statement] {
+    unavailable.map { other in
+      let call = OverrideCall(of: other, by: collection, lacking: nil, layout: layout)
+      return .when([.isAnyOverridden([layout.slot(of: other)])], [.run(call.stopForAvailability)])
+    }
+  }
 
   private func statements(for match: Match) -> [Statement] {
-    guard let accessor = match.accessor.map({ graph[$0] }) else { return [] }
-    if case .standIn = match.source {
-      let standIn = add(ifAny: cast(body.ask(accessor)).marked(accessor.effects), levels: 1, from: accessor)
-      return body.branching.guarded(by: match.condition, in: context, [standIn])
+    switch match.source {
+    case .accessor(let id, _):
+      return statements(forMember: graph[id], match: match)
+    case .standIn(let id, let replaced):
+      let statements = statements(forStandIn: graph[id], behind: graph[replaced], match: match)
+      return body.branching.guarded(by: match.condition, in: context, statements)
+    case .vacancy(let replaced):
+      let others = readable(match.preferred, where: match.condition)
+      return body.branching.guarded(by: match.condition, in: context, overriding([], from: graph[replaced], by: others))
+    default:
+      return []
     }
-    let others = element.displacingAccessors.map { graph[$0] }.filter { canRead($0, where: match.condition) }
+  }
+
+  /// An override of the accessor that it stands behind displaces it. Another only does if it has the element's type.
+  private func statements(forStandIn accessor: Accessor, behind replaced: Accessor, match: Match) -> [Statement] {
+    let preferred = readable(match.preferred, where: match.condition)
+    let others = preferred.filter { $0 !== replaced }
+    let standIn = add(ifAny: cast(body.ask(accessor)).marked(accessor.effects), levels: 1, from: replaced)
+    let unlessOverridden = firstOverride(among: others, from: replaced, otherwise: [standIn])
+    if accessor === replaced { return unlessOverridden }
+    return overriding(unlessOverridden, from: replaced, by: preferred.filter { $0 === replaced }, orElse: others)
+  }
+
+  private func statements(forMember accessor: Accessor, match: Match) -> [Statement] {
+    let others = readable(element.displacingAccessors, where: match.condition)
     let takesOverride = isVacancy(of: accessor, outside: match)
     let levels = graph.types.accepted(by: accessor.type).count - graph.types.accepted(by: element.type).count
     let value = body.ask(accessor, isRequired: !takesOverride).marked(accessor.effects)
@@ -51,30 +83,46 @@ struct ElementPlanner {
     accessor.isOptional && element.matches.count == 1 && graph.solver.holds(match.condition, given: accessor.presence)
   }
 
-  /// The nearest override of one of `others` displaces the real member, and is added if it has the element's type.
-  private func overriding(_ real: [Statement], from accessor: Accessor, by others: [Accessor]) -> [Statement] {
-    body.overrideOwners(of: others, by: \.id).reversed().reduce(real) { otherwise, place in
+  /// The nearest override of one of `displacing` displaces the real member, and is added if it has the element's type.
+  /// If it hasn't, that of another accessor may be.
+  private func overriding(
+    _ real: [Statement], from accessor: Accessor, by displacing: [Accessor], orElse spare: [Accessor] = []
+  ) -> [Statement] {
+    body.overrideOwners(of: displacing, by: \.id).reversed().reduce(real) { otherwise, place in
       let (other, owner) = place
       let slot = layout.slot(of: other)
-      var taken: [Statement] = []
-      if canUseOverride(of: other) {
-        let standIn = cast(layout.overrideValue(of: other, named: stored, passing: []))
-        taken = [add(ifAny: standIn, levels: 1, from: accessor, where: [.bind(stored, .override(slot, in: owner))])]
-      }
-      return [.branch([.isOverridden(slot, in: owner)], taken, otherwise: otherwise)]
+      let rest = firstOverride(among: displacing.filter { $0 !== other } + spare, from: accessor, otherwise: [])
+      let taken = add(.override(slot, in: owner), overriding: other, from: accessor, otherwise: rest)
+      return [.choice([.isOverridden(slot, in: owner)], taken, otherwise: otherwise)]
     }
   }
 
-  /// A property's override is a value, but a method's is a function like the method.
-  private func canUseOverride(of accessor: Accessor) -> Bool {
-    if accessor.form == .property { return true }
-    return collection.traits.effects.isSuperset(of: accessor.effects)
-      && (accessor.isolation == .nonisolated || collection.traits.isolation == .mainActor)
+  /// Adds the first override of these accessors that has the element's type.
+  private func firstOverride(among others: [Accessor], from accessor: Accessor, otherwise: [Statement]) -> [Statement] {
+    others.reversed().reduce(otherwise) { otherwise, other in
+      add(body.nearestOverride(of: other), overriding: other, from: accessor, otherwise: otherwise)
+    }
   }
 
-  private func canRead(_ accessor: Accessor, where condition: Condition) -> Bool {
-    var availability = collection.traits.availability
-    return !availability.narrow(to: accessor.availability) && graph.solver.holds(accessor.condition, given: condition)
+  /// Adds the override, if there is one and it has the element's type.
+  private func add(_ override: Expression, overriding other: Accessor, from accessor: Accessor, otherwise: [Statement])
+    -> [Statement]
+  {
+    let shortfall = Allowance(of: collection).shortfall(for: other)
+    switch OverrideCall(of: other, by: collection, lacking: shortfall, layout: layout).use(stored, passing: []) {
+    case .value(let value):
+      let tests: [Statement.Test] = [.bind(stored, override), .bind(local, cast(value))]
+      return [.choice(tests, [add(.name(local), from: accessor)], otherwise: otherwise)]
+    case .stop(let stop):
+      return [.choice([.hasValue(override)], [.run(stop)], otherwise: otherwise)]
+    }
+  }
+
+  /// The accessors whose overrides can be read wherever `condition` holds.
+  private func readable(_ accessors: [AccessorID], where condition: Condition) -> [Accessor] {
+    accessors.filter(element.displacingAccessors.contains).map { graph[$0] }.filter {
+      Allowance(of: collection).isAvailable($0) && graph.solver.holds($0.condition, given: condition)
+    }
   }
 
   private func cast(_ value: Expression) -> Expression {
@@ -82,12 +130,10 @@ struct ElementPlanner {
   }
 
   /// Adds the value, unless one of its `levels` of optionality is `nil`.
-  private func add(ifAny value: Expression, levels: Int, from accessor: Accessor, where tests: [Statement.Test] = [])
-    -> Statement
-  {
+  private func add(ifAny value: Expression, levels: Int, from accessor: Accessor) -> Statement {
     if levels == 0 { return add(value, from: accessor) }
     let unwrapping = (0..<levels).map { Statement.Test.bind(local, $0 == 0 ? value : .name(local)) }
-    return .when(tests + unwrapping, [add(.name(local), from: accessor)])
+    return .when(unwrapping, [add(.name(local), from: accessor)])
   }
 
   private func add(_ value: Expression, from accessor: Accessor) -> Statement {
@@ -95,5 +141,12 @@ struct ElementPlanner {
     let statement = Statement.addMember(to: members, key: key, value)
     let source = accessor.variants.map { graph[$0.binding] }.first { $0.location.path == element.location.path }
     return source.map { layout.locations.locate(statement, for: $0, at: element.location) } ?? statement
+  }
+}
+
+extension Statement {
+  /// An `if`, with an `else` only if that has statements.
+  fileprivate static func choice(_ tests: [Test], _ body: [Statement], otherwise: [Statement]) -> Statement {
+    otherwise.isEmpty ? .when(tests, body) : .branch(tests, body, otherwise: otherwise)
   }
 }

@@ -6,6 +6,7 @@ struct Route: Hashable {
     var accessor: AccessorID
     /// For each of its parameters, the position of the target's that it gets.
     var arguments: [Int]
+    var shortfall: Allowance.Shortfall?
   }
 
   let user: BindingID
@@ -36,31 +37,36 @@ struct Route: Hashable {
     let allowance = Allowance(for: match, of: parameter, in: user, graph: graph)
     for earlier in allowance.preferredMatches(to: match, of: parameter, in: graph)
     where earlier.isDeferred == match.isDeferred {
-      addPreferred(earlier, to: match, graph: graph)
+      addPreferred(earlier, to: match, within: allowance, graph: graph)
     }
     let isMock = graph.primary(of: accessor).recipe.mock != nil
     guard !parameter.displacingAccessors.isEmpty, accessor.isHidden || isMock else { return }
     // A mock has an accessor of its own, whose override comes first.
     for part in (isMock ? [accessor] : []) + parameter.displacingAccessors.map({ graph[$0] })
     where graph.solver.isPossible(part.condition, and: match.condition)
-      && (part.form == .property || allowance.canAsk(part))
+      && (part.form == .property || allowance.isAvailable(part))
     {
-      addPart(part, of: graph.primary(of: accessor), graph: graph)
+      addPart(part, of: graph.primary(of: accessor), within: allowance, graph: graph)
     }
   }
 
   /// Nothing comes before its target.
   var isDirect: Bool { preferred.isEmpty && parts.isEmpty }
 
-  private mutating func addPreferred(_ earlier: Match, to match: Match, graph: DependencyGraph) {
+  private mutating func addPreferred(
+    _ earlier: Match, to match: Match, within allowance: Allowance, graph: DependencyGraph
+  ) {
     guard let accessor = earlier.accessor.map({ graph[$0] }) else { return }
     let arguments = earlier.arguments.compactMap { $0.flatMap(match.arguments.firstIndex) }
     guard arguments.count == earlier.arguments.count else { return }
-    preferred.append(Stop(accessor: accessor.id, arguments: arguments))
-    takeTraits(of: accessor)
+    let shortfall = allowance.shortfall(for: accessor)
+    preferred.append(Stop(accessor: accessor.id, arguments: arguments, shortfall: shortfall))
+    takeTraits(of: accessor, lacking: shortfall)
   }
 
-  private mutating func addPart(_ part: Accessor, of whole: Binding, graph: DependencyGraph) {
+  private mutating func addPart(
+    _ part: Accessor, of whole: Binding, within allowance: Allowance, graph: DependencyGraph
+  ) {
     let needed = graph.signature(of: part).map { graph.types.canonical($0.type) }
     let given = (whole.links.runtimeParameters ?? []).map { graph.types.canonical($0.type) }
     guard whole.recipe.mock != nil || part.variants.contains(where: { $0.binding == whole.id }) else { return }
@@ -68,13 +74,15 @@ struct Route: Hashable {
     let taken = part.variants.first { $0.binding == whole.id }?.arguments ?? Array(given.indices)
     let arguments = needed.indices.compactMap(taken.firstIndex)
     guard arguments.map({ given[$0] }) == needed else { return }
-    parts.append(Stop(accessor: part.id, arguments: arguments))
     // A property's override is a value, but a method's is a function like the method.
-    if part.form == .method { takeTraits(of: part) }
+    let shortfall = part.form == .method ? allowance.shortfall(for: part) : nil
+    parts.append(Stop(accessor: part.id, arguments: arguments, shortfall: shortfall))
+    if part.form == .method { takeTraits(of: part, lacking: shortfall) }
   }
 
-  private mutating func takeTraits(of accessor: Accessor) {
-    effects.formUnion(accessor.effects)
-    if accessor.isolation == .mainActor { isolation = .mainActor }
+  private mutating func takeTraits(of accessor: Accessor, lacking shortfall: Allowance.Shortfall?) {
+    effects.formUnion(shortfall?.remainder(of: accessor) ?? accessor.effects)
+    let isCalled = shortfall == nil || shortfall == .throwing
+    if isCalled, accessor.isolation == .mainActor { isolation = .mainActor }
   }
 }

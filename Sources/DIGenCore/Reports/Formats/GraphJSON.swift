@@ -105,7 +105,7 @@ struct GraphJSON {
       case .caller: ("runtime", nil)
       case .literal(let text): ("literal", text)
       case .defaultValue: ("default", nil)
-      case .fault: ("nothing", nil)
+      case .fault, .vacancy: ("nothing", nil)
       }
     return .object([
       ("role", .string(role)),
