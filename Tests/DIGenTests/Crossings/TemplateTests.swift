@@ -157,4 +157,59 @@ struct TemplateTests {
       """
     #expect(FileGraph(source).faults == [.limit])
   }
+
+  @Test func anOverrideOfAProfilesTypealiasReachesTheOtherProfiles() async throws {
+    let app = """
+      struct User {}
+
+      // @Injectable
+      struct Repository<Model> { var name = "real" }
+
+      // @Injectable(profile: .test)
+      typealias Users = Repository<User>
+
+      // @Injectable
+      struct Feed { let source: Repository<User>, userRepository: Repository<User>, later: () -> Repository<User> }
+
+      // @Injectable(profile: .live)
+      struct Banner { let source: Repository<User> }
+
+      // @Injectable(using: [source: userRepository])
+      struct Audit { let source: Repository<User> }
+
+      extension Feed { var names: Set<String> { [source.name, userRepository.name, later().name] } }
+      """
+    try await Crossing(app: app).run(
+      """
+      for profile in [ContainerProfile.live, .test] {
+        let container = Container(profile: profile) { $0.users = Repository(name: "fake") }
+        check(container.feed.names == ["fake"] && container.audit.source.name == "real")
+      }
+      let live = Container()
+      let trial = live.overriding { $0.users = Repository(name: "fake") }
+      check(live.feed.names == ["real"] && trial.feed.names == ["fake"] && trial.banner?.source.name == "fake")
+      """)
+  }
+
+  @Test func anOverrideOfAProfilesTypealiasLeavesTheTemplatesBindingUnbuilt() async throws {
+    let app = """
+      nonisolated(unsafe) var built = 0
+      protocol Step {}
+
+      // @Injectable(into: [Step], eager: true)
+      struct Repository<Model>: Step { init() { built += 1 } }
+
+      // @Injectable(profile: .test)
+      typealias Numbers = Repository<Int>
+
+      // @Injectable
+      struct Feed { let source: Repository<Int> }
+      """
+    try await Crossing(app: app).run(
+      """
+      let container = Container { $0.numbers = Repository() }
+      check(container.allStep.count == 1 && built == 1)
+      check(Container { $0.numbers = nil }.allStep.count == 1 && built == 2)
+      """)
+  }
 }

@@ -147,6 +147,8 @@ struct Contender {
   var condition: Condition
   /// For a binding that is offered as each part of a composition: the accessors of those parts.
   var parts: [AccessorID] = []
+  /// For a template's binding: the typealiases that take its place in their profiles, and if they are overridden.
+  var aliases: [WiredAccessor] = []
 
   init(_ accessor: WiredAccessor) {
     self.accessor = accessor

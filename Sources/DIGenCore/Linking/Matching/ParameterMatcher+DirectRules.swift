@@ -105,6 +105,7 @@ extension ParameterMatcher {
     guard accessor.name.origin == .type, accessor.name.alternative != name else { return candidate }
     let rivals = ofType.filter { $0.id != accessor.id }
     candidate.condition = accessor.presence && !.anyOf(rivals.map(\.presence))
+    candidate.aliases = rivals.filter { isAlias($0, inPlaceOf: accessor) }
     return candidate
   }
 

@@ -84,13 +84,16 @@ struct ParameterMatcher {
     }
     var candidates = all
     if candidates.count > 1 {
-      candidates.removeAll { !solver.isPossible($0.condition, and: remaining) }
       candidates = preferringAliases(candidates)
+      candidates.removeAll { !solver.isPossible($0.condition, and: remaining) }
       refuseOverlaps(among: candidates)
     }
     for candidate in candidates where !isDone {
       let count = parameter.matches.count
-      take(candidate.condition, ordered(source(candidate.accessor), for: candidate), by: rule, after: earlier[...])
+      let aliases = candidate.aliases.filter { !earlier.contains($0.id) }
+      parameter.passedOver += aliases.map { Match(condition: .never, source: source($0), rule: rule) }
+      let before = aliases.isEmpty ? earlier : earlier + aliases.map(\.id)
+      take(candidate.condition, ordered(source(candidate.accessor), for: candidate), by: rule, after: before[...])
       guard parameter.matches.count > count else { continue }
       noteParts(candidate.parts + resolver.parts(ofMocked: candidate.accessor, from: binding.container))
     }
@@ -114,15 +117,19 @@ struct ParameterMatcher {
 
   /// A template only stands in for a type that has no binding, and an annotated typealias with a profile is one there.
   private func preferringAliases(_ candidates: [Contender]) -> [Contender] {
-    let origin = { (candidate: Contender) in primary(of: candidate.accessor).shared.value.origin }
-    let aliases = candidates.filter { origin($0) == .alias }
+    let aliases = candidates.filter { primary(of: $0.accessor).shared.value.origin == .alias }
     return candidates.map { candidate in
-      guard origin(candidate) == .template else { return candidate }
-      let rivals = aliases.filter { types.canonical($0.accessor.type) == types.canonical(candidate.accessor.type) }
+      let rivals = aliases.filter { isAlias($0.accessor, inPlaceOf: candidate.accessor) }
       var candidate = candidate
       candidate.condition = candidate.condition && !.anyOf(rivals.map(\.condition))
+      if candidate.aliases.isEmpty { candidate.aliases = rivals.map(\.accessor) }
       return candidate
     }
+  }
+
+  func isAlias(_ alias: WiredAccessor, inPlaceOf instance: WiredAccessor) -> Bool {
+    primary(of: alias).shared.value.origin == .alias && primary(of: instance).shared.value.origin == .template
+      && types.canonical(alias.type) == types.canonical(instance.type)
   }
 
   private mutating func refuseOverlaps(among candidates: [Contender]) {

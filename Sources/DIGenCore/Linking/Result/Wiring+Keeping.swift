@@ -43,6 +43,7 @@ private struct Numbering {
   func renumbered(_ old: WiredBinding) -> WiredBinding {
     var binding = old
     binding.id = self[old.id]
+    binding.links.aliases = old.links.aliases.compactMap { accessorIDs[$0] }
     binding.links.accessors = old.links.accessors.compactMap { accessorIDs[$0] }
     binding.links.parameters = old.links.parameters.map(renumbered)
     return binding

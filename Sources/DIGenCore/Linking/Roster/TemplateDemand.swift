@@ -22,15 +22,36 @@ struct TemplateDemand {
 
   /// The wiring, in which each binding knows where it is needed, and is in its collections only there.
   func applied() -> Wiring {
+    if demands.isEmpty { return wiring }
     var result = wiring
+    let aliases = wiring.accessors.filter { $0.isOptional && wiring.primary(of: $0).shared.value.origin == .alias }
+    let aliasesByType = Dictionary(grouping: aliases) { wiring.types.canonical($0.type) }
     for binding in wiring.bindings {
-      if let demand = self[binding] { result[binding.id].links.demand = demand }
-      guard binding.isCollection, !demands.isEmpty else { continue }
+      guard let demand = self[binding] else { continue }
+      result[binding.id].links.demand = demand
+      result[binding.id].links.aliases = self.aliases(inPlaceOf: binding, among: aliasesByType)
+    }
+    for binding in wiring.bindings where binding.isCollection {
       for (position, element) in binding.links.parameters.enumerated() {
-        result[binding.id].links.parameters[position].matches = element.matches.compactMap { narrowed($0, in: binding) }
+        var matches = element.matches.compactMap { narrowed($0, in: binding) }
+        for (index, match) in matches.enumerated() {
+          guard case .accessor(let id, _) = match.source else { continue }
+          matches[index].preferred = result.primary(of: result[id]).links.aliases
+        }
+        result[binding.id].links.parameters[position].matches = matches
       }
     }
     return result
+  }
+
+  /// The typealiases of its types in whose profiles nothing needs the binding.
+  private func aliases(inPlaceOf binding: WiredBinding, among aliases: [TypeID: [WiredAccessor]]) -> [AccessorID] {
+    guard binding.shared.value.origin == .template, let demand = demands[binding.id] else { return [] }
+    let ofSameType = binding.offers.flatMap { aliases[wiring.types.canonical($0.type)] ?? [] }
+    return ofSameType.filter { alias in
+      alias.container == binding.container && solver.holds(alias.condition, given: binding.condition)
+        && !solver.isPossible(alias.presence, and: demand)
+    }.map(\.id)
   }
 
   /// A replacement or a decorator is needed wherever the first binding of its accessor would be.

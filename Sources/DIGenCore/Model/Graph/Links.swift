@@ -9,6 +9,8 @@ struct Links {
   var runtimeParameters: [RuntimeParameter]?
   /// For a binding that a template has made: where something needs it.
   var demand = Condition.always
+  /// For such a binding: the typealiases of other profiles whose overrides leave nothing that needs it.
+  var aliases: [AccessorID] = []
   /// For a binding that isn't in use: what its parameters would have got.
   var unmet: [Parameter] = []
 }

@@ -15,6 +15,9 @@ extension ContainerPlanner {
       let tests = present.map { testOfOverride(of: $0, for: binding) } + displaced
       statements += branching.guarded(by: condition, in: context, [.when(tests, [.leave])])
     }
+    if !binding.outlastsShutdown {
+      statements += binding.links.aliases.map { .when([testOfOverride(of: graph[$0], for: binding)], [.leave]) }
+    }
     return statements + leavingWherePartlyReplaced(binding, where: context)
   }
 

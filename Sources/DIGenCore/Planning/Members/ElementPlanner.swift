@@ -40,7 +40,7 @@ struct ElementPlanner {
   private func statements(for match: Match) -> [Statement] {
     switch match.source {
     case .accessor(let id, _):
-      return statements(forMember: graph[id], match: match)
+      return unlessOverridden(match.preferred, statements(forMember: graph[id], match: match))
     case .standIn(let id, let replaced):
       let statements = statements(forStandIn: graph[id], behind: graph[replaced], match: match)
       return body.branching.guarded(by: match.condition, in: context, statements)
@@ -52,14 +52,24 @@ struct ElementPlanner {
     }
   }
 
+  /// A template's binding is no member if an override of a typealias has taken its place.
+  private func unlessOverridden(_ aliases: [AccessorID], _ statements: [Statement]) -> [Statement] {
+    let available = aliases.map { graph[$0] }.filter(Allowance(of: collection).isAvailable)
+    return body.overrideOwners(of: available, by: \.id).reduce(statements) { otherwise, place in
+      let needsValue = place.item.form == .property
+      let test = Statement.Test.isOverridden(layout.slot(of: place.item), in: place.owner, needsValue: needsValue)
+      return [.branch([test], [], otherwise: otherwise)]
+    }
+  }
+
   /// An override of the accessor that it stands behind displaces it. Another only does if it has the element's type.
   private func statements(forStandIn accessor: Accessor, behind replaced: Accessor, match: Match) -> [Statement] {
     let preferred = readable(match.preferred, where: match.condition)
     let others = preferred.filter { $0 !== replaced }
     let standIn = add(ifAny: cast(body.ask(accessor)).marked(accessor.effects), levels: 1, from: replaced)
-    let unlessOverridden = firstOverride(among: others, from: replaced, otherwise: [standIn])
-    if accessor === replaced { return unlessOverridden }
-    return overriding(unlessOverridden, from: replaced, by: preferred.filter { $0 === replaced }, orElse: others)
+    let kept = firstOverride(among: others, from: replaced, otherwise: [standIn])
+    if accessor === replaced { return kept }
+    return overriding(kept, from: replaced, by: preferred.filter { $0 === replaced }, orElse: others)
   }
 
   private func statements(forMember accessor: Accessor, match: Match) -> [Statement] {
