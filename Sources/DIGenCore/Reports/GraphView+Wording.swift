@@ -47,6 +47,7 @@ extension GraphView {
     case .mention: "\(need.parameter.title), in 'using:'"
     case .requirement: "\(need.parameter.title): \(graph.describe(need.parameter.type))"
     case .element(let key): key.map { "entry " + $0 } ?? "element"
+    case .givenMembers: "elements"
     }
   }
 

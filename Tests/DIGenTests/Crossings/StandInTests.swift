@@ -167,4 +167,34 @@ struct StandInTests {
       [program.build()], in: program.folder, environment: ["SWIFT_BACKTRACE": "enable=no"])
     #expect(outcome.errors.contains("The override of 'timing' needs a newer system"))
   }
+
+  @Test(arguments: ["allStep", "steps"])
+  func anInputTakesThePlaceOfACollection(name: String) async throws {
+    let app = """
+      // @Injectable(lifetime: .transient, into: [[Step], [String: Step]], key: "clock")
+      struct Timer: Step { let name = "timer" }
+
+      // @Injectable(lifetime: .transient, into: [Step], in: Job)
+      struct Report: Step { let name = "report" }
+
+      // @Injectable(lifetime: .transient)
+      struct Plan { let all: [any Step] }
+
+      // @Container
+      enum Wiring {}
+
+      // @Container(named: Job, parent: Container)
+      enum JobWiring {}
+
+      // @Container(named: Faked, mocks: .test)
+      struct Fakes { let \(name): [any Step], stepByKey: [String: any Step] }
+      """
+    try await Crossing(app: Self.steps + app).run(
+      """
+      let fakes = Fakes(\(name): [Fake()], stepByKey: [:])
+      check(Faked(fakes).makePlan().all.names == ["fake"] && Faked(fakes).stepByKey.isEmpty)
+      check(Faked(fakes).makeJob().allStep.names == ["fake", "report"])
+      check(Faked(fakes) { $0.allStep = [] }.makeJob().allStep.names == ["report"])
+      """)
+  }
 }

@@ -25,7 +25,7 @@ extension Diagnostic {
     case .receiver: "is a member of '\(target)'"
     case .mention: "names '\(target)' in 'using:'"
     case .requirement: "makes '\(target)'"
-    case .element: "holds '\(target)'"
+    case .element, .givenMembers: "holds '\(target)'"
     }
   }
 

@@ -61,7 +61,7 @@ struct CollectionBuilder {
       recipe: .collection, type: type, title: wiring.describe(type), location: first.membership.location,
       file: first.binding.file, container: container.id, isolation: .fixed(.mainActor))
     definition.condition = container.condition && condition(of: type, members: members)
-    definition.offers = [Offer(type: type, name: name(of: type))]
+    definition.offers = [Offer(type: type, name: BindingNaming.collection(type, in: types))]
     definition.parameters = elements.map(\.parameter)
     let id = wiring.add(definition)
     let accessor = wiring.addSoleAccessor(for: definition.offers[0], of: wiring[id], presence: definition.condition)
@@ -77,14 +77,17 @@ struct CollectionBuilder {
     }
     return wiring.solver.simplified(.allOf(whereTypesExist) || .anyOf(members.map(\.binding.condition)))
   }
+}
 
-  private func name(of type: TypeID) -> BindingName {
+extension BindingNaming {
+  /// `allStep`, or `stepByKey`.
+  static func collection(_ type: TypeID, in types: TypeTable) -> BindingName {
     // The element is named as it is written, unless a typealias stands for the whole collection.
     var form = types[type]
     if case .nominal = form { form = types.canonicalForm(type) }
     let path = types.symbols(in: form.parts.last ?? type).last?.path ?? ["Values"]
-    let element = BindingNaming.derived(fromPath: path).capitalized
-    if case .array = form { return BindingNaming.derived(fromPath: ["All", element]) }
-    return BindingNaming.derived(fromPath: [element, "ByKey"])
+    let element = derived(fromPath: path).capitalized
+    if case .array = form { return derived(fromPath: ["All", element]) }
+    return derived(fromPath: [element, "ByKey"])
   }
 }

@@ -36,13 +36,21 @@ struct InputReplacements {
     // A dependency's input only goes to a parameter that nothing else satisfies, so an input comes first as it is.
     for binding in bindings
     where !Self.isOwnInput(binding) && binding.decoration == nil && binding.origin != .dependencyInput {
-      for offer in binding.offers {
-        offersByName[offer.name.text, default: []].append((binding.container, offer))
-        for type in types.accepted(by: offer.type) {
-          offersByType[type, default: []].append((binding.container, offer))
-          namesByType[type, default: []].insert(offer.name.text)
-        }
+      for offer in binding.offers { add(offer, in: binding.container) }
+    }
+    // The collections have no bindings yet.
+    for binding in bindings {
+      for type in binding.memberships.map(\.collection) {
+        add(Offer(type: type, name: BindingNaming.collection(type, in: types)), in: binding.container)
       }
+    }
+  }
+
+  private mutating func add(_ offer: Offer, in container: ContainerID) {
+    offersByName[offer.name.text, default: []].append((container, offer))
+    for type in types.accepted(by: offer.type) {
+      offersByType[type, default: []].append((container, offer))
+      namesByType[type, default: []].insert(offer.name.text)
     }
   }
 

@@ -31,7 +31,7 @@ struct MockingRules {
       let name = AccessorName(
         container: accessor.container, name: accessor.name.text, type: wiring.types.canonical(accessor.type))
       if accessor.role == .member, let input = inputs[name] {
-        rules.forward(accessor, to: input)
+        rules.replace(accessor, by: input)
       } else {
         rules.mock(accessor)
       }
@@ -75,6 +75,32 @@ struct MockingRules {
       let isScanned = types.symbol(of: types.unwrapped(binding.type))?.module != nil
       return binding.lifetime == .transient && isScanned ? .built : nil
     }
+  }
+
+  private mutating func replace(_ accessor: WiredAccessor, by input: WiredBinding) {
+    let replaced = wiring.primary(of: accessor)
+    if replaced.isCollection, accessor.variants.count == 1 {
+      replaceMembers(of: replaced, by: input)
+    } else {
+      forward(accessor, to: input)
+    }
+  }
+
+  /// Like an override, the input stands for the members that the outermost container with the collection has. A child
+  /// adds its own after them.
+  private mutating func replaceMembers(of collection: WiredBinding, by input: WiredBinding) {
+    let holders = wiring.bindings.filter {
+      $0.isCollection && types.canonical($0.type) == types.canonical(collection.type)
+    }
+    let outermost = wiring.containers.lineage(of: collection.container).last(where: holders.map(\.container).contains)
+    let added = collection.links.parameters.filter { element in
+      element.matches.compactMap(\.memberAccessor).contains { wiring[$0].container != outermost }
+    }
+    var given = Parameter(role: .givenMembers, name: "input", type: collection.type, location: input.location)
+    given.matches = [
+      Match(condition: .always, source: .accessor(input.links.accessors[0], arguments: []), rule: .member)
+    ]
+    wiring[collection.id].links.parameters = [given] + added
   }
 
   private mutating func forward(_ accessor: WiredAccessor, to input: WiredBinding) {

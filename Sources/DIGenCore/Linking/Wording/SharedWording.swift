@@ -12,7 +12,7 @@ extension ParameterMatcher {
     case .receiver: "the provider '\(binding.title)'"
     case .requirement: "'\(requirement?.title ?? "")' of the factory '\(binding.title)'"
     case .mention: "an expression in the 'using:' of '\(binding.title)'"
-    case .argument, .element: "parameter '\(parameter.title)' of '\(binding.title)'"
+    case .argument, .element, .givenMembers: "parameter '\(parameter.title)' of '\(binding.title)'"
     }
   }
 }

@@ -6,6 +6,8 @@ struct Parameter {
     case receiver
     /// A member of a collection; in a dictionary, with its key as source text.
     case element(key: String?)
+    /// A mocking container's input, which stands for the first members of a collection.
+    case givenMembers
     /// A binding that an expression in `using:` names.
     case mention
     /// A factory's requirement, by its position. The parameter's type is its result.

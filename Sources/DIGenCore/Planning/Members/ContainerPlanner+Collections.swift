@@ -9,6 +9,13 @@ extension ContainerPlanner {
     if elements.contains(where: { !$0.unavailable.isEmpty }) { pieces.insert(.inheritedCollections) }
     let additions = elements.map(\.statements)
     let inherited = extendingOverrides(of: collection, with: additions, in: members, body: &body)
+    if let given = collection.links.parameters.first, given.role == .givenMembers,
+      let input = given.matches.first?.accessor
+    {
+      let value = body.ask(graph[input])
+      let added = Array(additions.dropFirst())
+      return inherited + (added.isEmpty ? [.give(value)] : gathering(added, in: members, of: collection, after: value))
+    }
     let plain = additions.compactMap { statements -> Expression? in
       if statements.count == 1, case .addMember(_, nil, let value) = statements[0], collection.traits.effects.isEmpty {
         value

@@ -97,6 +97,7 @@ struct GraphJSON {
       case .mention: ("mention", nil)
       case .requirement: ("requirement", nil)
       case .element(let key): ("element", key)
+      case .givenMembers: ("element", nil)
       }
     let (gets, literal): (String, String?) =
       switch need.match.source {
