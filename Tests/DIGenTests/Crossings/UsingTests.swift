@@ -229,4 +229,123 @@ struct UsingTests {
       check(Container().ruler.box.content.value == -2)
       """)
   }
+
+  @Test func anEscapingClosureWithStatementsReachesTheAccessor() async throws {
+    let app = """
+      // @Provides
+      func size() -> Int { 4 }
+
+      // @Injectable(using: [all: [
+      //   { let twice = size * 2; return twice - size },
+      //   { let size = size + 1; return size - 1 },
+      //   { var sum = 0; for _ in 0..<size { sum += 1 }; return sum },
+      //   { switch size { case let other where other != size: return 0; default: return size } },
+      //   { @MainActor func half() -> Int { size / 2 }; return half() * 2 },
+      //   { func twice() -> Int { size() * 2 }; func size() -> Int { 2 }; return twice() },
+      //   { struct Box { var twice: Int { size * 2 }; let size: Int }; return Box(size: size).twice / 2 },
+      //   { size: for _ in 0..<size { break size }; return size },
+      //   { let same: (_ size: Int) -> Int = { $0 }; return same(size) },
+      //   { if let size = { Optional(size - 1) }() { return size + 1 }; return 0 },
+      //   {
+      //     var count = 0
+      //     repeat { count += 1 } while count < size
+      //     let size = count - 1
+      //     if size > 9 { return 0 }
+      //     return size + 1
+      //   },
+      // ]])
+      struct Sizes { let all: [@MainActor () -> Int] }
+      """
+    try await Crossing(app: app).run("check(Container().sizes.all.map { $0() } == Array(repeating: 4, count: 11))")
+  }
+
+  @Test(arguments: [[], ["-DLOUD"]])
+  func anEscapingClosureReachesAnAccessorThatOnlySomeConfigurationsHave(flags: [String]) async throws {
+    let app = """
+      #if LOUD
+        // @Provides(named: volume)
+        let loudVolume = 11
+        let expected = 11
+      #else
+        let expected = 3
+      #endif
+      let volume = 3
+
+      // @Injectable(using: [level: { volume }])
+      struct Speaker { let level: @MainActor () -> Int }
+      """
+    try await Crossing(app: app).program("check(Container().speaker.level() == expected)").run(flags: flags)
+  }
+
+  @Test func anEscapingAutoclosureReachesTheContainer() async throws {
+    let app = """
+      // @Provides
+      func rate() -> Int { 2 }
+
+      // @Provides
+      func fee() throws -> Int { 3 }
+
+      // @Provides(profile: .test)
+      func bonus() -> Int { 9 }
+
+      // @Injectable(runtime: [count])
+      struct Price { let count: Int }
+
+      extension Container { var doubled: Int { rate * 2 } }
+
+      // @Injectable(using: [a: rate + 1, b: (try? fee) ?? 0, c: doubled - 1, d: makePrice(count: 3).count])
+      struct Quote {
+        let parts: [() -> Int]
+        init(
+          a: @autoclosure @escaping () -> Int, b: @autoclosure @escaping () -> Int,
+          c: @autoclosure @escaping () -> Int, d: @autoclosure @escaping () -> Int,
+          bonus: @autoclosure @escaping () -> Int = 3
+        ) { parts = [a, b, c, d, bonus] }
+      }
+
+      // @Injectable(using: [total: doubled - 1, later: { let more = 1; return rate + more }])
+      struct Bill {
+        let total: Int, later: @MainActor () -> Int
+        init(total: Int, later: @escaping @MainActor () -> Int) async { (self.total, self.later) = (total, later) }
+      }
+      """
+    try await Crossing(app: app).run(
+      """
+      check(try Container().quote.parts.map { $0() } == [3, 3, 3, 3, 3])
+      let bill = await Container().bill
+      check(bill.total == 3 && bill.later() == 3)
+      """)
+  }
+
+  @Test func aMultilineStringRunsOnOverCommentLines() async throws {
+    let app = ##"""
+      // @Provides
+      func motto() -> String { "bound" }
+
+      enum Texts {
+        // @Injectable(named: poster, using: [
+        //   text: """
+        //     "\(motto)" // kept
+        //
+        //       ) indented \
+        //     on
+        //     """,
+        //   raw: #"""
+        //     \(motto)
+        //     """#,
+        //   later: {
+        //     """
+        //     \(motto)!
+        //     """
+        //   }])
+        struct Poster { let text: String, raw: String, later: @MainActor () -> String }
+      }
+      """##
+    try await Crossing(app: app).run(
+      ##"""
+      let poster = Container().poster
+      check(poster.text == "\"bound\" // kept\n\n  ) indented on")
+      check(poster.raw == #"\(motto)"# && poster.later() == "bound!")
+      """##)
+  }
 }

@@ -26,6 +26,8 @@ struct ExpressionSyntax: Hashable, Sendable {
     /// For a call without a trailing closure: its arguments' labels. A comma between generic arguments adds a nil.
     var argumentLabels: [String?]?
     var isInClosure = false
+    /// It is inside a type that the expression declares, where `self` is not the container.
+    var isInLocalType = false
     /// The effects that a `try` or an `await` to its left covers.
     var coveredEffects: Effects = []
     /// It may not be evaluated, since it is in a branch or to the right of `?`, `??`, `&&` or `||`.
@@ -41,8 +43,6 @@ struct ExpressionSyntax: Hashable, Sendable {
   /// What its `try` and `await` pass on to the code around it.
   var effects: Effects = []
   var hasKeyPath = false
-  /// It has statements that may declare names, not all of which DIGen can follow.
-  var mayDeclareNames = false
   /// It is an `if` or a `switch`, which Swift takes as a value only on the right of `=` or `return`.
   var isBranching = false
 }

@@ -10,10 +10,12 @@ extension CallPlanner {
       uses[position, default: []].append(name)
     }
 
+    let isEscaping = parameter.specifiers.contains(.autoclosure)
     var values: [Int: Value] = [:]
     var effects: Effects = []
     for (position, names) in uses.sorted(by: { $0.key < $1.key }) {
-      if let value = onlyValue(at: position, in: context), canAskInPlace(value, at: position, as: names, for: parameter)
+      if let value = onlyValue(at: position, in: context, isEscaping: isEscaping),
+        canAskInPlace(value, at: position, as: names, for: parameter)
       {
         values[position] = value
         for name in names { effects.formUnion(value.effects.subtracting(name.coveredEffects)) }
@@ -25,8 +27,8 @@ extension CallPlanner {
       switch part {
       case .mention(let position, let name):
         values[position]?.expression
-          ?? accessor(for: binding.links.parameters[position], named: name, in: parameter, where: context)
-      case .unscoped(let name): expression(forUnscoped: name)
+          ?? accessor(for: binding.links.parameters[position], named: name, where: context)
+      case .unscoped(let name): expression(forUnscoped: name, isEscaping: isEscaping)
       default: .source(SourceValue(parts: [part]))
       }
     }
@@ -52,11 +54,13 @@ extension CallPlanner {
   /// A name inside a closure goes through `self`, which an escaping closure demands. It stays as it is written wherever
   /// it might mean something else, since the compiler then finds the right thing.
   private func accessor(
-    for mention: Parameter, named name: ExpressionSyntax.Name, in parameter: Parameter, where context: Condition
+    for mention: Parameter, named name: ExpressionSyntax.Name, where context: Condition
   ) -> Expression {
     var bare = name
     bare.role = .value
-    if body.parameters.contains(where: { $0.name == name.text }) { return expression(forUnscoped: bare) }
+    if name.isInLocalType || body.parameters.contains(where: { $0.name == name.text }) {
+      return expression(forUnscoped: bare)
+    }
     var value = Expression.source(SourceValue("nil"))
     var type = mention.type
     let matches = mention.matches.filter { graph.solver.isPossible($0.condition, and: context) }
@@ -69,19 +73,38 @@ extension CallPlanner {
       return .spliced([.source(SourceValue("(")), .coerced(value, optional), .source(SourceValue(")"))])
     }
     let isAlwaysDeclared = graph.solver.holds(.anyOf(matches.map(\.condition)), given: context)
-    return isAlwaysDeclared && parameter.expression?.syntax.mayDeclareNames == false
-      ? value : expression(forUnscoped: bare)
+    return isAlwaysDeclared ? value : expression(forUnscoped: bare)
   }
 
-  /// At file scope, `self` and the container's members are reached through a parameter.
-  private func expression(forUnscoped name: ExpressionSyntax.Name) -> Expression {
+  /// A condition under which a name inside a closure is an accessor, if that is so in only a part of the context.
+  func undecidedMention(in context: Condition) -> Condition? {
+    guard binding.shared.value.hasExpressions else { return nil }
+    let conditions = binding.links.parameters.filter(\.isClosureMention).map { mention in
+      graph.solver.simplified(.anyOf(mention.matches.map(\.condition)), given: binding.links.presence)
+    }
+    guard Set(conditions).count <= VariantLimit.maximumSplits else { return nil }
+    return conditions.first { graph.solver.isPossible($0, and: context) && !graph.solver.holds($0, given: context) }
+  }
+
+  /// At file scope, `self` and the container's members are reached through a parameter. Inside the container, a member
+  /// needs `self` if the generated code puts it in a closure that escapes.
+  private func expression(forUnscoped name: ExpressionSyntax.Name, isEscaping: Bool = false) -> Expression {
     let spelling = name.text == "self" || name.text == "Self" ? name.text : Identifier.escaped(name.text)
     let asWritten = Expression.source(SourceValue(spelling))
-    guard let container = body.containerName, !body.parameters.contains(where: { $0.name == name.text }),
-      name.text == "self" || layout.module.knownMembers.contains(name.text)
-    else { return asWritten }
+    if name.isInLocalType || body.parameters.contains(where: { $0.name == name.text }) { return asWritten }
+    guard let container = body.containerName else {
+      return isMemberOutsideClosure(name) ? body.member(name.text, isEscaping: isEscaping) : asWritten
+    }
+    guard name.text == "self" || layout.module.knownMembers.contains(name.text) else { return asWritten }
     let value = name.text == "self" ? .name(container) : body.member(name.text)
     return name.role == .shorthand ? .spliced([asWritten, .source(SourceValue(" = ")), value]) : value
+  }
+
+  /// A property's accessor would have been a mention, so it is a method's, or a member that the user has added.
+  private func isMemberOutsideClosure(_ name: ExpressionSyntax.Name) -> Bool {
+    guard !name.isInClosure, name.role == .value, name.text.first?.isUppercase != true else { return false }
+    return layout.module.usersMembers.contains(name.text)
+      || name.text.hasPrefix("make") && layout.module.realMembers.contains(name.text)
   }
 }
 

@@ -22,6 +22,10 @@ struct CallPlanner {
 
   /// `overridden` has the parameters that a run-time test has settled: with the local that holds the override, or nil.
   private func call(in context: Condition, overridden: [Int: String?] = [:], finish: @escaping Finish) -> [Statement] {
+    if let condition = undecidedMention(in: context) {
+      let branch = { call(in: $0, overridden: overridden, finish: finish) }
+      return body.branching.choose([(condition, branch), (!condition, branch)], in: context)
+    }
     var given: [Int] = []
     for (position, parameter) in binding.links.parameters.enumerated() where parameter.isPassed {
       let condition = pin.defaults[position] == nil ? parameter.whereGiven : .always
@@ -130,8 +134,8 @@ struct CallPlanner {
   }
 
   /// What the parameter gets, if that is written alike in every profile and configuration.
-  func onlyValue(at position: Int, in context: Condition) -> Value? {
-    let values = matches(at: position, in: context).map { value(of: $0, at: position) }
+  func onlyValue(at position: Int, in context: Condition, isEscaping: Bool = false) -> Value? {
+    let values = matches(at: position, in: context).map { value(of: $0, at: position, isEscaping: isEscaping) }
     guard let first = values.first, values.dropFirst().allSatisfy({ $0 == first }) else { return nil }
     return first
   }
@@ -183,7 +187,7 @@ struct CallPlanner {
     return graph[accessor].type
   }
 
-  private func value(of match: Match, at position: Int) -> Value? {
+  private func value(of match: Match, at position: Int, isEscaping: Bool = false) -> Value? {
     let parameter = binding.links.parameters[position]
     switch match.source {
     case .caller: return parameter.runtimeSlot.map { Value(expression: body.values[$0]) }
@@ -201,7 +205,7 @@ struct CallPlanner {
     case .accessor(_, let arguments):
       guard let route = Route(match, of: parameter, in: binding, as: type(of: match, for: parameter), graph: graph)
       else { return nil }
-      let isEscaping = parameter.specifiers.contains(.autoclosure)
+      let isEscaping = isEscaping || parameter.specifiers.contains(.autoclosure)
       let expression = body.follow(route, passing: arguments.map { body.values[$0] }, isEscaping: isEscaping)
       return Value(expression: expression, effects: route.effects)
     case .closure:

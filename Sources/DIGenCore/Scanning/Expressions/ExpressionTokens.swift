@@ -6,6 +6,7 @@ struct ExpressionTokens {
     var word = ""
     /// It is one of Swift's reserved words, written without backticks.
     var isReserved = false
+    var startsLine = false
     /// It is a word at the start of a line, and the line before is complete.
     var startsStatement = false
     /// Its bytes in the expression's text.

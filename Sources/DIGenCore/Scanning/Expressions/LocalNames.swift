@@ -2,10 +2,14 @@
 struct LocalNames {
   /// The inside of a pair of braces, or the whole expression.
   private struct Block {
+    /// Where its functions come into scope.
+    var start: Int
     /// Where its declarations go out of scope. In a `switch`, that is the end of the current case.
     var end: Int
     /// That of the latest statement.
     var head: Head?
+    /// Where the `while` of the latest `repeat` is, which has no body.
+    var repeatEnd: Int?
   }
 
   /// The conditions or patterns of an `if`, `guard`, `while`, `for`, `catch`, `switch` or `case`.
@@ -21,6 +25,8 @@ struct LocalNames {
   private(set) var shorthands: Set<Int> = []
   /// The positions of the braces that follow a statement's head, and so open no closure.
   private(set) var bodies: Set<Int> = []
+  /// The bodies of the types that it declares.
+  private var types: [Range<Int>] = []
   private let tokens: ExpressionTokens
   private var declarations: Set<Int> = []
   /// For each name, the runs of tokens in which it means a local.
@@ -28,7 +34,7 @@ struct LocalNames {
 
   init(in tokens: ExpressionTokens) {
     self.tokens = tokens
-    var block = Block(end: tokens.count)
+    var block = Block(start: 0, end: tokens.count)
     var outerBlocks: [Block] = []
     for position in 0..<tokens.count {
       switch tokens[position].kind {
@@ -39,8 +45,10 @@ struct LocalNames {
           readSignature(ofClosureAt: position)
         }
         outerBlocks.append(block)
-        block = Block(end: tokens.closer(of: position))
+        block = Block(start: position, end: tokens.closer(of: position))
       case .rightBrace: block = outerBlocks.popLast() ?? block
+      case .word where isStatementLabel(at: position): declarations.insert(position)
+      case .word where startsType(at: position): readType(at: position)
       default: if isStatementKeyword(at: position) { readKeyword(at: position, in: &block) }
       }
     }
@@ -50,6 +58,8 @@ struct LocalNames {
     // Read backwards, since the nearest declaration is nearly always the one.
     declarations.contains(position) || scopes[name]?.reversed().contains { $0.contains(position) } == true
   }
+
+  func isInType(at position: Int) -> Bool { types.contains { $0.contains(position) } }
 
   private mutating func declare(_ name: String, from start: Int, upTo end: Int) {
     if start < end { scopes[name, default: []].append(start..<end) }
@@ -78,6 +88,27 @@ struct LocalNames {
     return !startsArgument || tokens[position + 1].kind != .colon
   }
 
+  /// `search` in `search: for …` and in `break search`.
+  private func isStatementLabel(at position: Int) -> Bool {
+    guard tokens.isIdentifier(at: position) else { return false }
+    if ["break", "continue"].contains(where: { tokens.isKeyword($0, at: position - 1) }) {
+      return !tokens[position].startsLine && !tokens.isMember(at: position - 1)
+    }
+    let startsStatement =
+      tokens[position].startsStatement || [.leftBrace, .semicolon].contains(tokens[position - 1].kind)
+    return (startsStatement || tokens.isKeyword("in", at: position - 1)) && tokens[position + 1].kind == .colon
+  }
+
+  private func startsType(at position: Int) -> Bool {
+    ["struct", "class", "enum", "actor"].contains(tokens[position].word) && !tokens.isMember(at: position)
+      && tokens.isIdentifier(at: position + 1) && !tokens[position + 1].startsLine
+  }
+
+  private mutating func readType(at keyword: Int) {
+    let brace = find(from: keyword) { $0.kind == .leftBrace }
+    if tokens[brace].kind == .leftBrace { types.append(brace..<tokens.closer(of: brace)) }
+  }
+
   private mutating func readKeyword(at position: Int, in block: inout Block) {
     if let head = block.head, position < head.end {
       if ["let", "var"].contains(tokens[position].word) { readPattern(after: position, in: head) }
@@ -85,8 +116,12 @@ struct LocalNames {
     }
     switch tokens[position].word {
     case "let", "var": readDeclarations(after: position, visibleUpTo: block.end)
-    case "func": readFunction(at: position + 1, visibleUpTo: block.end)
-    case "init": readFunction(at: position, visibleUpTo: position)
+    case "func":
+      declare(at: position + 1, from: block.start, upTo: block.end)
+      readParameters(ofFunctionAt: position + 1)
+    case "init": readParameters(ofFunctionAt: position)
+    case "repeat": block.repeatEnd = tokens.position(after: position + 1)
+    case "while" where position == block.repeatEnd: break
     case "if", "while", "switch": block.head = head(ofBodyAt: position)
     case "for":
       let head = head(ofBodyAt: position)
@@ -103,6 +138,7 @@ struct LocalNames {
     case "case", "default":
       let colon = find(from: position) { $0.kind == .colon || $0.kind == .semicolon }
       guard tokens[colon].kind == .colon else { return }
+      block.start = colon
       block.end = endOfCase(from: colon)
       block.head = Head(keyword: position, end: colon, scope: colon..<block.end)
     default: break
@@ -110,10 +146,19 @@ struct LocalNames {
   }
 
   private func head(ofBodyAt keyword: Int) -> Head {
-    // The `while` of a `repeat` has no body, and ends with its statement.
-    let end = find(from: keyword) { $0.kind == .leftBrace || $0.kind == .semicolon }
+    var end = keyword
+    repeat {
+      end = find(from: tokens.position(after: end)) { $0.kind == .leftBrace || $0.kind == .semicolon }
+    } while opensClosureInHead(at: end)
     let bodyEnd = tokens[end].kind == .leftBrace ? tokens.closer(of: end) : end
     return Head(keyword: keyword, end: end, scope: end..<bodyEnd)
+  }
+
+  /// Only a closure, and never a statement's body, has more of an expression after it on its last line.
+  private func opensClosureInHead(at brace: Int) -> Bool {
+    guard tokens[brace].kind == .leftBrace else { return false }
+    let next = tokens[tokens.closer(of: brace) + 1]
+    return !next.startsLine && ([.leftBrace, .leftParen, .dot, .comma].contains(next.kind) || next.word == "where")
   }
 
   /// The next label of a `switch`, or its closing brace.
@@ -178,8 +223,7 @@ struct LocalNames {
     }
   }
 
-  private mutating func readFunction(at name: Int, visibleUpTo end: Int) {
-    declare(at: name, from: name, upTo: end)
+  private mutating func readParameters(ofFunctionAt name: Int) {
     let paren = find(from: name) { $0.kind == .leftParen }
     let body = find(from: paren) { $0.kind == .leftBrace }
     if tokens[paren].kind == .leftParen { readParameters(at: paren, visibleUpTo: tokens.closer(of: body)) }

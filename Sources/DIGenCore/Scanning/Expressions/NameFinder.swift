@@ -83,7 +83,7 @@ struct NameFinder {
         ExpressionSyntax.Name(
           text: token.word, range: token.range, role: role(at: position), suffix: suffix(after: position),
           argumentLabels: argumentLabels(after: position), isInClosure: group.current.isInClosure,
-          coveredEffects: group.current.coveredEffects,
+          isInLocalType: locals.isInType(at: position), coveredEffects: group.current.coveredEffects,
           mayBeSkipped: group.current.mayBeSkipped))
     }
   }
@@ -93,10 +93,7 @@ struct NameFinder {
     switch tokens[position].word {
     case "try": effect = .throws
     case "await": effect = .async
-    case "in", "return", "nil", "true", "false", "as", "is", "if", "else": return
-    default:
-      syntax.mayDeclareNames = true
-      return
+    default: return
     }
     group.current.coveredEffects.insert(effect)
     let next = tokens[position + 1].kind
@@ -113,6 +110,8 @@ struct NameFinder {
     case .rightBrace: return tokens[position + 2].kind == .leftBrace
     // A function's full name: `make(host:port:)`.
     case .colon: return lastLabel == position - 2
+    // A parameter of a function type: `(_ host: String) -> Void`.
+    case .word: return tokens[position - 1].word == "_"
     default: return false
     }
   }

@@ -8,7 +8,25 @@ extension Parser {
   }
 
   mutating func expressionSyntax(from start: Int, to end: Int) -> ExpressionSyntax {
-    NameFinder.syntax(of: expressionTokens(from: start, to: end))
+    guard lexer.readsComment, hasMultilineString(from: start, to: end) else {
+      return NameFinder.syntax(of: expressionTokens(from: start, to: end))
+    }
+    // The slashes that start each comment line are no part of the string.
+    return lexer.uncommented(from: start, to: end).withUnsafeBufferPointer { code in
+      SourceText.with(code) { text in
+        var parser = Parser(text, path: file.path, depth: .annotated)
+        return parser.expressionSyntax(from: 0, to: text.count)
+      }
+    }
+  }
+
+  private mutating func hasMultilineString(from start: Int, to end: Int) -> Bool {
+    var next = Token(end: start)
+    repeat {
+      lexer.advance(&next)
+      if next.kind == .string, lexer.hasLineBreak(from: next.start, to: next.end) { return true }
+    } while next.end < end && next.kind != .end
+    return false
   }
 
   /// Nil if the value has a closure, a macro or a regex literal, which are never written out in another place.
@@ -85,6 +103,7 @@ extension Parser {
     -> ExpressionTokens.Element
   {
     var element = ExpressionTokens.Element(kind: token.kind, range: token.start + shift..<token.end + shift)
+    element.startsLine = token.startsLine
     if token.kind == .word {
       element.word = name(of: token)
       element.isReserved = lexer.bytes[token.start] != .backtick && Identifier.escaped(element.word) != element.word

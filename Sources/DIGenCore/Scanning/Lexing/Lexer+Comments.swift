@@ -39,6 +39,20 @@ extension Lexer {
     return text.has("//", at: start) ? startOfCommentText(at: start) : nil
   }
 
+  /// A part of a run of line comments, without the slashes that start each further line. A line of blanks is empty.
+  mutating func uncommented(from start: Int, to end: Int) -> [UInt8] {
+    var code: [UInt8] = []
+    var offset = start
+    while true {
+      let lineEnd = min(endOfLine(from: offset), end)
+      code += UnsafeBufferPointer(start: bytes + offset, count: lineEnd - offset)
+      guard lineEnd < end, let textStart = nextCommentLine(after: lineEnd) else { return code }
+      code.append(.lineFeed)
+      let slashes = text.find(anyOf: "/", from: lineEnd)
+      offset = bytes[textStart].endsLine ? textStart : slashes + (bytes[slashes + 2] == .slash ? 3 : 2)
+    }
+  }
+
   mutating func skipBlockComment(at start: Int) -> Int {
     var offset = start + 2
     var depth = 1

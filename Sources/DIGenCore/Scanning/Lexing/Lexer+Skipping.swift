@@ -61,11 +61,11 @@ extension Lexer {
 
   /// `quote` is the offset of the first quotation mark, which follows `pounds` of `#`.
   mutating func skipString(at quote: Int, pounds: Int) -> Int {
-    let isMultiline = !readsComment && opensMultilineString(at: quote, pounds: pounds)
+    let isMultiline = opensMultilineString(at: quote, pounds: pounds)
     let quotes = isMultiline ? 3 : 1
     var offset = quote &+ quotes
     while true {
-      offset = text.find(anyOf: isMultiline ? "\"\\" : "\"\\\n\r", from: offset)
+      offset = text.find(anyOf: isMultiline && !readsComment ? "\"\\" : "\"\\\n\r", from: offset)
       let byte = bytes[offset]
       if byte == .quote {
         let closes = !isMultiline || bytes[offset &+ 1] == .quote && bytes[offset &+ 2] == .quote
@@ -80,6 +80,9 @@ extension Lexer {
         } else if !bytes[offset].endsLine {
           offset &+= 1
         }
+      } else if isMultiline, byte.isLineBreak, let next = nextCommentLine(after: offset), bytes[next] != .at {
+        // In an annotation it runs on over comment lines, as a bracket does.
+        offset = next
       } else {
         return fail(.unterminated("string", closer: isMultiline ? "\"\"\"" : "\""), at: quote - pounds)
       }
