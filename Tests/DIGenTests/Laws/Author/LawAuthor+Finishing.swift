@@ -56,9 +56,18 @@ extension LawAuthor {
       for _ in 1...dice.number(1...2) {
         guard let position = candidates.firstIndex(where: { canOverride($0, at: level) }) else { break }
         let service = candidates.remove(at: position)
-        program.overrides.append(.init(faces: overriddenFaces(of: service), level: level))
+        let faces = overriddenFaces(of: service)
+        if !mayHaveUncallableOverride(service) { program.overrides.append(.init(faces: faces, level: level)) }
       }
     }
+  }
+
+  /// A collection holds a member past the decorators of its other types, so it lacks their `async`. The manual says that
+  /// an override of such a method stops the program.
+  private func mayHaveUncallableOverride(_ service: Service) -> Bool {
+    guard service.hasMethodAccessor, !service.collections.isEmpty, service.offer != .part else { return false }
+    if service.implementations.allSatisfy({ $0.ownEffects.contains(.async) }) { return false }
+    return service.decorators.contains { $0.ownEffects.union(inheritedEffects(of: $0)).contains(.async) }
   }
 
   private func canOverride(_ service: Service, at level: LawProgram.Level) -> Bool {
