@@ -4,10 +4,17 @@
 
 /// Turns modules' paths into scanned files.
 enum SourceReader {
-  private struct Reading {
-    var source: FoundFile
-    var identity: FileStatus.Identity
-    var file: ScannedFile
+  /// A class, so that sorting out the readings copies no scanned file.
+  private final class Reading: Sendable {
+    let source: FoundFile
+    let identity: FileStatus.Identity
+    let file: ScannedFile
+
+    init(source: FoundFile, identity: FileStatus.Identity, file: ScannedFile) {
+      self.source = source
+      self.identity = identity
+      self.file = file
+    }
   }
 
   /// The main module must be last, because it gives up any file that a dependency has.

@@ -42,6 +42,7 @@ struct Collector {
 
   private mutating func addDeclarations() {
     let injectables = InjectableReader(program: program)
+    definitions.bindings.reserveCapacity(program.sources.annotatedFiles.count)
     for file in program.sources.annotatedFiles {
       let reading = FileReader.read(file, injectables: injectables)
       definitions.faults += reading.faults

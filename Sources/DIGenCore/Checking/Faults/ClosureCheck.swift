@@ -8,9 +8,11 @@ struct ClosureCheck {
   var faults: [Fault] {
     var faults: [Fault] = []
     for binding in wiring.bindings {
-      for parameter in binding.links.parameters where !parameter.isClosureMention {
-        for match in parameter.matches {
+      for position in binding.links.parameters.indices {
+        for match in binding.links.parameters[position].matches {
           guard case .closure(let id, _) = match.source else { continue }
+          let parameter = binding.links.parameters[position]
+          if parameter.isClosureMention { continue }
           let found = diagnostics(for: parameter, of: binding, reaching: wiring[id], by: match.rule)
           faults += found.map { Fault($0, of: [binding.id], kind: .repeated) }
         }

@@ -31,8 +31,9 @@ struct OverloadCatalogue {
     }
     guard let owner else { return Namesakes() }
     // Only a designated initializer in the type's body does away with the implicit and the inherited ones.
-    let isSecondary = program.sources[scope]?.kind == .extension || own.header.modifiers.contains(.convenience)
+    let isSecondary = program.sources.kind(of: scope) == .extension || own.header.modifiers.contains(.convenience)
     let hasUnseen = isSecondary && !declaresDesignatedInitializer(owner)
+    if !hasUnseen, !isImplicit, program.sources.hasOneInitializer(owner) { return Namesakes() }
     let key = Key(owner: owner, name: "init", includesInherited: hasUnseen)
     return Namesakes(overloads: overloads(for: key, atLeast: isImplicit ? 1 : 2), hasUnseenInitializer: hasUnseen)
   }

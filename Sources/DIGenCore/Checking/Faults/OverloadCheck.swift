@@ -6,10 +6,10 @@ struct OverloadCheck {
   init(_ wiring: Wiring, effects: EffectSpread) {
     var catalogue = OverloadCatalogue(program: wiring.program)
     for binding in wiring.bindings where binding.isInUse {
-      guard let callee = binding.definition.callee,
-        let own = callee.declaration ?? Self.implicitInitializer(of: binding)
-      else { continue }
-      let namesakes = catalogue.namesakes(of: own, in: callee.scope, isImplicit: callee.declaration == nil)
+      guard let callee = binding.shared.value.callee else { continue }
+      let declared = callee.declaration
+      guard let own = declared ?? Self.implicitInitializer(of: binding) else { continue }
+      let namesakes = catalogue.namesakes(of: own, in: callee.scope, isImplicit: declared == nil)
       guard namesakes.overloads != nil || namesakes.hasUnseenInitializer else { continue }
 
       var call = OverloadedCall(

@@ -23,13 +23,14 @@ final class ContainerModel {
 
   static func all(in findings: Findings) -> [ContainerModel] {
     let wiring = findings.wiring
-    let bindings = Dictionary(grouping: wiring.bindings, by: \.container)
+    var bindings = wiring.containers.all.map { _ in [BindingID]() }
+    for binding in wiring.bindings { bindings[binding.container.index].append(binding.id) }
     return zip(wiring.containers.all, wiring.accessorsByContainer).map { spec, accessors in
-      ContainerModel(spec, bindings: bindings[spec.id] ?? [], accessors: accessors, findings: findings)
+      ContainerModel(spec, bindings: bindings[spec.id.index], accessors: accessors, findings: findings)
     }
   }
 
-  private init(_ spec: ContainerSpec, bindings: [WiredBinding], accessors: [WiredAccessor], findings: Findings) {
+  private init(_ spec: ContainerSpec, bindings: [BindingID], accessors: [WiredAccessor], findings: Findings) {
     id = spec.id
     name = spec.name
     declaredName = spec.declaredName
@@ -39,8 +40,8 @@ final class ContainerModel {
     access = spec.access
     condition = spec.condition
     // A container's own bindings come first, and its struct of inputs is the first of those.
-    input = spec.inputs.isEmpty ? nil : bindings.first { $0.recipe.isInput }?.id
-    self.bindings = bindings.map(\.id)
+    input = spec.inputs.isEmpty ? nil : bindings.first { findings.wiring[$0].recipe.isInput }
+    self.bindings = bindings
     self.accessors = accessors.map(\.id)
     eagerSteps = findings.eagerSteps[id] ?? []
     initEffects = findings.effects.ofInit[id.index]

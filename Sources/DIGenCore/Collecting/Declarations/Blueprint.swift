@@ -93,7 +93,7 @@ struct Blueprint {
   private mutating func adoptIsolation(of header: DeclarationHeader?, program: Program) {
     isMarkedNonisolated = program.isMarkedNonisolated(header, in: scope)
     globalActor = program.globalActor(ofMemberWith: header?.attributes.map(\.name) ?? [], in: scope)
-    let isOwnerNonisolated = program.sources[scope]?.header.modifiers.contains(.nonisolated) ?? true
+    let isOwnerNonisolated = program.sources.modifiers(of: scope)?.contains(.nonisolated) ?? true
     if globalActor == nil, !isOwnerNonisolated, let owner = program.sources.symbol(of: scope), !owner.extensions.isEmpty
     {
       adoptedActor = program.globalActor(of: owner, countingExtensions: true)

@@ -116,9 +116,7 @@ struct InjectableReader {
     blueprint.typeName = BindingNaming.derived(fromPath: symbol.path)
     if symbol.kind == .declared(.protocol) {
       blueprint.refuse(.protocolInitializer)
-    } else if symbol.declarations.contains(where: {
-      program.sources[$0]?.inherited.contains(.verbatim("~Copyable")) == true
-    }) {
+    } else if symbol.declarations.contains(where: isNoncopyable) {
       blueprint.refuse(.noncopyable)
     } else if program.isGeneric(scope) {
       guard let context = program.genericContext(of: scope) else {
@@ -130,6 +128,11 @@ struct InjectableReader {
       blueprint.genericParameters = context.openParameters
     }
     return blueprint
+  }
+
+  private func isNoncopyable(_ scope: Scope) -> Bool {
+    guard let type = scope.type else { return false }
+    return program.sources.files[scope.file].types[type].inherited.contains(.verbatim("~Copyable"))
   }
 
   func finish(_ base: Blueprint, with initializer: FunctionDeclaration) -> Blueprint {

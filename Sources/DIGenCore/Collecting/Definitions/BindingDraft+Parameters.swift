@@ -6,6 +6,7 @@ extension BindingDraft {
       binding.parameters.append(Parameter(role: .receiver, name: name, type: receiver, location: binding.location))
     }
     if case .factory(let conformance) = binding.recipe { addRequirements(of: conformance) }
+    binding.parameters.reserveCapacity(binding.parameters.count + blueprint.arguments.count)
     for argument in blueprint.arguments {
       if let parameter = parameter(for: argument) { binding.parameters.append(parameter) }
     }
@@ -38,7 +39,7 @@ extension BindingDraft {
       label: declaration.label, name: declaration.name, type: type, specifiers: declaration.specifiers,
       location: declaration.location, defaultValue: declaration.defaultValue, condition: argument.condition)
     parameter.isRuntime = options.runtime.contains { parameter.isCalled($0.text) }
-    parameter.isOpaque = written != declaration.type
+    if case .opaque = declaration.type { parameter.isOpaque = true }
     if !declaration.specifiers.isDisjoint(with: [.inout, .isolated]) {
       // `isolation: isolated (any Actor)? = #isolation` takes care of itself.
       if declaration.defaultValue != nil, !parameter.isRuntime { return nil }

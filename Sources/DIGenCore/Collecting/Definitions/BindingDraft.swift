@@ -30,7 +30,7 @@ struct BindingDraft {
     binding.genericParameters = blueprint.genericParameters
     binding.isImplicitlyUnwrapped = blueprint.isImplicitlyUnwrapped
     binding.warnings = blueprint.warnings
-    let thrownType = blueprint.callee.declaration?.thrownType.flatMap {
+    let thrownType = blueprint.callee.writtenThrownType.flatMap {
       try? program.resolver.resolve($0, in: blueprint.callee.scope, substitutions: blueprint.substitutions)
     }
     binding.callee?.thrownType = thrownType

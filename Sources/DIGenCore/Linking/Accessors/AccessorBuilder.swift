@@ -14,12 +14,12 @@ struct AccessorBuilder {
 
   private var solver: ConditionSolver { wiring.solver }
 
-  static func build(_ wiring: Wiring) -> Wiring {
-    var builder = AccessorBuilder(wiring: wiring)
+  static func build(_ wiring: consuming Wiring) -> Wiring {
+    var builder = AccessorBuilder(wiring: consume wiring)
+    builder.wiring.accessors.reserveCapacity(builder.wiring.bindings.count)
     // A decorator takes over an accessor once all the others stand behind theirs.
-    let bindings = wiring.bindings.filter { !$0.isDecorator }
-    let limited = bindings.filter { $0.profiles != nil }
-    for binding in bindings where binding.profiles == nil {
+    let limited = builder.wiring.bindings.filter { !$0.isDecorator && $0.profiles != nil }
+    for binding in builder.wiring.bindings where !binding.isDecorator && binding.profiles == nil {
       builder.addOrdinary(binding, mayBeReplaced: !limited.isEmpty)
     }
     for binding in limited {

@@ -23,6 +23,7 @@ struct NameCheck {
     self.wiring = wiring
     self.hasMocks = hasMocks
     tables = wiring.containers.all.map { _ in Table() }
+    tables[0].byName.reserveCapacity(wiring.accessors.count)
     for accessor in wiring.accessorsByContainer.joined() where !accessor.isHidden { check(accessor) }
   }
 

@@ -84,6 +84,10 @@ final class NeedResolver {
       let binding = wiring[id]
       let context = wiring.context(of: binding)
       for (position, parameter) in binding.links.parameters.enumerated() {
+        if let match = usualMatch(for: parameter, in: binding.container, where: context) {
+          wiring[id].links.parameters[position].matches = [match]
+          continue
+        }
         var matcher = ParameterMatcher(parameter, of: binding, where: context && parameter.condition, resolver: self)
         matcher.matchDirectly()
         if let need = record(matcher, at: position) { open.append(need) }
@@ -91,6 +95,20 @@ final class NeedResolver {
       checkUntypedProperties(of: binding)
     }
     return open
+  }
+
+  /// The short way for nearly every parameter: whether or not its name fits, the one binding of its type is the answer.
+  /// Nil leaves the parameter to `ParameterMatcher`.
+  private func usualMatch(for parameter: Parameter, in container: ContainerID, where context: Condition) -> Match? {
+    guard parameter.role == .argument, !parameter.isRuntime, parameter.choice == nil, parameter.defaultValue == nil,
+      context.isAlways, parameter.condition.isAlways, parameter.matches.isEmpty, gaps.names.isEmpty
+    else { return nil }
+    let ofType = index.accessorIDs(for: parameter.type, from: container)
+    guard ofType.count == 1, let id = ofType.first, wiring.accessors[id.index].presence.isAlways else { return nil }
+    let given = wiring.accessors[id.index].variants[0].binding
+    guard wiring.bindings[given.index].isAnnotated, !types.isPlainValue(parameter.type) else { return nil }
+    let rule: Match.Rule = parameter.isCalled(wiring.accessors[id.index].name.text) ? .name : .onlyBinding
+    return Match(condition: .always, source: .accessor(id, arguments: []), rule: rule)
   }
 
   private func matchLast(_ needs: [OpenNeed]) -> [OpenNeed] {

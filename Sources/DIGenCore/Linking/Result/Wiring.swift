@@ -81,8 +81,13 @@ struct Wiring {
   func needs(includingDeferred: Bool) -> Digraph {
     let successors = bindings.map { binding in
       var targets: [Int] = []
-      forEachDependency(of: binding) { _, match, target, _ in
-        if includingDeferred || !match.isDeferred { targets.append(target.index) }
+      for position in binding.links.parameters.indices {
+        for match in binding.links.parameters[position].matches where includingDeferred || !match.isDeferred {
+          guard let id = match.accessor else { continue }
+          for variant in accessors[id.index].variants where solver.isPossible(match.condition && variant.condition) {
+            targets.append(variant.binding.index)
+          }
+        }
       }
       return targets
     }

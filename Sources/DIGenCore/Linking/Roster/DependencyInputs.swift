@@ -28,8 +28,8 @@ enum DependencyInputs {
 
   /// Only the properties that some parameter gets are bindings.
   static func droppingUnneeded(from wiring: Wiring) -> Wiring {
+    guard wiring.bindings.contains(where: { $0.shared.value.origin == .dependencyInput }) else { return wiring }
     let others = wiring.bindings.filter { $0.shared.value.origin != .dependencyInput }
-    if others.count == wiring.bindings.count { return wiring }
     return wiring.keeping(wiring.needs(includingDeferred: true).reachable(from: others.map(\.id.index)))
   }
 }

@@ -23,6 +23,7 @@ struct Roster {
     }
     bindings = NameSettling(containers: policy.containers, program: definitions.program).settle(bindings)
     self = DecoratorTargets.attach(self, of: definitions, in: policy.containers)
-    bindings += DependencyInputs.bindings(of: definitions, beside: bindings, placement: &placement)
+    let inputs = DependencyInputs.bindings(of: definitions, beside: bindings, placement: &placement)
+    if !inputs.isEmpty { bindings += inputs }
   }
 }

@@ -35,9 +35,12 @@ final class SilentChoiceCheck {
 
   static func faults(in resolver: NeedResolver) -> [Fault] {
     let check = SilentChoiceCheck(resolver)
+    let hasChildren = check.wiring.containers.all.count > 1
     for binding in check.wiring.bindings where binding.isAnnotated {
-      for parameter in binding.links.parameters where parameter.role == .argument && !parameter.matches.isEmpty {
-        check.check(parameter, of: binding)
+      let parameters = binding.links.parameters
+      for position in parameters.indices where hasChildren || parameters[position].defaultValue != nil {
+        let parameter = parameters[position]
+        if parameter.role == .argument, !parameter.matches.isEmpty { check.check(parameter, of: binding) }
       }
       check.checkHiddenArguments(of: binding)
     }

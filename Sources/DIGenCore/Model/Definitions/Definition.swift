@@ -81,12 +81,18 @@ struct Callee {
     case unknown
   }
 
+  /// Copying a definition then retains one reference for it, and not a dozen.
+  private final class SharedDeclaration {
+    let value: FunctionDeclaration
+
+    init(_ value: FunctionDeclaration) { self.value = value }
+  }
+
   /// Where its name and types are looked up.
   var scope: Scope
   /// What the generic parameters in that scope stand for.
   var substitutions: [String: TypeID] = [:]
-  /// Nil for a property or an implicit initializer.
-  var declaration: FunctionDeclaration?
+  private var sharedDeclaration: SharedDeclaration?
   var effects: Effects = []
   /// `E` in `throws(E)`.
   var thrownType: TypeID?
@@ -95,6 +101,19 @@ struct Callee {
   var untypedProperties: [PropertyDeclaration] = []
   /// What a memberwise initializer would take, if this property didn't make it private.
   var hiddenArguments: (parameters: [Parameter], because: String)?
+
+  init(scope: Scope) { self.scope = scope }
+
+  /// Nil for a property or an implicit initializer.
+  var declaration: FunctionDeclaration? {
+    get { sharedDeclaration?.value }
+    set { sharedDeclaration = newValue.map(SharedDeclaration.init) }
+  }
+
+  var isGeneric: Bool { sharedDeclaration?.value.isGeneric ?? false }
+
+  /// `E` in `throws(E)`, as it is written.
+  var writtenThrownType: TypeSyntax? { sharedDeclaration?.value.thrownType }
 }
 
 /// A location, with the index of its file.

@@ -49,6 +49,8 @@ final class Symbol: Hashable {
   unowned var context: Symbol?
   /// An unscanned name that is also used where it can't be nested.
   var isKnownToBeTopLevel = false
+  /// Its place in the `TypeTable`, without generic arguments, once it has one.
+  var bareType: TypeID?
   /// Every supertype, nearest first, once they have been looked up.
   var ancestors: [Symbol]?
   /// For each way that a call can start, whether the initializers that take it are failable, once they have been read.

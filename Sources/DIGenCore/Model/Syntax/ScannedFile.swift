@@ -1,5 +1,8 @@
 /// What the scanner found in one file, each list in source order.
 package struct ScannedFile: Hashable, Sendable {
+  /// The room that a list of members starts with, which spares most files the steps of growing it.
+  static let usualMemberCount = 24
+
   package var path: String
   var imports: [ImportDeclaration] = []
   var types: [TypeDeclaration] = []
@@ -31,10 +34,12 @@ package struct ScannedFile: Hashable, Sendable {
       let isContainer = header.annotations.contains { $0.kind == .container }
       if function.header.condition == header.condition, !isContainer { needsProperties[parent] = false }
     }
-    properties.removeAll { property in
-      guard let parent = property.parent, property.header.annotations.isEmpty else { return false }
-      return !needsProperties[parent]
+    var kept: [PropertyDeclaration] = []
+    for position in properties.indices {
+      let isNeeded = properties[position].parent.map { needsProperties[$0] } ?? true
+      if isNeeded || !properties[position].header.annotations.isEmpty { kept.append(properties[position]) }
     }
+    properties = kept
   }
 
   /// Gives back the room that its lists kept for growing, since all files stay in memory to the end.

@@ -113,25 +113,22 @@ struct Body {
   func ask(_ accessor: Accessor, passing values: [Expression] = [], isRequired: Bool = true, isEscaping: Bool = false)
     -> Expression
   {
-    reference(to: accessor, isRequired: isRequired, isEscaping: isEscaping)
-      .using(accessor.form, of: layout.graph.primary(of: accessor), passing: values)
+    let reference = reference(to: accessor, isRequired: isRequired, isEscaping: isEscaping)
+    if accessor.form == .property { return reference }
+    return reference.using(.method, of: layout.graph.primary(of: accessor), passing: values)
   }
 
   /// The member that is an accessor, without a method's arguments.
   func reference(to accessor: Accessor, isRequired: Bool, isEscaping: Bool) -> Expression {
-    let target = layout.graph.primary(of: accessor)
     var name = accessor.memberName
-    if accessor.isHidden, let place = layout[target] {
+    if accessor.isHidden, let place = layout[layout.graph.primary(of: accessor)] {
       name = place.name
-    } else if isRequired, let required = layout.requiredNames[accessor.id] {
+    } else if isRequired, accessor.isOptional, let required = layout.requiredNames[accessor.id] {
       name = required
     }
-    var path = [name]
-    if accessor.container != container, !layout.isForwarded(accessor) {
-      path =
-        layout.graph.lineage(of: container).prefix { $0 != accessor.container }.map { _ in layout.names[.parent] }
-        + path
-    }
+    if accessor.container == container || layout.isForwarded(accessor) { return member(name, isEscaping: isEscaping) }
+    let ancestors = layout.graph.lineage(of: container).prefix { $0 != accessor.container }
+    let path = ancestors.map { _ in layout.names[.parent] } + [name]
     return path.dropFirst().reduce(member(path[0], isEscaping: isEscaping), Expression.member)
   }
 }

@@ -27,7 +27,13 @@ struct CallPlanner {
       return body.branching.choose([(condition, branch), (!condition, branch)], in: context)
     }
     var given: [Int] = []
-    for (position, parameter) in binding.links.parameters.enumerated() where parameter.isPassed {
+    for position in binding.links.parameters.indices {
+      if isUsual(at: position) {
+        given.append(position)
+        continue
+      }
+      let parameter = binding.links.parameters[position]
+      guard parameter.isPassed else { continue }
       let condition = pin.defaults[position] == nil ? parameter.whereGiven : .always
       if graph.solver.holds(condition, given: context) || overridden[position] ?? nil != nil {
         given.append(position)
@@ -57,20 +63,28 @@ struct CallPlanner {
     return statements + finish(call(passing: Array(zip(given, values))), &planner.body)
   }
 
+  /// It is an argument that simply asks one accessor, everywhere. Nearly all are, and they need no copy of the parameter.
+  private func isUsual(at position: Int) -> Bool {
+    let matches = binding.links.parameters[position].matches
+    guard matches.count == 1, matches[0].condition.isAlways, case .accessor = matches[0].source else { return false }
+    return binding.links.parameters[position].role == .argument
+  }
+
   private func call(passing values: [(position: Int, value: Value)]) -> Expression {
     var effects = binding.definition.callee?.effects ?? []
+    let parameters = binding.links.parameters
     var arguments: [Expression.Argument] = []
+    arguments.reserveCapacity(values.count)
     var receiver = Expression.container
     for (position, value) in values {
-      let parameter = binding.links.parameters[position]
       effects.formUnion(value.effects)
-      if parameter.role == .receiver {
+      if parameters[position].role == .receiver {
         receiver = value.expression
       } else {
         let coerced =
-          pin.coercesArguments && !parameter.isOpaque
-          ? .coerced(value.expression, layout.types.use(parameter.type, for: binding)) : value.expression
-        arguments.append(.init(label: parameter.label, value: coerced))
+          pin.coercesArguments && !parameters[position].isOpaque
+          ? .coerced(value.expression, layout.types.use(parameters[position].type, for: binding)) : value.expression
+        arguments.append(.init(label: parameters[position].label, value: coerced))
       }
     }
     var expression = callee(receiver: receiver)
@@ -84,7 +98,7 @@ struct CallPlanner {
       }
       expression = expression.called(arguments)
       // Only its result tells a generic function its arguments.
-      if binding.definition.callee?.declaration?.isGeneric == true {
+      if binding.definition.callee?.isGeneric == true {
         expression = .coerced(expression, layout.types.use(binding.type, for: binding))
       }
     case .factory: expression = expression.called([.init(value: .container)])
@@ -135,7 +149,9 @@ struct CallPlanner {
 
   /// What the parameter gets, if that is written alike in every profile and configuration.
   func onlyValue(at position: Int, in context: Condition, isEscaping: Bool = false) -> Value? {
-    let values = matches(at: position, in: context).map { value(of: $0, at: position, isEscaping: isEscaping) }
+    let matches = matches(at: position, in: context)
+    if matches.count == 1 { return value(of: matches[0], at: position, isEscaping: isEscaping) }
+    let values = matches.map { value(of: $0, at: position, isEscaping: isEscaping) }
     guard let first = values.first, values.dropFirst().allSatisfy({ $0 == first }) else { return nil }
     return first
   }

@@ -95,8 +95,9 @@ struct ImportPlanner {
     for membership in binding.definition.memberships { note(membership.collection, in: files) }
     if case .function(_, .type(let owner)) = binding.recipe { note(owner, in: files) }
     if case .property(_, .type(let owner)) = binding.recipe { note(owner, in: files) }
-    for parameter in binding.links.parameters where parameter.matches.contains(where: \.isWritten) {
-      note(parameter.type, in: files)
+    let parameters = binding.links.parameters
+    for position in parameters.indices where parameters[position].matches.contains(where: \.isWritten) {
+      note(parameters[position].type, in: files)
     }
     for hook in binding.definition.cleanups + binding.definition.starts where binding.isInUse {
       if let file = hook.file {
@@ -146,6 +147,7 @@ struct ImportPlanner {
 
   private mutating func note(_ type: TypeID, in files: [Int]) {
     switch graph.types[type] {
+    case .nominal(let symbol, nil, let arguments) where arguments.isEmpty && symbol.isTopLevelInMainModule: return
     case .nominal(let symbol, _, _):
       for part in sequence(first: symbol, next: \.parent) { if let module = part.module { modules.insert(module) } }
       let root = symbol.root
@@ -196,6 +198,11 @@ struct ImportPlanner {
       }
     }
   }
+}
+
+extension Symbol {
+  /// It needs no import.
+  fileprivate var isTopLevelInMainModule: Bool { module == 0 && parent == nil && kind != .external }
 }
 
 extension Match {

@@ -12,9 +12,9 @@ final class ModuleNames {
   let usersMembers: Set<String>
   /// The names that hide a global inside a container; nil where they can't all be known.
   let visibleMembers: Set<String>?
-  let realMembers: Set<String>
+  let realMembers: JoinedNames
   /// Every member of a container that is known before its code is planned, the generated code's own included.
-  let knownMembers: Set<String>
+  let knownMembers: JoinedNames
 
   init(_ main: DependencyGraph) {
     let graphs = main.generatedGraphs
@@ -33,20 +33,22 @@ final class ModuleNames {
     let accessors = graphs.flatMap(\.accessors).lazy.filter { !$0.isHidden }
     let isMocking = !main.mockingGraphs.isEmpty
     var taken = usersMembers.union(["shutdown", "overriding"] + (isMocking ? ["mocks"] : []))
+    taken.reserveCapacity(2 * main.accessors.count)
     taken.formUnion(accessors.map(\.memberName))
-    realMembers = taken.union(["init", "self"])
+    realMembers = JoinedNames(many: taken, few: ["init", "self"])
     taken.formUnion(accessors.filter { $0.form == .method }.map(\.name.text))
     visibleMembers = family.contains { $0.kind == .external && !KnownTypes.hasNoNestedTypes($0.name) } ? nil : taken
     var members = Namer(taken: taken.union(graphs.flatMap(\.bindings).compactMap(\.globalName)))
     var typeNamer = Namer(
-      taken: Set(sources.externals.keys).union(sources.modules.flatMap(\.topLevel.keys)).union(globals.keys)
-        .union(main.mocks.map(\.name)).union(graphs.flatMap(\.factoryNames)))
+      taken: Set(sources.externals.keys).union(globals.keys).union(main.mocks.map(\.name))
+        .union(graphs.flatMap(\.factoryNames)),
+      isReserved: { !sources.modules(declaring: $0).isEmpty })
     helpers = HelperNames(
       prefix: graphs[0][ContainerID.root].name, types: &typeNamer, members: &members, sources: sources)
-    knownMembers = taken.union(helpers.memberNames)
+    knownMembers = JoinedNames(many: taken, few: Set(helpers.memberNames))
     let nested =
       HelperNames.nestedTypes + (usesSwiftUI ? SwiftUIPlan.nestedTypes : []) + (isMocking ? MockPlan.nestedTypes : [])
-    types = TypeNames(graph: main, hiddenNames: members.taken.union(nested), namer: typeNamer)
+    types = TypeNames(graph: main, hiddenNames: JoinedNames(many: members.taken, few: Set(nested)), namer: typeNamer)
     // A private member must not hide a global that an expression names.
     for graph in graphs {
       for binding in graph.bindings where binding.writesValues {
@@ -55,4 +57,12 @@ final class ModuleNames {
     }
     self.members = members
   }
+}
+
+/// The union of two sets of names, without a copy of the large one.
+struct JoinedNames {
+  let many: Set<String>
+  let few: Set<String>
+
+  func contains(_ name: String) -> Bool { many.contains(name) || few.contains(name) }
 }

@@ -1,18 +1,25 @@
 /// Hands out names that clash with nothing in one scope.
 struct Namer {
   private(set) var taken: Set<String>
+  /// Knows further names that are taken, of which there are too many to copy.
+  private let isReserved: ((String) -> Bool)?
   private var nextNumbers: [String: Int] = [:]
 
-  init(taken: Set<String> = []) { self.taken = taken }
+  init(taken: Set<String> = [], isReserved: ((String) -> Bool)? = nil) {
+    self.taken = taken
+    self.isReserved = isReserved
+  }
 
   mutating func reserve(_ names: [String]) { taken.formUnion(names) }
 
   /// `wanted`, or that with a number after it.
   mutating func claim(_ wanted: String) -> String {
-    if taken.insert(wanted).inserted { return wanted }
+    if take(wanted) { return wanted }
     var number = nextNumbers[wanted] ?? 2
-    while !taken.insert(wanted + String(number)).inserted { number += 1 }
+    while !take(wanted + String(number)) { number += 1 }
     nextNumbers[wanted] = number + 1
     return wanted + String(number)
   }
+
+  private mutating func take(_ name: String) -> Bool { isReserved?(name) != true && taken.insert(name).inserted }
 }

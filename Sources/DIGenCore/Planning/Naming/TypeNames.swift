@@ -8,41 +8,52 @@ final class TypeNames {
   }
 
   let table: TypeTable
+  /// Only those that aren't simply written by their own name.
   private(set) var roots: [Symbol: Root] = [:]
   /// Their access is still to be settled.
   private(set) var aliases: [(symbol: Symbol, plan: AliasPlan)] = []
   private let graph: DependencyGraph
   /// Names that mean something else inside a container.
-  private let hiddenNames: Set<String>
+  private let hiddenNames: JoinedNames
   private var namer: Namer
-  private var settled: Set<TypeID> = []
+  /// By each type's index, as far as any is settled.
+  private var settled: [Bool] = []
+  /// The top-level types that are written by their own name.
+  private var plainRoots: Set<Symbol> = []
   /// The position in `aliases` of each one that is nested in a type.
   private var nestedAliases: [Symbol: Int] = [:]
   private var hiddenModules: [Int: Bool] = [:]
 
-  init(graph: DependencyGraph, hiddenNames: Set<String>, namer: Namer) {
+  init(graph: DependencyGraph, hiddenNames: JoinedNames, namer: Namer) {
     self.graph = graph
     table = graph.types
     self.hiddenNames = hiddenNames
     self.namer = namer
+    plainRoots.reserveCapacity(2 * graph.bindings.count)
   }
 
   /// Settles the names in a type that the output writes for a binding.
   @discardableResult func use(_ type: TypeID, for binding: Binding) -> TypeID {
-    settled.contains(type) ? type : use(type, where: binding.condition, availability: binding.definition.availability)
+    isSettled(type) ? type : use(type, where: binding.condition, availability: binding.definition.availability)
   }
 
   @discardableResult func use(_ type: TypeID, where condition: Condition, availability: Availability) -> TypeID {
-    if settled.contains(type) { return type }
+    if isSettled(type) { return type }
     let symbols = table.symbols(in: type).map(\.root)
-    for symbol in symbols where roots[symbol] == nil {
-      roots[symbol] = root(of: symbol, where: condition, availability: availability)
+    for symbol in symbols where roots[symbol] == nil && !plainRoots.contains(symbol) {
+      let root = root(of: symbol, where: condition, availability: availability)
+      let isPlain = root.qualifier == nil && root.owner == nil && root.name == symbol.name
+      if isPlain { plainRoots.insert(symbol) } else { roots[symbol] = root }
     }
     let nested = symbols.compactMap { nestedAliases[$0] }
     for index in nested { aliases[index].plan.condition = aliases[index].plan.condition || condition }
-    if nested.isEmpty { settled.insert(type) }
+    guard nested.isEmpty else { return type }
+    if settled.count <= type.index { settled += repeatElement(false, count: type.index + 1) }
+    settled[type.index] = true
     return type
   }
+
+  private func isSettled(_ type: TypeID) -> Bool { type.index < settled.count && settled[type.index] }
 
   /// A type that the generated code declares.
   func generated(_ name: String) -> TypeID {

@@ -50,6 +50,7 @@ extension Parser {
       outline.isSPI = attributes.contains { [text = lexer.text] in text.has("_spi(", at: $0.nameStart) }
     }
     if scope.depth == 0 { file.hasGlobals = true }
+    if file.outlines.isEmpty { file.outlines.reserveCapacity(ScannedFile.usualMemberCount) }
     file.outlines.append(outline)
   }
 }

@@ -21,27 +21,38 @@ extension Parser {
     guard recordsAll || recordsStored || mayBeShared else {
       return isOutlined ? outlineAndSkipNames() : skipDeclaration()
     }
-    for property in try parseBindings() {
-      if isOutlined { outline(.property, named: property.name) }
-      if mayBeShared, property.isStored, property.name == "shared", let type = scope.type {
-        file.types[type].hasSharedInstance = true
-      }
-      if recordsAll || recordsStored && (property.isStored || property.hasInitAccessor) {
-        file.properties.append(property)
+    let first = file.properties.count
+    do {
+      try parseBindings()
+    } catch {
+      file.properties.removeSubrange(first...)
+      throw error
+    }
+    var kept = first
+    for position in first..<file.properties.count {
+      let name = file.properties[position].name
+      let isStored = file.properties[position].isStored
+      if isOutlined { outline(.property, named: name) }
+      if mayBeShared, isStored, name == "shared", let type = scope.type { file.types[type].hasSharedInstance = true }
+      if recordsAll || recordsStored && (isStored || file.properties[position].hasInitAccessor) {
+        file.properties.swapAt(kept, position)
+        kept += 1
       }
     }
+    file.properties.removeLast(file.properties.count - kept)
   }
 
   private mutating func mayBeNamedShared(_ name: Token) -> Bool {
     name.keyword == .shared || lexer.bytes[name.start] == .backtick
   }
 
-  private mutating func parseBindings() throws(ScanFault) -> [PropertyDeclaration] {
+  /// Adds each of the declaration's variables to the file's properties.
+  private mutating func parseBindings() throws(ScanFault) {
+    if file.properties.isEmpty { file.properties.reserveCapacity(ScannedFile.usualMemberCount) }
     var header = makeHeader()
     let isConstant = token.keyword == .let
-    var properties: [PropertyDeclaration] = []
     // Those from here on have neither a type nor a value, and take the next type that is written.
-    var firstUntyped = 0
+    var firstUntyped = file.properties.count
     advance()
     repeat {
       var names: [PatternName] = []
@@ -51,22 +62,21 @@ extension Parser {
       var value = take(.equals) ? try parseInitialValue(inParameters: false) : nil
       if isTuple, value != nil { value = .other(nil) }
       let accessors = token.kind == .leftBrace ? try parseAccessors() : Accessors()
-      while type != nil, firstUntyped < properties.count {
-        properties[firstUntyped].type = type
+      while type != nil, firstUntyped < file.properties.count {
+        file.properties[firstUntyped].type = type
         firstUntyped += 1
       }
       for name in names {
         header.location = name.location
-        properties.append(
+        file.properties.append(
           PropertyDeclaration(
             name: name.name, header: header, parent: scope.type, isConstant: isConstant, isStored: accessors.isStored,
             hasInitAccessor: accessors.hasInit, type: Self.element(of: type, at: name.path), initialValue: value,
             effects: accessors.getterEffects, access: accessors.required))
       }
-      if type != nil || value != nil { firstUntyped = properties.count }
+      if type != nil || value != nil { firstUntyped = file.properties.count }
     } while take(.comma)
     try expectEndOfDeclaration()
-    return properties
   }
 
   private mutating func parsePattern(path: [Int], into names: inout [PatternName]) throws(ScanFault) {

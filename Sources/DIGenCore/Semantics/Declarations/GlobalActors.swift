@@ -39,10 +39,11 @@ extension Program {
   /// The global actor of a member: its own, its extension's or its type's.
   func globalActor(ofMemberWith attributes: [String], in scope: Scope) -> GlobalActor? {
     if let actor = globalActor(among: attributes, in: scope) { return actor }
-    guard let owner = sources[scope], !owner.header.modifiers.contains(.nonisolated) else { return nil }
-    if let actor = globalActor(among: owner.header.attributes.map(\.name), in: sources.outer(scope)) { return actor }
+    guard let owner = scope.type, sources.modifiers(of: scope)?.contains(.nonisolated) == false else { return nil }
+    let ownerAttributes = sources.files[scope.file].types[owner].header.attributes.map(\.name)
+    if let actor = globalActor(among: ownerAttributes, in: sources.outer(scope)) { return actor }
     if let type = sources.symbol(of: scope), let actor = globalActor(of: type) { return actor }
-    guard owner.kind == .extension else { return nil }
+    guard sources.kind(of: scope) == .extension else { return nil }
     // The members of an extension do take the actor of a protocol that the extension adds.
     return names.supertypes(writtenIn: scope).lazy.compactMap { self.globalActor(of: $0) }.first
   }
@@ -50,7 +51,7 @@ extension Program {
   /// Whether a member has `nonisolated`, or its extension does and the member names no actor.
   func isMarkedNonisolated(_ header: DeclarationHeader?, in scope: Scope) -> Bool {
     if header?.modifiers.contains(.nonisolated) == true { return true }
-    guard let owner = sources[scope], owner.kind == .extension, owner.header.modifiers.contains(.nonisolated) else {
+    guard sources.kind(of: scope) == .extension, sources.modifiers(of: scope)?.contains(.nonisolated) == true else {
       return false
     }
     return globalActor(among: header?.attributes.map(\.name) ?? [], in: scope) == nil

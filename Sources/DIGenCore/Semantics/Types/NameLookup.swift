@@ -196,9 +196,9 @@ final class NameLookup {
 
   private func scannedTopLevel(_ name: String, fromFile file: Int) -> Symbol? {
     if let symbol = index.privateSymbol(named: name, inFile: file) { return symbol }
-    let home = index.module(ofFile: file)
-    if let symbol = home.topLevel[name] { return symbol }
+    if let symbol = index.modules[index.moduleOfFile[file]].topLevel[name] { return symbol }
     guard index.modules.count > 1, scopedImport(of: name, inFile: file) == nil else { return nil }
+    let home = index.module(ofFile: file)
     // In the main module, a generated container hides a dependency's type of that name.
     if home.role == .main, index.externals[name]?.kind == .container { return nil }
     for module in imports(ofFile: file).inSight(among: index.modules(declaring: name)) {

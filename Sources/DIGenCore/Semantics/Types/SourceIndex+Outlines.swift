@@ -34,6 +34,19 @@ extension SourceIndex {
     return positions(in: scope)[name, default: []].map { (outlines[$0], scope) }
   }
 
+  /// A quick test for the usual type. False if only a search by name could tell.
+  func hasOneInitializer(_ symbol: Symbol) -> Bool {
+    var count = 0
+    for scope in symbol.declarations + symbol.extensions {
+      let outlines = files[scope.file].outlines
+      guard outlines.count < Self.fewestIndexed else { return false }
+      for position in outlines.indices where outlines[position].parent == scope.type {
+        if outlines[position].name == "init" { count += 1 }
+      }
+    }
+    return count == 1
+  }
+
   /// The global functions, variables and macros of every module, by name.
   var globals: [String: [PlacedOutline]] {
     if let known = outlineIndex.globals { return known }

@@ -76,6 +76,11 @@ final class SourceIndex {
 
   subscript(scope: Scope) -> TypeDeclaration? { scope.type.map { files[scope.file].types[$0] } }
 
+  /// These two spare the copy of a whole declaration.
+  func kind(of scope: Scope) -> TypeDeclaration.Kind? { scope.type.map { files[scope.file].types[$0].kind } }
+
+  func modifiers(of scope: Scope) -> Modifiers? { scope.type.map { files[scope.file].types[$0].header.modifiers } }
+
   func module(ofFile file: Int) -> Module { modules[moduleOfFile[file]] }
 
   func symbol(of scope: Scope) -> Symbol? { scope.type.flatMap { symbols[scope.file][$0] } }
@@ -119,10 +124,10 @@ final class SourceIndex {
   /// A member's access where none is written: an extension hands down its own.
   func access(written: AccessLevel?, in scope: Scope) -> AccessLevel {
     if let written { return written }
-    guard let owner = self[scope] else { return .internal }
-    switch owner.kind {
+    guard let owner = scope.type else { return .internal }
+    switch files[scope.file].types[owner].kind {
     case .protocol: return symbol(of: scope)?.access ?? .internal
-    case .extension: return owner.header.access ?? .internal
+    case .extension: return files[scope.file].types[owner].header.access ?? .internal
     default: return .internal
     }
   }
@@ -138,15 +143,19 @@ final class SourceIndex {
   func declareContents(of file: Int) {
     let types = files[file].types
     for position in types.indices where symbols[file][position] == nil && types[position].kind != .extension {
-      let type = types[position]
-      guard let symbol = declare(type.name, type.header, in: Scope(file: file, type: type.parent)) else { continue }
-      symbol.kind = .declared(type.kind)
-      symbol.attributes += type.header.attributes.map { $0.name }
-      symbol.isMarkedNonisolated = type.header.modifiers.contains(.nonisolated)
-      symbol.isGeneric = symbol.isGeneric || !type.genericParameters.isEmpty
-      symbol.hasSharedInstance = symbol.hasSharedInstance || type.hasSharedInstance
+      // Each field is read in place, since a whole declaration is dear to copy.
+      if case .never = types[position].header.condition { continue }
+      let parent = Scope(file: file, type: types[position].parent)
+      guard let symbol = declare(types[position].name, access: types[position].header.access, in: parent) else {
+        continue
+      }
+      symbol.kind = .declared(types[position].kind)
+      for attribute in types[position].header.attributes { symbol.attributes.append(attribute.name) }
+      symbol.isMarkedNonisolated = types[position].header.modifiers.contains(.nonisolated)
+      if !types[position].genericParameters.isEmpty { symbol.isGeneric = true }
+      if types[position].hasSharedInstance { symbol.hasSharedInstance = true }
       if !symbol.attributes.isEmpty, symbol.attributes.contains("available") { hasLimitedTypes = true }
-      if case .protocol = type.kind, type.mayContinueChain { inheritingProtocolCount += 1 }
+      if case .protocol = types[position].kind, types[position].mayContinueChain { inheritingProtocolCount += 1 }
       symbol.declarations.append(Scope(file: file, type: position))
       symbols[file][position] = symbol
     }
@@ -159,7 +168,9 @@ final class SourceIndex {
     var isDeclared = declaredAliases[file] ?? Array(repeating: false, count: aliases.count)
     defer { declaredAliases[file] = isDeclared }
     for (position, alias) in aliases.enumerated() where !isDeclared[position] {
-      guard let symbol = declare(alias.name, alias.header, in: Scope(file: file, type: alias.parent)) else { continue }
+      if case .never = alias.header.condition { continue }
+      let parent = Scope(file: file, type: alias.parent)
+      guard let symbol = declare(alias.name, access: alias.header.access, in: parent) else { continue }
       isDeclared[position] = true
       if symbol.declarations.isEmpty { symbol.kind = .alias }
       if let first = symbol.aliases.first, first.declaration.target != alias.target { symbol.hasSeveralTargets = true }
@@ -167,10 +178,9 @@ final class SourceIndex {
     }
   }
 
-  private func declare(_ name: String, _ header: DeclarationHeader, in scope: Scope) -> Symbol? {
-    if case .never = header.condition { return nil }
+  private func declare(_ name: String, access written: AccessLevel?, in scope: Scope) -> Symbol? {
     let module = moduleOfFile[scope.file]
-    let access = access(written: header.access, in: scope)
+    let access = access(written: written, in: scope)
     let declared: Symbol
     if scope.type != nil {
       guard let parent = symbol(of: scope) else { return nil }
@@ -210,6 +220,7 @@ final class SourceIndex {
     let paths = scanned.files.map { $0.path }
     files.reserveCapacity(files.count + paths.count)
     module.topLevel.reserveCapacity(2 * paths.count)
+    symbols.reserveCapacity(symbols.count + paths.count)
     for position in paths.indices.sorted(by: { paths[$0] < paths[$1] }) {
       let file = scanned.files[position]
       for item in file.imports where !item.header.attributes.isEmpty {

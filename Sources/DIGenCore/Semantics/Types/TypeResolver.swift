@@ -64,7 +64,7 @@ final class TypeResolver {
   /// Remembers that a type was written after `any`, which is the only sign that an unscanned type is a protocol.
   private func markAsProtocol(_ id: TypeID) {
     if case .metatype(let base, _) = table[id] { return markAsProtocol(base) }
-    if let symbol = table.symbol(of: id), !["Any", "AnyObject"].contains(symbol.name) {
+    if let symbol = table.symbol(of: id), !symbol.isWrittenWithAny, symbol.name != "Any", symbol.name != "AnyObject" {
       symbol.isWrittenWithAny = true
     }
   }

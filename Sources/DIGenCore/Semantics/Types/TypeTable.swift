@@ -3,6 +3,7 @@ final class TypeTable {
   private var forms: [SwiftType] = []
   private var canonicalIDs: [TypeID] = []
   private var depths: [Int] = []
+  /// All but the simple names, which their symbols remember, since most types are those and hashing is slow.
   private var ids: [SwiftType: TypeID] = [:]
 
   subscript(id: TypeID) -> SwiftType { forms[id.index] }
@@ -15,13 +16,15 @@ final class TypeTable {
   /// How many levels of types are inside it, with typealiases expanded.
   func depth(_ id: TypeID) -> Int { depths[canonical(id).index] }
 
-  func known(_ form: SwiftType) -> TypeID? { ids[form] }
+  func known(_ form: SwiftType) -> TypeID? {
+    if case .nominal(let symbol, nil, let arguments) = form, arguments.isEmpty { symbol.bareType } else { ids[form] }
+  }
 
-  func nominal(_ symbol: Symbol) -> TypeID { intern(.nominal(symbol, outer: nil, arguments: [])) }
+  func nominal(_ symbol: Symbol) -> TypeID { symbol.bareType ?? intern(.nominal(symbol, outer: nil, arguments: [])) }
 
   /// `target` is what the type stands for, if it is a typealias.
   func intern(_ form: SwiftType, standingFor target: TypeID? = nil) -> TypeID {
-    if let id = ids[form] { return id }
+    if let id = known(form) { return id }
     var canonicalID = target.map(canonical)
     if canonicalID == nil, !form.isSimpleName {
       let plain = normalized(form.mapParts(canonical))
@@ -31,7 +34,7 @@ final class TypeTable {
     forms.append(form)
     canonicalIDs.append(canonicalID ?? id)
     depths.append(depth(of: form))
-    ids[form] = id
+    if form.isSimpleName, case .nominal(let symbol, _, _) = form { symbol.bareType = id } else { ids[form] = id }
     return id
   }
 
@@ -68,6 +71,7 @@ final class TypeTable {
 
   /// Every named type that is written in it.
   func symbols(in id: TypeID) -> [Symbol] {
+    if case .nominal(let symbol, nil, let arguments) = self[id], arguments.isEmpty { return [symbol] }
     var symbols = self[id].parts.flatMap(symbols(in:))
     if case .nominal(let symbol, _, _) = self[id] { symbols.append(symbol) }
     return symbols
