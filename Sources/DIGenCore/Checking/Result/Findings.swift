@@ -1,5 +1,5 @@
-/// All that Checking has found out about one wiring.
-struct Findings {
+/// All that Checking has found out about one wiring. It is a class, since each node of the graph is made from it.
+final class Findings {
   let wiring: Wiring
   let effects: EffectSpread
   let availability: AvailabilitySpread
@@ -10,6 +10,20 @@ struct Findings {
   let cycles: [[BindingID]]
   /// Those of Linking too.
   let faults: [Fault]
+
+  init(
+    wiring: Wiring, effects: EffectSpread, availability: AvailabilitySpread, isolation: IsolationSpread,
+    eagerSteps: [ContainerID: [EagerStep]], pins: [BindingID: CallPin], cycles: [[BindingID]], faults: [Fault]
+  ) {
+    self.wiring = wiring
+    self.effects = effects
+    self.availability = availability
+    self.isolation = isolation
+    self.eagerSteps = eagerSteps
+    self.pins = pins
+    self.cycles = cycles
+    self.faults = faults
+  }
 
   /// What to report, along with the diagnostics that the stages before Linking gave.
   func diagnostics(after earlier: [Diagnostic]) -> [Diagnostic] {

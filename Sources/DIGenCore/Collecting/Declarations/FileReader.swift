@@ -15,7 +15,9 @@ struct FileReader {
     var reader = FileReader(file: file, injectables: injectables)
     let scanned = injectables.program.sources.files[file]
     reader.readTypes(of: scanned)
-    for function in scanned.functions { reader.read(function) }
+    for position in scanned.functions.indices where !scanned.functions[position].header.annotations.isEmpty {
+      reader.read(scanned.functions[position])
+    }
     for position in scanned.properties.indices where !scanned.properties[position].header.annotations.isEmpty {
       reader.read(scanned.properties[position])
     }
@@ -34,7 +36,8 @@ struct FileReader {
         switch (annotation.kind, type.kind) {
         case (.container, _): continue
         case (.injectable, .class), (.injectable, .struct), (.injectable, .actor):
-          blueprints += injectables.blueprints(annotation, onTypeAt: scope, members: members[position])
+          let found = injectables.blueprints(annotation, onTypeAt: scope, members: members[position])
+          if blueprints.isEmpty { blueprints = found } else { blueprints += found }
         case (.factory, .protocol):
           guard let blueprint = FactoryReader(program: program).blueprint(annotation, on: type, at: scope) else {
             continue

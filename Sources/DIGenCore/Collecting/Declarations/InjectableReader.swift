@@ -13,8 +13,10 @@ struct InjectableReader {
   init(program: Program) {
     self.program = program
     for file in program.sources.annotatedFiles {
-      for function in program.sources.files[file].functions
-      where function.header.annotations.contains(where: { $0.kind == .injectable }) {
+      let functions = program.sources.files[file].functions
+      for position in functions.indices
+      where functions[position].header.annotations.contains(where: { $0.kind == .injectable }) {
+        let function = functions[position]
         let scope = Scope(file: file, type: function.parent)
         guard case .initializer = function.kind, let symbol = program.sources.symbol(of: scope) else { continue }
         annotatedInitializers[symbol, default: []].append((function, scope))
@@ -40,6 +42,10 @@ struct InjectableReader {
       base.adoptSurroundings(program: program)
       base.refuse(.severalInitializers(initializers.map(\.header.location)))
       return [base]
+    }
+    // The usual type has one initializer, which is there wherever the type is.
+    if initializers.count == 1, initializers[0].header.condition.isAlways {
+      return [finish(base, with: initializers[0])]
     }
     var blueprints = initializers.map { finish(base, with: $0) }
     base.condition = uncovered && !.anyOf(initializers.map(\.header.condition))
@@ -135,12 +141,13 @@ struct InjectableReader {
     return program.sources.files[scope.file].types[type].inherited.contains(.verbatim("~Copyable"))
   }
 
-  func finish(_ base: Blueprint, with initializer: FunctionDeclaration) -> Blueprint {
+  func finish(_ base: consuming Blueprint, with initializer: FunctionDeclaration) -> Blueprint {
     var blueprint = base
-    blueprint.condition = base.condition && initializer.header.condition
-    blueprint.adopt(initializer.header, subject: "the initializer of '\(base.title)'", program: program)
+    let title = blueprint.title
+    blueprint.condition = blueprint.condition && initializer.header.condition
+    blueprint.adopt(initializer.header, subject: "the initializer of '\(title)'", program: program)
     blueprint.adoptSignature(of: initializer)
-    if program.sources.symbol(of: base.scope)?.kind == .declared(.actor), blueprint.globalActor != .main {
+    if program.sources.symbol(of: blueprint.scope)?.kind == .declared(.actor), blueprint.globalActor != .main {
       blueprint.callee.executor = .otherActor
     }
     if initializer.kind == .initializer(isFailable: true) {

@@ -28,8 +28,9 @@ struct DefinitionMaker {
 
   func outcome(of blueprint: Blueprint) -> Outcome {
     guard program.solver.isPossible(blueprint.condition) else { return .skipped }
-    let visibility = Visibility(of: blueprint, in: program)
-    if !program.isInMainModule(file: blueprint.scope.file) {
+    let isInMainModule = program.isInMainModule(file: blueprint.scope.file)
+    if !isInMainModule {
+      let visibility = Visibility(of: blueprint, in: program)
       if let foreign = foreignContainer(of: blueprint) {
         guard visibility.isVisible, let obstacle = foreign.obstacle else { return .skipped }
         return .invisible(visibility.invisibleBinding(inContainerWith: obstacle))
@@ -37,7 +38,8 @@ struct DefinitionMaker {
       if !visibility.isVisible { return .invisible(visibility.invisibleBinding()) }
     }
     let options = BindingOptions(blueprint.annotation)
-    var faults = options.faults + blueprint.faults + visibility.faults
+    var faults = options.faults + blueprint.faults
+    if !isInMainModule || blueprint.access.level < .internal { faults += Visibility(of: blueprint, in: program).faults }
     if faults.isEmpty, options.isValid, let recipe = blueprint.recipe, let type = blueprint.type {
       var draft = BindingDraft(blueprint, recipe: recipe, type: type, options: options, maker: self)
       if draft.complete() { return .defined(draft.binding) }

@@ -15,7 +15,7 @@ struct AccessorBuilder {
   private var solver: ConditionSolver { wiring.solver }
 
   static func build(_ wiring: consuming Wiring) -> Wiring {
-    var builder = AccessorBuilder(wiring: consume wiring)
+    var builder = AccessorBuilder(wiring: wiring)
     builder.wiring.accessors.reserveCapacity(builder.wiring.bindings.count)
     // A decorator takes over an accessor once all the others stand behind theirs.
     let limited = builder.wiring.bindings.filter { !$0.isDecorator && $0.profiles != nil }

@@ -83,11 +83,12 @@ final class NeedResolver {
       }
       let binding = wiring[id]
       let context = wiring.context(of: binding)
-      for (position, parameter) in binding.links.parameters.enumerated() {
-        if let match = usualMatch(for: parameter, in: binding.container, where: context) {
+      for position in binding.links.parameters.indices {
+        if let match = usualMatch(for: binding.links.parameters[position], in: binding.container, where: context) {
           wiring[id].links.parameters[position].matches = [match]
           continue
         }
+        let parameter = binding.links.parameters[position]
         var matcher = ParameterMatcher(parameter, of: binding, where: context && parameter.condition, resolver: self)
         matcher.matchDirectly()
         if let need = record(matcher, at: position) { open.append(need) }

@@ -20,9 +20,9 @@ struct Wiring {
     self.solver = solver
     self.containers = containers
     bindings.reserveCapacity(definitions.count)
-    for definition in definitions {
-      let id = add(definition)
-      for warning in definition.warnings { faults.append(Fault(warning, of: [id])) }
+    for position in definitions.indices {
+      let id = add(definitions[position])
+      for warning in definitions[position].warnings { faults.append(Fault(warning, of: [id])) }
     }
   }
 
@@ -97,7 +97,7 @@ struct Wiring {
 
 // For the steps that build a wiring.
 extension Wiring {
-  mutating func add(_ definition: Definition) -> BindingID {
+  mutating func add(_ definition: consuming Definition) -> BindingID {
     let id = BindingID(index: bindings.count)
     let links = Links(parameters: definition.parameters, runtimeParameters: definition.givenSignature)
     bindings.append(WiredBinding(id: id, shared: SharedDefinition(definition), links: links))

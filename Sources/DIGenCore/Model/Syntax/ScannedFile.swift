@@ -53,7 +53,8 @@ package struct ScannedFile: Hashable, Sendable {
 
 extension Array {
   fileprivate mutating func trim() {
-    guard capacity > count else { return }
+    // A little room costs less than the copy.
+    guard capacity > count + count / 2 else { return }
     if isEmpty {
       self = []
       return

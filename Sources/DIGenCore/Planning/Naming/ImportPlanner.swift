@@ -61,10 +61,14 @@ struct ImportPlanner {
   }
 
   func plans(exposing needed: [String: AccessLevel]) -> [ImportPlan] {
+    if entries.isEmpty { return [] }
     var written: [String: [AccessLevel]] = [:]
     for file in graph.sources.files.indices where graph.sources.moduleOfFile[file] == 0 {
-      for item in graph.sources.files[file].imports {
-        if let access = item.header.access { written[item.module, default: []].append(access) }
+      let imports = graph.sources.files[file].imports
+      for position in imports.indices {
+        if let access = imports[position].header.access {
+          written[imports[position].module, default: []].append(access)
+        }
       }
     }
     let plans = entries.values.filter { $0.path[0] != graph.sources.modules.first?.name }

@@ -42,15 +42,14 @@ extension Parser {
     } while next.kind == .word || next.kind == .comma || next.kind == .leftParen || next.kind == .rightParen
   }
 
-  mutating func outline(_ kind: MemberOutline.Kind, named name: String, text: String = "") {
-    var outline = MemberOutline(
-      name: name, text: text, condition: condition, parent: scope.type, kind: kind, isStatic: prefix.isStatic,
-      access: prefix.access)
-    if prefix.hasAttributes {
-      outline.isSPI = attributes.contains { [text = lexer.text] in text.has("_spi(", at: $0.nameStart) }
-    }
+  mutating func outline(_ kind: MemberOutline.Kind, named name: consuming String, text: consuming String = "") {
+    let isSPI =
+      prefix.hasAttributes && attributes.contains { [text = lexer.text] in text.has("_spi(", at: $0.nameStart) }
     if scope.depth == 0 { file.hasGlobals = true }
     if file.outlines.isEmpty { file.outlines.reserveCapacity(ScannedFile.usualMemberCount) }
-    file.outlines.append(outline)
+    file.outlines.append(
+      MemberOutline(
+        name: name, text: text, condition: condition, parent: scope.type, kind: kind, isStatic: prefix.isStatic,
+        access: prefix.access, isSPI: isSPI))
   }
 }

@@ -168,15 +168,18 @@ final class NameLookup {
 
   private func declaredMember(_ name: String, of symbol: Symbol) -> Symbol? {
     if let member = symbol.members[name], member.kind != .external { return member }
-    for ancestor in ancestors(of: symbol) {
+    let ancestors = ancestors(of: symbol)
+    for ancestor in ancestors {
       guard let member = ancestor.members[name], member.kind != .external else { continue }
       // An associated type means nothing without the type that conforms.
       let isAssociated = member.kind == .alias && member.aliases.allSatisfy { $0.declaration.target == nil }
       if isAssociated, symbol.kind != .declared(.protocol) { return symbol.member(named: name) }
       return member
     }
-    guard let protocols = KnownTypes.associatedTypes[name] else { return nil }
-    let conforms = ancestors(of: symbol).contains { $0.kind == .external && protocols.contains($0.name) }
+    guard ancestors.contains(where: { $0.kind == .external }), let protocols = KnownTypes.associatedTypes[name] else {
+      return nil
+    }
+    let conforms = ancestors.contains { $0.kind == .external && protocols.contains($0.name) }
     return conforms ? symbol.member(named: name) : nil
   }
 

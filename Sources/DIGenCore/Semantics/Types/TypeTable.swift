@@ -1,7 +1,8 @@
 /// Holds each type once, both as it is written and as the compiler would compare it.
 final class TypeTable {
-  private var forms: [SwiftType] = []
-  private var canonicalIDs: [TypeID] = []
+  // Every stage reads these two all the time, and only `intern` changes them, with no other access under way.
+  @exclusivity(unchecked) private var forms: [SwiftType] = []
+  @exclusivity(unchecked) private var canonicalIDs: [TypeID] = []
   private var depths: [Int] = []
   /// All but the simple names, which their symbols remember, since most types are those and hashing is slow.
   private var ids: [SwiftType: TypeID] = [:]
