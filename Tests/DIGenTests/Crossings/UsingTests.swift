@@ -348,4 +348,12 @@ struct UsingTests {
       check(poster.raw == #"\(motto)"# && poster.later() == "bound!")
       """##)
   }
+
+  @Test func aMultilineStringOnOneLineIsReported() async throws {
+    let app = #"""
+      // @Injectable(using: [text: """hello"""])
+      struct Poster { let text: String }
+      """#
+    #expect(try await Crossing(app: app).report().contains("expected a line break after"))
+  }
 }

@@ -64,6 +64,10 @@ extension Lexer {
     let isMultiline = opensMultilineString(at: quote, pounds: pounds)
     let quotes = isMultiline ? 3 : 1
     var offset = quote &+ quotes
+    // Elsewhere the compiler says so, at the right line.
+    if isMultiline, readsComment, !bytes[skipBlanks(from: offset)].endsLine {
+      return fail(.expected("a line break after '\"\"\"'"), at: offset)
+    }
     while true {
       offset = text.find(anyOf: isMultiline && !readsComment ? "\"\\" : "\"\\\n\r", from: offset)
       let byte = bytes[offset]
