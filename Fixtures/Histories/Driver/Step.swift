@@ -71,15 +71,20 @@ struct HistoryAuthor {
     }
   }
 
-  /// Requests to a container that has just been emptied, some of them cancelled, and often a shutdown among them.
+  /// Several tasks at one container: requests, some of them cancelled, and often shutdowns.
   private func race(at depth: Int, level: Int) -> Step {
     let favourite = ask(at: depth, level: level)
     var tasks = (0..<dice.number(2...4)).map { _ -> [Step] in
       let asks = [dice.chance(50) ? favourite : ask(at: depth, level: level), ask(at: depth, level: level)]
       return dice.chance(25) ? [.cancel(asks, after: pauses())] : pauses().map(Step.pause) + asks
     }
-    if dice.chance(70) { tasks.append(pauses().map(Step.pause) + [.shutdown(depth: depth)]) }
-    return .together([[.shutdown(depth: depth), .together(tasks)]])
+    for _ in 0..<dice.one(of: 0, 1, 1, 2) {
+      let shutdowns = Array(repeating: Step.shutdown(depth: depth), count: dice.one(of: 1, 1, 2, 3))
+      tasks.append(pauses().map(Step.pause) + shutdowns)
+    }
+    // An empty container races its builds, and a full one its cleanups.
+    let preparation = dice.chance(50) ? Step.shutdown(depth: depth) : favourite
+    return .together([[preparation, .together(tasks)]])
   }
 
   private func visit(from openerLevel: Int, within levels: [Int], nesting: Int) -> Visit {
