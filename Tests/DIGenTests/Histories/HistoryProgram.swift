@@ -26,7 +26,8 @@ struct HistoryProgram: Sendable {
 
   /// Returns what went wrong, if anything did. Each seed has a process of its own, so a crash or a hang ends no other.
   func play(seed: Int) async throws -> String? {
-    let environment = ["SWIFT_BACKTRACE": "enable=no", "TSAN_OPTIONS": "halt_on_error=1"]
+    // Thread Sanitizer would otherwise sleep for a second as each process ends.
+    let environment = ["SWIFT_BACKTRACE": "enable=no", "TSAN_OPTIONS": "halt_on_error=1 atexit_sleep_ms=0"]
     let outcome = try await Subprocess.run([folder.path("app"), "\(seed)"], in: folder, environment: environment)
     if outcome.status == 0, outcome.errors.isEmpty { return nil }
     let kept = try keep(trace: outcome.output, of: seed)
