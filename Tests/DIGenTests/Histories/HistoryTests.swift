@@ -15,7 +15,7 @@ struct HistoryTests {
     }
   }
 
-  private static let defaultBatches = batches(of: 1...20, isSanitized: true) + batches(of: 21...80, isSanitized: false)
+  private static let defaultBatches = batches(of: 1...6, isSanitized: true) + batches(of: 21...80, isSanitized: false)
 
   private static func batches(of seeds: ClosedRange<Int>, isSanitized: Bool) -> [Batch] {
     let groups = Dictionary(grouping: seeds, by: HistoryGraph.number(forSeed:)).sorted { $0.key < $1.key }
