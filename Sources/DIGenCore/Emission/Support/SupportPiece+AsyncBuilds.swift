@@ -2,6 +2,12 @@ extension SupportPiece {
   static let asyncBuildsSource = #"""
     /// The `async` builds that wait for the running task.
     nonisolated struct ContainerTrail: Sendable {
+      /// Lives only while `run` does, since a later task may get the number of one that has ended.
+      private nonisolated final class Runner: Sendable {
+        let task = ContainerTrail.runningTask
+        nonisolated deinit {}
+      }
+
       private static let inherited = _Concurrency.TaskLocal<ContainerTrail?>(wrappedValue: nil)
 
       /// Only the task's number is kept, and it is only compared.
@@ -9,21 +15,23 @@ extension SupportPiece {
 
       /// A task that an initializer starts inherits the trail, but no build waits for that task.
       static var current: ContainerTrail {
-        guard let trail = inherited.get(), trail.task == runningTask else { return ContainerTrail() }
+        guard let trail = inherited.get(), let runner = trail.runner, runner.task == runningTask else { return ContainerTrail() }
         return trail
       }
 
       var builds: [ObjectIdentifier] = []
       /// The ledger whose container's `init` is waiting. There, cancelling does reach a build.
       var launch: ObjectIdentifier?
-      private var task: Int?
+      private weak var runner: Runner?
 
       func contains(_ build: ContainerEntry) -> Bool { builds.contains(ObjectIdentifier(build)) }
 
       /// Runs `body` with this as the current trail.
       func run<Result>(isolation: isolated (any _Concurrency.Actor)?, _ body: () async throws -> Result) async rethrows -> Result {
+        let runner = Runner()
+        defer { Swift.withExtendedLifetime(runner) {} }
         var trail = self
-        trail.task = Self.runningTask
+        trail.runner = runner
         return try await Self.inherited.withValue(trail, operation: body, isolation: isolation)
       }
     }

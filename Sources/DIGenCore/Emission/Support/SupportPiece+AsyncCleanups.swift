@@ -30,7 +30,7 @@ extension SupportPiece {
         #if AsyncBuilds
         // An initializer may be the caller. Waiting for its build, or for whatever waits for that, would never end.
         let trail = ContainerTrail.current
-        let blocked = locked { Swift.Set(builds.filter(trail.contains).flatMap { shutdown.users(of: $0.name) }) }
+        let blocked = locked { Swift.Set(builds.filter(trail.contains).flatMap { shutdown.possibleUsers(of: $0.name) }) }
         let canOpen = { self.shutdown == nil || self.isInsideCleanup || !blocked.isEmpty }
         let canGoOn = { self.builds.allSatisfy { $0.standing == .current || blocked.contains($0.name) } }
         #else

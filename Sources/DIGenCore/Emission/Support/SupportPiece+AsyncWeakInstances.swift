@@ -20,8 +20,7 @@ extension SupportPiece {
         isolation: isolated (any _Concurrency.Actor)?, _ maker: ContainerMaker<Value>
       ) async -> ContainerOutcome<Value> {
         if let owner = owner(of: slot) { return await owner.weakOutcome(of: slot, key, isolation: isolation, maker) }
-        let table = shared(slot) { ContainerWeakTable(name: name(of: slot)) }
-        let (row, instance) = table.visit(key, in: self)
+        let (table, row, instance) = visit(slot, key)
         defer { table.leave(row, in: self) }
         if let instance { return ContainerOutcome(result: .success(instance)) }
         let outcome = await build(in: ContainerPlace(row, \.slot), isolation: isolation, maker)

@@ -20,56 +20,7 @@ extension SupportPiece {
       }
     }
 
-    /// One run of `shutdown()`.
-    nonisolated final class ContainerShutdown: @unchecked Sendable {
-      typealias Step = (cleanup: ContainerCleanup, failure: (any Swift.Error)?)
-
-      /// The runs whose cleanups the caller is inside of.
-      static let enclosing = _Concurrency.TaskLocal<[ContainerShutdown]>(wrappedValue: [])
-
-      /// The instances that are still to be cleaned up, oldest first.
-      var due: [ContainerEntry] = []
-      /// The slots that its instances and builds may yet ask for. If one is built now, this run takes that build too.
-      var wanted = Swift.Set<String>()
-      /// The first error of a cleanup.
-      private(set) var outcome = Swift.Result<Void, any Swift.Error>.success(())
-      private let graphText: String
-      private var knownGraph: ContainerGraph?
-      private var knownUsers: [String: Swift.Set<String>] = [:]
-
-      init(_ graph: String) { graphText = graph }
-
-      /// It is read only if there is something to put in order.
-      var graph: ContainerGraph {
-        let graph = knownGraph ?? ContainerGraph(graphText)
-        knownGraph = graph
-        return graph
-      }
-
-      /// The newest instance that no other needs. Those on one cycle don't hold each other back.
-      var next: ContainerEntry? {
-        due.last { entry in
-          let users = users(of: entry.name)
-          return !due.contains { other in users.contains(other.name) && !self.users(of: other.name).contains(entry.name) }
-        }
-      }
-
-      func users(of name: String) -> Swift.Set<String> {
-        let users = knownUsers[name] ?? graph.users(of: [name])
-        knownUsers[name] = users
-        return users
-      }
-
-      func run(_ body: () throws -> Void) {
-        do { try Self.enclosing.withValue(Self.enclosing.get() + [self], operation: body) } catch { note(error) }
-      }
-
-      func note(_ error: any Swift.Error) {
-        if case .success = outcome { outcome = .failure(error) }
-      }
-
-      nonisolated deinit {}
-    }
+    \#(shutdownSource)
 
     nonisolated extension ContainerLedger {
       /// Gives the first error of a cleanup. If a shutdown is already running, it leaves the work to that.
@@ -99,24 +50,42 @@ extension SupportPiece {
         let alreadyDue = Swift.Set(running.due.map { ObjectIdentifier($0) })
         running.due += instances.filter { $0.cleanup != nil && !alreadyDue.contains(ObjectIdentifier($0)) }
         let askers = (running.due + builds).map(\.name)
-        if !askers.isEmpty { running.wanted = running.graph.needs(of: askers).subtracting(entries.map(\.name)) }
+        if !askers.isEmpty { running.wanted = running.graph.needs(of: askers) }
+        running.settled = Swift.Set(entries.map(\.name))
         return running === new
       }
 
       /// Decides whether a build that begins during a shutdown is part of it, by rule 3.
       final func sort(_ build: ContainerEntry, during shutdown: ContainerShutdown) {
         #if WeakInstances
-        let isWanted = build.lifetime == .weak ? isWanted(weak: build, by: shutdown) : shutdown.wanted.remove(build.name) != nil
-        #else
-        let isWanted = shutdown.wanted.remove(build.name) != nil
-        #endif
-        if isWanted {
+        if build.lifetime == .weak {
+          guard isWantedWeakBuild(of: build.name, during: shutdown) else { return keepOldInstances(from: build.name, during: shutdown) }
           build.standing = .retired
           return
         }
-        // A build that a cleanup has begun would see what is withdrawn.
-        let standing: ContainerEntry.Standing = isInsideCleanup ? .released : .withdrawn
-        demote(shutdown.graph.needs(of: [build.name]).union([build.name]), to: standing, in: shutdown)
+        #endif
+        if shutdown.wanted.contains(build.name), shutdown.settled.insert(build.name).inserted {
+          build.standing = .retired
+        } else if isNeededByCallingCleanup(build.name, during: shutdown) {
+          build.standing = .withdrawn
+        } else {
+          keepOldInstances(from: build.name, during: shutdown)
+        }
+      }
+
+      final func isNeededByCallingCleanup(_ name: String, during shutdown: ContainerShutdown) -> Bool {
+        guard isInsideCleanup, let cleaning = shutdown.cleaning else { return false }
+        return shutdown.graph.needs(of: [cleaning]).contains(name)
+      }
+
+      /// Has a build that the shutdown doesn't take get new instances of all that it needs.
+      final func keepOldInstances(from name: String, during shutdown: ContainerShutdown) {
+        var needs = shutdown.graph.needs(of: [name])
+        needs.names.insert(name)
+        if needs.contains("*") { shutdown.wanted = .init() }
+        shutdown.settled.formUnion(needs.names)
+        // A build that a cleanup has begun would see what is only withdrawn.
+        demote(to: isInsideCleanup ? .released : .withdrawn, where: needs.contains)
       }
 
       /// Nil once every cleanup has run. The shutdown has then ended, before another build could add to it.
@@ -132,7 +101,10 @@ extension SupportPiece {
         }
         entry.cleanup = nil
         shutdown.due.removeAll { $0 === entry }
-        demote(shutdown.users(of: entry.name), to: .withdrawn, in: shutdown)
+        shutdown.cleaning = entry.name
+        let users = shutdown.possibleUsers(of: entry.name)
+        shutdown.settled.formUnion(users)
+        demote(to: .withdrawn, where: users.contains)
         return (cleanup, entry.failure)
       }
 
@@ -157,10 +129,8 @@ extension SupportPiece {
         #endif
       }
 
-      /// Has whoever asks for one of these slots get a new instance.
-      private func demote(_ names: Swift.Set<String>, to standing: ContainerEntry.Standing, in shutdown: ContainerShutdown) {
-        shutdown.wanted.subtract(names)
-        for entry in instances + builds where names.contains(entry.name) {
+      private func demote(to standing: ContainerEntry.Standing, where isMeant: (String) -> Bool) {
+        for entry in instances + builds where isMeant(entry.name) {
           if entry.standing == .retired || entry.standing == .withdrawn { entry.standing = standing }
         }
       }

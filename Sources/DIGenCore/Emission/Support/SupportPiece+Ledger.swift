@@ -52,26 +52,14 @@ extension SupportPiece {
         postponed.append { Swift.withExtendedLifetime(value) {} }
       }
 
-      /// Gives the slot's instance, and builds it on this thread if there is none.
-      final func build<Value>(in place: ContainerPlace<Value>, _ make: () throws -> Value) rethrows -> Value {
-        switch locked({ claim(place) }) {
-        case .existing(let value):
-          return value
-        case .new(let entry):
-          var built: Value?
-          defer { locked { finish(entry, in: place, with: built) } }
-          let value = try make()
-          built = value
-          return value
-        }
-      }
-
-      private enum Claim<Value> {
+      enum Claim<Value> {
         case existing(Value)
-        case new(ContainerInstance<Value>)
+        /// The caller must build the instance and pass it to `finish`, or pass nil if that fails.
+        case new(finish: (Value?) -> Void)
       }
 
-      private func claim<Value>(_ place: ContainerPlace<Value>) -> Claim<Value> {
+      /// Begins a build on this thread if the slot has no instance.
+      final func claim<Value>(in place: ContainerPlace<Value>) -> Claim<Value> {
         let name = place.slot.name
         #if Lock
         while let thread = visibleEntry(in: place)?.thread {
@@ -95,7 +83,7 @@ extension SupportPiece {
         #else
         entry.isBeingBuilt = true
         #endif
-        return .new(entry)
+        return .new { value in self.locked { self.finish(entry, in: place, with: value) } }
       }
 
       final func visibleEntry<Value>(in place: ContainerPlace<Value>) -> ContainerInstance<Value>? {

@@ -23,13 +23,15 @@ extension SupportPiece {
 
       /// As an autoclosure, the key path is only created if there is something to build.
       func shared<Value>(_ slot: @autoclosure () -> Slot<Value>, _ make: () throws -> Value) rethrows -> Value {
-        try existing(slot()) ?? build(slot(), make)
+        if let value = existing(slot()) { return value }
+        return try build(slot(), make)
       }
 
       #if Lock
       /// Has the compiler check that threads may share the instance.
       func shared<Value: Sendable>(sendable slot: @autoclosure () -> Slot<Value>, _ make: () throws -> Value) rethrows -> Value {
-        try existing(slot()) ?? build(slot(), make)
+        if let value = existing(slot()) { return value }
+        return try build(slot(), make)
       }
 
       @inline(__always) func existing<Value>(_ slot: Slot<Value>) -> Value? {
@@ -43,8 +45,20 @@ extension SupportPiece {
 
       /// `dynamic` keeps the optimizer from copying this for each binding, which would slow a release build down.
       private dynamic func build<Value>(_ slot: Slot<Value>, _ make: () throws -> Value) rethrows -> Value {
-        if let owner = owner(of: slot) { return try owner.shared(slot, make) }
-        return try build(in: ContainerPlace(slots, slot), make)
+        switch claim(slot) {
+        case .existing(let value):
+          return value
+        case .new(let finish):
+          var built: Value?
+          defer { finish(built) }
+          let value = try make()
+          built = value
+          return value
+        }
+      }
+
+      private func claim<Value>(_ slot: Slot<Value>) -> Claim<Value> {
+        owner(of: slot)?.claim(slot) ?? locked { claim(in: ContainerPlace(slots, slot)) }
       }
 
       func name<Value>(of slot: Slot<Value>) -> String { locked { slots[keyPath: slot].name } }
@@ -61,44 +75,6 @@ extension SupportPiece {
       nonisolated deinit {}
     }
 
-    /// Which slots are built from which, read from lines such as `library: store, cache`. A `*` stands for any slot.
-    nonisolated struct ContainerGraph {
-      private var users: [String: [String]] = [:]
-      #if Cleanups
-      private var needs: [String: [String]] = [:]
-      #endif
-
-      init(_ text: String) {
-        for line in text.split(separator: "\n") {
-          let names = line.split { " :,".contains($0) }.map { String($0) }
-          for need in names.dropFirst() { users[need, default: []].append(names[0]) }
-          #if Cleanups
-          needs[names[0], default: []] += names.dropFirst()
-          #endif
-        }
-      }
-
-      /// These slots and all that is built from them, but not through one of `fixed`.
-      func users(of names: [String], stoppingAt fixed: Swift.Set<String> = []) -> Swift.Set<String> {
-        reach(from: names.isEmpty ? [] : names + ["*"]) { users[$0, default: []].filter { !fixed.contains($0) } }
-      }
-
-      #if Cleanups
-      /// All that these slots are built from, directly or not.
-      func needs(of names: [String]) -> Swift.Set<String> {
-        let found = reach(from: names.flatMap { needs[$0, default: []] }) { needs[$0, default: []] }
-        return found.contains("*") ? found.union(users.keys).union(needs.keys) : found
-      }
-
-      #endif
-      private func reach(from starts: [String], through neighbours: (String) -> [String]) -> Swift.Set<String> {
-        var found = Swift.Set<String>()
-        var pending = starts
-        while let name = pending.popLast() {
-          if found.insert(name).inserted { pending += neighbours(name) }
-        }
-        return found
-      }
-    }
+    \#(graphSource)
     """#
 }

@@ -80,22 +80,55 @@ extension SupportPiece {
     }
 
     nonisolated extension ContainerStorage {
+      typealias WeakVisit<Value> = (table: ContainerWeakTable<Value>, row: ContainerWeakTable<Value>.Row, instance: Value?)
+
       func weak<Value>(_ slot: Slot<ContainerWeakTable<Value>>, _ key: [Swift.AnyHashable], _ make: () throws -> Value) rethrows -> Value {
         if let owner = owner(of: slot) { return try owner.weak(slot, key, make) }
-        let table = shared(slot) { ContainerWeakTable(name: name(of: slot)) }
-        let (row, instance) = table.visit(key, in: self)
+        let (table, row, instance) = visit(slot, key)
         defer { table.leave(row, in: self) }
         if let instance { return instance }
-        return table.remember(try build(in: ContainerPlace(row, \.slot), make), in: row, of: self)
+        switch locked({ claim(in: ContainerPlace(row, \.slot)) }) {
+        case .existing(let value):
+          return table.remember(value, in: row, of: self)
+        case .new(let finish):
+          var built: Value?
+          defer { finish(built) }
+          let value = try make()
+          built = value
+          return table.remember(value, in: row, of: self)
+        }
       }
+
+      /// The caller must `leave` the row.
+      func visit<Value>(_ slot: Slot<ContainerWeakTable<Value>>, _ key: [Swift.AnyHashable]) -> WeakVisit<Value> {
+        let table = shared(slot) { ContainerWeakTable(name: name(of: slot)) }
+        let (row, instance) = table.visit(key, in: self)
+        #if Cleanups
+        if instance == nil, locked({ withdrawsTable(in: slot, beforeBuilding: row) }) {
+          table.leave(row, in: self)
+          return visit(slot, key)
+        }
+        #endif
+        return (table, row, instance)
+      }
+      #if Cleanups
+
+      /// A build that a running shutdown doesn't take must go into a table that it doesn't take either.
+      private func withdrawsTable<Value>(in slot: Slot<ContainerWeakTable<Value>>, beforeBuilding row: ContainerWeakTable<Value>.Row) -> Bool {
+        guard let shutdown, slots[keyPath: slot].entry?.standing != .current, row.slot.entry == nil else { return false }
+        if isWantedWeakBuild(of: row.slot.name, during: shutdown) { return false }
+        keepOldInstances(from: row.slot.name, during: shutdown)
+        return true
+      }
+      #endif
     }
     #if Cleanups
 
     nonisolated extension ContainerLedger {
       /// A weak binding may be built any number of times, so a shutdown takes only the builds that its own work may wait for.
-      final func isWanted(weak build: ContainerEntry, by shutdown: ContainerShutdown) -> Bool {
+      final func isWantedWeakBuild(of name: String, during shutdown: ContainerShutdown) -> Bool {
         let askers = builds.filter { $0.standing != .current }.map(\.name)
-        return isInsideCleanup || shutdown.graph.needs(of: askers).contains(build.name)
+        return shutdown.graph.needs(of: askers).contains(name) || isNeededByCallingCleanup(name, during: shutdown)
       }
     }
     #endif

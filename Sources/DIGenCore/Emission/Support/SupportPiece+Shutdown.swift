@@ -1,0 +1,66 @@
+extension SupportPiece {
+  static let shutdownSource = #"""
+    /// One run of `shutdown()`.
+    nonisolated final class ContainerShutdown: @unchecked Sendable {
+      typealias Step = (cleanup: ContainerCleanup, failure: (any Swift.Error)?)
+      private typealias Users = (possible: Swift.Set<String>, certain: Swift.Set<String>)
+
+      /// The runs whose cleanups the caller is inside of.
+      static let enclosing = _Concurrency.TaskLocal<[ContainerShutdown]>(wrappedValue: [])
+
+      /// The instances that are still to be cleaned up, oldest first.
+      var due: [ContainerEntry] = []
+      /// The slot whose cleanup is running.
+      var cleaning: String?
+      /// The slots that this run's instances and builds may yet ask for. If one is built now, the run takes that build too.
+      var wanted = ContainerGraph.Needs()
+      /// The slots that it no longer wants, since it has had their instance or what they need.
+      var settled = Swift.Set<String>()
+      /// The first error of a cleanup.
+      private(set) var outcome = Swift.Result<Void, any Swift.Error>.success(())
+      private let graphText: String
+      private var knownGraph: ContainerGraph?
+      private var knownUsers: [String: Users] = [:]
+
+      init(_ graph: String) { graphText = graph }
+
+      /// It is read only if there is something to put in order.
+      var graph: ContainerGraph {
+        let graph = knownGraph ?? ContainerGraph(graphText)
+        knownGraph = graph
+        return graph
+      }
+
+      /// The newest instance that no other must go before.
+      var next: ContainerEntry? {
+        due.last { entry in !due.contains { goesFirst($0.name, before: entry.name) } }
+      }
+
+      /// A user goes before what it needs. If each may need the other, a certain need decides, and on a cycle nothing does.
+      private func goesFirst(_ first: String, before second: String) -> Bool {
+        guard users(of: second).possible.contains(first) else { return false }
+        guard users(of: first).possible.contains(second) else { return true }
+        return users(of: second).certain.contains(first) && !users(of: first).certain.contains(second)
+      }
+
+      func possibleUsers(of name: String) -> Swift.Set<String> { users(of: name).possible }
+
+      private func users(of name: String) -> Users {
+        if let users = knownUsers[name] { return users }
+        let users = (graph.users(of: [name]), graph.certainUsers(of: name))
+        knownUsers[name] = users
+        return users
+      }
+
+      func run(_ body: () throws -> Void) {
+        do { try Self.enclosing.withValue(Self.enclosing.get() + [self], operation: body) } catch { note(error) }
+      }
+
+      func note(_ error: any Swift.Error) {
+        if case .success = outcome { outcome = .failure(error) }
+      }
+
+      nonisolated deinit {}
+    }
+    """#
+}
