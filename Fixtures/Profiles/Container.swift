@@ -95,7 +95,20 @@
       }
     }
     if [.preview, .demo].contains(profile) {
-      if let member = storage.member(payments, as: (any Route).self) { members["pay"] = member }
+      if storage.slots.payments.value != nil {
+        if let override = storage.slots.payments.value, let member = storage.member(override, as: (any Route).self) {
+          members["pay"] = member
+        }
+      } else {
+        if let member = storage.member(makePlayMoney(), as: (any Route).self) { members["pay"] = member }
+      }
+    }
+    if profile == .test {
+      if storage.slots.payments.value != nil {
+        if let override = storage.slots.payments.value, let member = storage.member(override, as: (any Route).self) {
+          members["pay"] = member
+        }
+      }
     }
     return members
   }
@@ -173,7 +186,7 @@
     if [.preview, .demo].contains(profile) {
       needs += "\n" + """
         payments: makePlayMoney
-        routeByKey: payments, payments
+        routeByKey: makePlayMoney, payments
         """
     }
     if profile == .test {
@@ -182,6 +195,7 @@
         checkout: recorder
         recorder: boundRecorder
         makeReplay: boundReplay
+        routeByKey: payments
         """
     }
     if profile != .demo { needs += "\nbanner: boundBanner" }
