@@ -14,13 +14,19 @@ extension Audit {
       let isInTime = scope.leavesCleanupsToATask || cleanup.span.ended < opening.span.ended
       return isInTime ? [] : ["late: \(instance) was cleaned up after the opening had thrown"]
     }
-    let life = Span(began: instance.construction.began, ended: cleanup.span.began)
+    let life = Span(began: earliestClaim(on: instance), ended: cleanup.span.began)
     guard cleanup.span.began > instance.build.ended, scope.shutdowns.contains(where: { $0.span.overlaps(life) }) else {
       return ["early: \(instance) was cleaned up before it was started, or without a shutdown of its container"]
     }
     return scope.loneShutdowns
       .filter { isDue(instance, in: $0) && $0.span.ended < cleanup.span.ended }
       .map { "late: \(instance) outlasted the shutdown at \($0.span.began)" }
+  }
+
+  /// A shutdown takes what a construction goes on to ask for, even once that shutdown has ended.
+  private func earliestClaim(on instance: Instance) -> Moment {
+    let around = instances.filter { $0.owner === instance.owner && $0.construction.overlaps(instance.build) }
+    return around.map(\.construction.began).min() ?? instance.construction.began
   }
 
   /// An `async` shutdown waits for a construction that is under way, and a synchronous one doesn't.

@@ -12,10 +12,18 @@ extension SupportPiece {
         try await body(failure)
       }
 
-      func runUnawaited(_ failure: (any Swift.Error)?) {
-        switch self {
-        case .now(let body): try? body(failure)
-        case .later: _Concurrency.Task { try? await run(failure) }
+      /// Runs them in order, in a task of their own from the first one that needs it.
+      static func runUnawaited(_ steps: [ContainerShutdown.Step]) {
+        var remaining = steps[...]
+        while let step = remaining.first, case .now(let body) = step.cleanup {
+          try? body(step.failure)
+          remaining.removeFirst()
+        }
+        guard let step = remaining.popFirst() else { return }
+        _Concurrency.Task { [later = Array(remaining)] in
+          try? await step.cleanup.run(step.failure)
+          // A synchronous cleanup may need the main actor.
+          if !later.isEmpty { await MainActor.run { runUnawaited(later) } }
         }
       }
     }
@@ -41,14 +49,15 @@ extension SupportPiece {
         while let step = await wait(until: canGoOn, then: { takeNextOrClose(shutdown) }) {
           if case .now(let body) = step.cleanup {
             shutdown.run { try body(step.failure) }
-            continue
+          } else {
+            let enclosing = ContainerShutdown.enclosing
+            do {
+              try await enclosing.withValue(enclosing.get() + [shutdown]) { try await step.cleanup.run(step.failure) }
+            } catch {
+              shutdown.note(error)
+            }
           }
-          let enclosing = ContainerShutdown.enclosing
-          do {
-            try await enclosing.withValue(enclosing.get() + [shutdown]) { try await step.cleanup.run(step.failure) }
-          } catch {
-            shutdown.note(error)
-          }
+          locked { shutdown.cleaning = nil }
         }
         return shutdown.outcome
       }

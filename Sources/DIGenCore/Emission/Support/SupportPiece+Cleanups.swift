@@ -49,9 +49,10 @@ extension SupportPiece {
         }
         let alreadyDue = Swift.Set(running.due.map { ObjectIdentifier($0) })
         running.due += instances.filter { $0.cleanup != nil && !alreadyDue.contains(ObjectIdentifier($0)) }
-        let askers = (running.due + builds).map(\.name)
-        if !askers.isEmpty { running.wanted = running.graph.needs(of: askers) }
-        running.settled = Swift.Set(entries.map(\.name))
+        let names = entries.map(\.name)
+        if !running.due.isEmpty || !builds.isEmpty { running.wanted = running.graph.needs(of: names) }
+        running.taken = Swift.Set(names)
+        running.settled = []
         return running === new
       }
 
@@ -64,13 +65,18 @@ extension SupportPiece {
           return
         }
         #endif
-        if shutdown.wanted.contains(build.name), shutdown.settled.insert(build.name).inserted {
+        // Taking a slot again and again could hold a shutdown up for ever, unless it is waiting for a cleanup anyway.
+        if isWanted(build.name, by: shutdown), shutdown.taken.insert(build.name).inserted || shutdown.cleaning != nil {
           build.standing = .retired
         } else if isNeededByCallingCleanup(build.name, during: shutdown) {
           build.standing = .withdrawn
         } else {
           keepOldInstances(from: build.name, during: shutdown)
         }
+      }
+
+      final func isWanted(_ name: String, by shutdown: ContainerShutdown) -> Bool {
+        shutdown.wanted.contains(name) && !shutdown.settled.contains(name)
       }
 
       final func isNeededByCallingCleanup(_ name: String, during shutdown: ContainerShutdown) -> Bool {
@@ -102,7 +108,7 @@ extension SupportPiece {
         entry.cleanup = nil
         shutdown.due.removeAll { $0 === entry }
         shutdown.cleaning = entry.name
-        let users = shutdown.possibleUsers(of: entry.name)
+        let users = shutdown.withdrawn(with: entry.name)
         shutdown.settled.formUnion(users)
         demote(to: .withdrawn, where: users.contains)
         return (cleanup, entry.failure)
@@ -115,25 +121,13 @@ extension SupportPiece {
         #endif
       }
 
-      /// For an instance whose build a shutdown has taken.
-      final func scheduleCleanup(of entry: ContainerEntry) {
-        guard let cleanup = entry.cleanup else { return }
-        if let shutdown { return shutdown.due.append(entry) }
-        guard entry.standing == .released else { return }
-        // That shutdown has ended, so no caller is left to hear of an error.
-        let failure = entry.failure
-        #if AsyncCleanups
-        postponed.append { cleanup.runUnawaited(failure) }
-        #else
-        if case .now(let body) = cleanup { postponed.append { try? body(failure) } }
-        #endif
-      }
-
       private func demote(to standing: ContainerEntry.Standing, where isMeant: (String) -> Bool) {
         for entry in instances + builds where isMeant(entry.name) {
           if entry.standing == .retired || entry.standing == .withdrawn { entry.standing = standing }
         }
       }
     }
+
+    \#(overtakenBuildsSource)
     """#
 }

@@ -91,6 +91,7 @@ extension SupportPiece {
         #if Cleanups
         // On a cycle, a cleanup may ask for what is cleaned up already. Building that again would leave it open.
         if entry.standing == .withdrawn, isInsideCleanup { return entry }
+        if let asker = entry.asker, asker === overtakenBuild { return entry }
         #endif
         return entry.isVisible ? entry : nil
       }
@@ -101,7 +102,12 @@ extension SupportPiece {
         entry.failure = failure
         #endif
         #if Cleanups
-        if let shutdown { sort(entry, during: shutdown) }
+        if let asker = overtakenBuild {
+          entry.asker = asker
+          entry.standing = .released
+        } else if let shutdown {
+          sort(entry, during: shutdown)
+        }
         #endif
         builds.append(entry)
         hold(place.slot.entry)
@@ -124,14 +130,14 @@ extension SupportPiece {
         #if AsyncCleanups
         wakeWaiters()
         #endif
-        guard let value else { return entry.release(in: self) }
         entry.value = value
         #if Cleanups
-        entry.cleanup = place.slot.cleanup?(value)
+        entry.cleanup = value.flatMap { place.slot.cleanup?($0) }
         if entry.standing != .current { scheduleCleanup(of: entry) }
-        if entry.standing == .released, shutdown == nil { return entry.release(in: self) }
+        if value == nil { return entry.release(in: self) }
+        if entry.standing == .released, shutdown == nil || entry.asker != nil { return }
         #else
-        if entry.standing == .released { return entry.release(in: self) }
+        guard value != nil, entry.standing != .released else { return entry.release(in: self) }
         #endif
         #if WeakInstances
         if entry.lifetime == .weak { return }

@@ -14,7 +14,9 @@ extension SupportPiece {
       var cleaning: String?
       /// The slots that this run's instances and builds may yet ask for. If one is built now, the run takes that build too.
       var wanted = ContainerGraph.Needs()
-      /// The slots that it no longer wants, since it has had their instance or what they need.
+      /// The slots that it has had an instance or a build of.
+      var taken = Swift.Set<String>()
+      /// The slots that it no longer wants, since what they need is cleaned up or has been built anew.
       var settled = Swift.Set<String>()
       /// The first error of a cleanup.
       private(set) var outcome = Swift.Result<Void, any Swift.Error>.success(())
@@ -41,6 +43,11 @@ extension SupportPiece {
         guard users(of: second).possible.contains(first) else { return false }
         guard users(of: first).possible.contains(second) else { return true }
         return users(of: second).certain.contains(first) && !users(of: first).certain.contains(second)
+      }
+
+      /// The slots that nobody else may get once this one's cleanup has begun. What is cleaned up after it isn't among them.
+      func withdrawn(with name: String) -> Swift.Set<String> {
+        users(of: name).possible.filter { !goesFirst(name, before: $0) }
       }
 
       func possibleUsers(of name: String) -> Swift.Set<String> { users(of: name).possible }

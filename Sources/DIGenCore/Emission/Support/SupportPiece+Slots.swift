@@ -83,6 +83,10 @@ extension SupportPiece {
       var cleanup: ContainerCleanup?
       /// What its scope failed with.
       var failure: (any Swift.Error)?
+      /// The build that asked for it after a shutdown had taken that build and ended. Only that build gets it.
+      weak var asker: ContainerEntry?
+      /// The instances that it is the `asker` of, oldest first. They are cleaned up after it.
+      var followers: [ContainerEntry] = []
       #endif
 
       init(_ name: String, _ lifetime: Lifetime) {

@@ -9,6 +9,7 @@ extension ContainerPlanner {
       let scoped = "with" + accessor.name.capitalized
       if !layout.module.realMembers.contains(scoped) { member.scopedName = scoped }
       needs.append((layout.label(of: accessor), nil, accessor.condition))
+      noteNeeds(ofChild: child, as: layout.label(of: accessor))
       return add(member)
     }
     member.note = note(for: accessor)

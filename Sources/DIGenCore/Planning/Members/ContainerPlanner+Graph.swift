@@ -22,6 +22,20 @@ extension ContainerPlanner {
     }
   }
 
+  /// A child may be asked for anything, but is certain to need these. That decides the order of two holders' cleanups.
+  func noteNeeds(ofChild child: ContainerID, as label: String) {
+    guard container.bindings.contains(where: { !graph[$0].definition.cleanups.isEmpty }) else { return }
+    let family = graph.containers.filter { graph.lineage(of: $0.id).contains(child) }
+    for binding in family.flatMap(\.bindings).map({ graph[$0] }) {
+      for match in binding.links.parameters.flatMap(\.matches) {
+        guard let id = match.accessor, graph[id].container == container.id, let needed = self.label(of: graph[id]) else {
+          continue
+        }
+        needs.append((label, needed, .always))
+      }
+    }
+  }
+
   /// Whether an expression of its own names `self`, or a member that is no need, and so may get anything.
   private func reachesIntoContainer(_ binding: Binding) -> Bool {
     guard binding.shared.value.hasExpressions else { return false }
