@@ -281,7 +281,7 @@ import Foundation
   nonisolated private var graph: String {
     """
       fixed: given
-      makeSessionContainer: *
+      makeSessionContainer: *, reader, reader
       config: fixed
       cart: reader
       makeItem: cart, config
@@ -882,6 +882,7 @@ nonisolated extension MockedOverrides where Slots == MockedSessionContainer.Slot
     fileprivate let storage: MockedStorage<Slots>
     nonisolated private var graph: String {
       var needs = """
+        makeSessionContainer: reader, reader
         cart: reader
         makeItem: cart, config
         makeCheckout: makeItem, router, readerWriter, allStep, store

@@ -106,7 +106,7 @@ nonisolated final class Container: Sendable {
   private var graph: String {
     """
       port: configuration
-      makeRequestContainer: *
+      makeRequestContainer: *, pool, logging
       pool: port
       router: makeRequestContainer
       statusPanel: pool

@@ -179,7 +179,7 @@
   fileprivate let base: Container?
   nonisolated private var graph: String {
     var needs = """
-      makeQuery: *
+      makeQuery: *, handle
       database: handle
       statement: handle
       pool: handle
