@@ -25,7 +25,7 @@ extension Audit {
 
   /// A shutdown takes what a construction goes on to ask for, even once that shutdown has ended.
   private func earliestClaim(on instance: Instance) -> Moment {
-    let around = instances.filter { $0.owner === instance.owner && $0.construction.overlaps(instance.build) }
+    let around = instance.owner.instances.filter { $0.construction.overlaps(instance.build) }
     return around.map(\.construction.began).min() ?? instance.construction.began
   }
 
