@@ -14,7 +14,8 @@ extension Audit {
       let isInTime = scope.leavesCleanupsToATask || cleanup.span.ended < opening.span.ended
       return isInTime ? [] : ["late: \(instance) was cleaned up after the opening had thrown"]
     }
-    let life = Span(began: earliestClaim(on: instance), ended: cleanup.span.began)
+    if cleanup.span.began > instance.build.ended, mayFollowOvertakenBuild(instance) { return [] }
+    let life = Span(began: instance.construction.began, ended: cleanup.span.began)
     guard cleanup.span.began > instance.build.ended, scope.shutdowns.contains(where: { $0.span.overlaps(life) }) else {
       return ["early: \(instance) was cleaned up before it was started, or without a shutdown of its container"]
     }
@@ -23,10 +24,15 @@ extension Audit {
       .map { "late: \(instance) outlasted the shutdown at \($0.span.began)" }
   }
 
-  /// A shutdown takes what a construction goes on to ask for, even once that shutdown has ended.
-  private func earliestClaim(on instance: Instance) -> Moment {
-    let around = instance.owner.instances.filter { $0.construction.overlaps(instance.build) }
-    return around.map(\.construction.began).min() ?? instance.construction.began
+  /// What a construction asks for after a synchronous shutdown has overtaken it is its own, and is cleaned up after it.
+  func mayFollowOvertakenBuild(_ instance: Instance) -> Bool {
+    let scope = instance.owner
+    if scope.shutsDownAsynchronously { return false }
+    return scope.instances.contains { other in
+      guard other !== instance, other.construction.overlaps(instance.build) else { return false }
+      let before = Span(began: other.construction.began, ended: instance.build.began)
+      return scope.shutdowns.contains { $0.span.overlaps(before) }
+    }
   }
 
   /// An `async` shutdown waits for a construction that is under way, and a synchronous one doesn't.

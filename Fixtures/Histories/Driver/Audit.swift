@@ -47,6 +47,7 @@ struct Audit {
       for second in instances where second.binding.id == first.binding.id && second.ordinal > first.ordinal {
         let both = Span(began: min(first.construction.began, second.construction.began), ended: second.build.began)
         if !first.staysInPlace, scope.shutdowns.contains(where: { $0.span.overlaps(both) }) { continue }
+        if !first.staysInPlace, [first, second].contains(where: mayFollowOvertakenBuild) { continue }
         faults.append("built-once: \(second) was built, with no shutdown since \(first)")
       }
     }
