@@ -6,6 +6,8 @@ extension Wiring {
     var needed: Set<AccessorID> = []
     for binding in keptBindings {
       for parameter in binding.links.parameters { needed.formUnion(parameter.matches.compactMap(\.accessor)) }
+      // The accessors that a mocking container's input replaces are only connected to it later.
+      if !binding.shared.value.replacedAccessors.isEmpty { needed.formUnion(binding.links.accessors) }
     }
     // An accessor that users don't see is only there for those who need it.
     let keptAccessors = accessors.filter { accessor in
