@@ -120,4 +120,30 @@ struct DecoratorTests {
       """
     try await Crossing(app: app).run("check(!Plain().session.isTraced && Traced().session.isTraced)")
   }
+
+  @Test(arguments: ["(as: Api, profile: .preview)", "(as: Api)"])
+  func aMissingBindingStopsOnlyTheConfigurationsThatLackIt(options: String) async throws {
+    let app = """
+      protocol Api {}
+
+      #if !OFFLINE
+        // @Injectable
+        struct Metrics {}
+
+        // @Injectable(as: Api)
+        struct Remote: Api {}
+      #else
+        // @Injectable\(options)
+        struct Canned: Api {}
+      #endif
+
+      // @Injectable(decorates: Api)
+      struct Measured: Api { let inner: any Api, metrics: Metrics }
+      """
+    let program = try await Crossing(app: app).program("check(Container().api is Measured)")
+    try await program.run()
+    let offline = try await program.diagnose(flags: ["-DOFFLINE"])
+    #expect(offline.status != 0 && offline.errors.contains("nothing provides 'Metrics'"))
+    #expect(FileGraph(app.replacing("// @Injectable\n", with: "\n")).graph.hasErrors)
+  }
 }

@@ -133,9 +133,23 @@ final class NeedResolver {
       }
       let isMeantForRuntime = misspelt.contains(matcher.parameter.location)
       let hasOtherCause = targetLacksRuntime || isMeantForRuntime || gaps.covers(matcher.parameter)
-      matcher.giveUp(advisedBy: advisor, kind: hasOtherCause ? .consequence : .unmetNeed)
+      let kind: Fault.Kind = hasOtherCause ? .consequence : .unmetNeed
+      matcher.giveUp(advisedBy: advisor, kind: kind, metElsewhere: whereMetInOtherBranches(need))
       _ = record(matcher, at: need.position)
     }
+  }
+
+  /// A decorator has a binding for each `#if` branch of what it wraps, but its parameter is judged across all of them.
+  private func whereMetInOtherBranches(_ need: OpenNeed) -> Condition {
+    let decorator = wiring[need.binding]
+    guard decorator.isDecorator else { return .never }
+    let branches = wiring.bindings.filter { other in
+      other.isDecorator && other.location == decorator.location && other.type == decorator.type
+        && !solver.isPossible(other.condition, and: decorator.condition)
+    }
+    let own = decorator.links.parameters[need.position]
+    let parameters = branches.flatMap(\.links.parameters).filter { $0.location == own.location && $0.name == own.name }
+    return .anyOf(parameters.flatMap(\.matches).filter { $0.fault == nil }.map(\.condition))
   }
 
   private func matcher(for need: OpenNeed) -> ParameterMatcher {

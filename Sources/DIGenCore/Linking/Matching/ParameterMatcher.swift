@@ -153,10 +153,11 @@ struct ParameterMatcher {
   }
 
   /// Nothing fits. That is an error now if some profile lacks it in every configuration. Otherwise `#error` stops the
-  /// configurations that do.
-  mutating func giveUp(advisedBy advisor: MissingBindingAdvisor, kind: Fault.Kind) {
-    let context = resolver.wiring.context(of: binding) && parameter.condition
-    let present = solver.profiles(where: context)
+  /// configurations that do. `metElsewhere` is where another binding of the same declaration has the parameter met.
+  mutating func giveUp(advisedBy advisor: MissingBindingAdvisor, kind: Fault.Kind, metElsewhere: Condition) {
+    let ownContext = resolver.wiring.context(of: binding) && parameter.condition
+    let context = ownContext || metElsewhere
+    let present = solver.profiles(where: ownContext)
     let lacking = present.filter { solver.holds(remaining.restricted(to: $0), given: context.restricted(to: $0)) }
     var lack = Lack.everywhere
     if lacking.isEmpty {
