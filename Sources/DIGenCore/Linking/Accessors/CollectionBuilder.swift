@@ -60,7 +60,8 @@ struct CollectionBuilder {
     var definition = Definition(
       recipe: .collection, type: type, title: wiring.describe(type), location: first.membership.location,
       file: first.binding.file, container: container.id, isolation: .fixed(.mainActor))
-    definition.condition = container.condition && condition(of: type, members: members)
+    let whereDeclared = Self.condition(of: type, members: members.map(\.binding), in: wiring.program)
+    definition.condition = container.condition && wiring.solver.simplified(whereDeclared)
     definition.offers = [Offer(type: type, name: BindingNaming.collection(type, in: types))]
     definition.parameters = elements.map(\.parameter)
     let id = wiring.add(definition)
@@ -70,12 +71,12 @@ struct CollectionBuilder {
   }
 
   /// The collection exists, if only empty, wherever its types are known to.
-  private func condition(of type: TypeID, members: [Member]) -> Condition {
-    let whereTypesExist = types.symbols(in: type).map { symbol -> Condition in
+  static func condition(of type: TypeID, members: [Definition], in program: Program) -> Condition {
+    let whereTypesExist = program.types.symbols(in: type).map { symbol -> Condition in
       if symbol.kind == .external { return KnownTypes.isStandard(symbol.root.name) ? .always : .never }
-      return .anyOf(wiring.program.sources.headers(of: symbol).map(\.condition))
+      return .anyOf(program.sources.headers(of: symbol).map(\.condition))
     }
-    return wiring.solver.simplified(.allOf(whereTypesExist) || .anyOf(members.map(\.binding.condition)))
+    return .allOf(whereTypesExist) || .anyOf(members.map(\.condition))
   }
 }
 

@@ -1,65 +1,94 @@
 /// Has each input of a mocking container take the place of the binding that a parameter of its name and type would get.
 struct InputReplacements {
-  private typealias Offered = (container: ContainerID, offer: Offer)
+  /// An accessor that an input may replace, and where.
+  private struct Offered {
+    var accessor: AccessorName
+    var condition: Condition
+  }
 
-  private let types: TypeTable
+  private let program: Program
   /// What the other bindings offer, under each type that they accept in their place.
   private var offersByType: [TypeID: [Offered]] = [:]
   private var offersByName: [String: [Offered]] = [:]
-  private var namesByType: [TypeID: Set<String>] = [:]
 
-  static func mark(in bindings: [Definition], program: Program) -> [Definition] {
-    let inputs = bindings.indices.filter { isOwnInput(bindings[$0]) }
-    if inputs.isEmpty { return bindings }
-    let replacements = InputReplacements(among: bindings, types: program.types)
-    var marked = bindings
-    for position in inputs {
-      let own = bindings[position].offers[0]
-      let replaced = replacements.offers(replacedBy: own)
-      if replaced.isEmpty { continue }
-      marked[position].replacedAccessors = replaced.map {
-        AccessorName(container: $0.container, name: $0.offer.name.text, type: program.types.canonical($0.offer.type))
-      }
-      // Parameters get it through the accessors that it takes over.
-      marked[position].offers[0].reach = .noRule
-      if replacements.offersByName[own.name.text] != nil { marked[position].offers[0].role = .hidden }
-    }
-    return marked
-  }
+  private var types: TypeTable { program.types }
+  private var solver: ConditionSolver { program.solver }
 
-  private static func isOwnInput(_ binding: Definition) -> Bool {
-    binding.recipe.isInputProperty && binding.origin == .declared && binding.container == .root
-  }
-
-  private init(among bindings: [Definition], types: TypeTable) {
-    self.types = types
+  init(among bindings: [Definition], in containers: ContainerTree, program: Program) {
+    self.program = program
+    guard bindings.contains(where: \.isRootInput) else { return }
     // A dependency's input only goes to a parameter that nothing else satisfies, so an input comes first as it is.
     for binding in bindings
-    where !Self.isOwnInput(binding) && binding.decoration == nil && binding.origin != .dependencyInput {
-      for offer in binding.offers { add(offer, in: binding.container) }
+    where !binding.isRootInput && binding.decoration == nil && binding.origin != .dependencyInput {
+      for offer in binding.offers { add(offer, in: binding.container, where: binding.condition) }
     }
     // The collections have no bindings yet.
     for binding in bindings {
       for type in binding.memberships.map(\.collection) {
-        add(Offer(type: type, name: BindingNaming.collection(type, in: types)), in: binding.container)
+        let offer = Offer(type: type, name: BindingNaming.collection(type, in: types))
+        let condition = CollectionBuilder.condition(of: type, members: [binding], in: program)
+        add(offer, in: binding.container, where: containers[binding.container].condition && condition)
       }
     }
   }
 
-  private mutating func add(_ offer: Offer, in container: ContainerID) {
-    offersByName[offer.name.text, default: []].append((container, offer))
-    for type in types.accepted(by: offer.type) {
-      offersByType[type, default: []].append((container, offer))
-      namesByType[type, default: []].insert(offer.name.text)
-    }
+  /// The same bindings, in which each input knows what it replaces.
+  func mark(_ bindings: [Definition]) -> [Definition] {
+    bindings.flatMap { $0.isRootInput ? parts(of: $0) : [$0] }
   }
 
+  private mutating func add(_ offer: Offer, in container: ContainerID, where condition: Condition) {
+    let accessor = AccessorName(container: container, name: offer.name.text, type: types.canonical(offer.type))
+    let offered = Offered(accessor: accessor, condition: condition)
+    offersByName[accessor.name, default: []].append(offered)
+    for type in types.accepted(by: offer.type) { offersByType[type, default: []].append(offered) }
+  }
+
+  /// The input where it replaces something, and then as an ordinary binding in any other `#if` configurations.
+  private func parts(of input: Definition) -> [Definition] {
+    let replaced = offers(replacedBy: input.offers[0]).filter { solver.isPossible($0.condition, and: input.condition) }
+    if replaced.isEmpty { return [input] }
+    let whereReplacing = Condition.anyOf(replaced.map(\.condition))
+    let replacing = part(of: input, where: whereReplacing).map { part in
+      var marked = part
+      marked.replacedAccessors = Dictionary(replaced.map { ($0.accessor, $0.condition) }) { $0 || $1 }
+      // Parameters get it through the accessors that it takes over.
+      marked.offers[0].reach = .noRule
+      return marked
+    }
+    let ordinary = part(of: input, where: !whereReplacing)
+    return [replacing, ordinary].compactMap { $0 }.flatMap(yieldingName)
+  }
+
+  /// The input is hidden wherever another accessor has its name.
+  private func yieldingName(_ input: Definition) -> [Definition] {
+    let namesakes = offersByName[input.offers[0].name.text, default: []]
+    let whereTaken = Condition.anyOf(namesakes.map(\.condition))
+    var hidden = part(of: input, where: whereTaken)
+    hidden?.offers[0].role = .hidden
+    return [hidden, part(of: input, where: !whereTaken)].compactMap { $0 }
+  }
+
+  /// Nil if the input doesn't exist under that condition.
+  private func part(of input: Definition, where condition: Condition) -> Definition? {
+    guard solver.isPossible(condition, and: input.condition) else { return nil }
+    var part = input
+    part.condition = input.condition && solver.simplified(condition, given: input.condition)
+    return part
+  }
+
+  /// Its namesakes, and any other binding of its type wherever that is the only one.
   private func offers(replacedBy input: Offer) -> [Offered] {
     let type = types.canonical(input.type)
-    let namesakes = offersByName[input.name.text, default: []].filter {
-      types.accepted(by: $0.offer.type).contains(type)
-    }
-    guard namesakes.isEmpty, namesByType[type]?.count == 1, !types.isPlainValue(type) else { return namesakes }
-    return offersByType[type] ?? []
+    let ofType = offersByType[type, default: []]
+    let namesakes = ofType.filter { $0.accessor.name == input.name.text }
+    if types.isPlainValue(type) { return namesakes }
+    let others = ofType.filter { $0.accessor.name != input.name.text }
+    return namesakes + others.map { withoutRivals($0, among: ofType) }
+  }
+
+  private func withoutRivals(_ offered: Offered, among all: [Offered]) -> Offered {
+    let rivals = all.filter { $0.accessor.name != offered.accessor.name }
+    return Offered(accessor: offered.accessor, condition: offered.condition && !.anyOf(rivals.map(\.condition)))
   }
 }

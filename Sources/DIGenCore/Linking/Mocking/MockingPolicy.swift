@@ -36,7 +36,9 @@ struct MockingPolicy: LinkingPolicy {
   func choose(from all: Roster) -> Roster {
     var roster = all
     roster.faults += real.faults(ofOption: "real", in: all, of: definitions)
-    roster.bindings = InputReplacements.mark(in: all.bindings.filter(isChosen), program: program)
+    let replacements = InputReplacements(among: all.bindings.filter(isChosen), in: containers, program: program)
+    let marked = replacements.mark(all.bindings)
+    roster.bindings = marked.filter(isChosen)
     for (position, binding) in roster.bindings.enumerated() where binding.isEager && !mayStart(binding) {
       roster.bindings[position].isEager = false
     }

@@ -8,6 +8,12 @@ struct MockingRules {
     var isInput: Bool
   }
 
+  /// An input, and where it takes the place of one accessor's bindings.
+  private struct Replacement {
+    var input: WiredBinding
+    var condition: Condition
+  }
+
   private(set) var wiring: Wiring
   /// The bindings that may be live, with why nothing takes their place.
   private(set) var live: [BindingID: ReachCheck.Cause] = [:]
@@ -23,18 +29,10 @@ struct MockingRules {
   static func apply(to wiring: Wiring, by policy: MockingPolicy) -> MockingRules {
     var rules = MockingRules(wiring: wiring, policy: policy)
     rules.assignTreatments()
-    var inputs: [AccessorName: WiredBinding] = [:]
-    for binding in wiring.bindings.reversed() {
-      for name in binding.shared.value.replacedAccessors { inputs[name] = binding }
-    }
+    let inputs = wiring.bindings.filter { !$0.shared.value.replacedAccessors.isEmpty }
     for accessor in wiring.accessors where accessor.role != .hidden && accessor.reach != .noRule {
-      let name = AccessorName(
-        container: accessor.container, name: accessor.name.text, type: wiring.types.canonical(accessor.type))
-      if accessor.role == .member, let input = inputs[name] {
-        rules.replace(accessor, by: input)
-      } else {
-        rules.mock(accessor)
-      }
+      rules.replace(accessor, by: rules.replacements(of: accessor, among: inputs))
+      rules.mock(rules.wiring[accessor.id])
     }
     for collection in wiring.bindings where collection.isCollection { rules.displaceMembers(of: collection) }
     rules.closeUnusedHiddenAccessors()
@@ -77,33 +75,65 @@ struct MockingRules {
     }
   }
 
-  private mutating func replace(_ accessor: WiredAccessor, by input: WiredBinding) {
+  /// Their conditions exclude each other: where two inputs could replace the accessor, the first does.
+  private func replacements(of accessor: WiredAccessor, among inputs: [WiredBinding]) -> [Replacement] {
+    guard accessor.role == .member else { return [] }
+    let name = AccessorName(
+      container: accessor.container, name: accessor.name.text, type: types.canonical(accessor.type))
+    var found: [Replacement] = []
+    for input in inputs {
+      guard let whereReplaced = input.shared.value.replacedAccessors[name] else { continue }
+      let condition = input.condition && whereReplaced && !.anyOf(found.map(\.condition))
+      guard solver.isPossible(condition, and: accessor.condition) else { continue }
+      found.append(Replacement(input: input, condition: solver.simplified(condition, given: accessor.condition)))
+    }
+    return found
+  }
+
+  private mutating func replace(_ accessor: WiredAccessor, by replacements: [Replacement]) {
+    if replacements.isEmpty { return }
     let replaced = wiring.primary(of: accessor)
     if replaced.isCollection, accessor.variants.count == 1 {
-      replaceMembers(of: replaced, by: input)
+      replaceMembers(of: replaced, by: replacements)
     } else {
-      forward(accessor, to: input)
+      for replacement in replacements { forward(wiring[accessor.id], to: replacement) }
     }
   }
 
   /// Like an override, the input stands for the members that the outermost container with the collection has. A child
   /// adds its own after them.
-  private mutating func replaceMembers(of collection: WiredBinding, by input: WiredBinding) {
+  private mutating func replaceMembers(of collection: WiredBinding, by replacements: [Replacement]) {
     let holders = wiring.bindings.filter {
       $0.isCollection && types.canonical($0.type) == types.canonical(collection.type)
     }
     let outermost = wiring.containers.lineage(of: collection.container).last(where: holders.map(\.container).contains)
-    let added = collection.links.parameters.filter { element in
-      element.matches.compactMap(\.memberAccessor).contains { wiring[$0].container != outermost }
+    let whereNoInput = !.anyOf(replacements.map(\.condition))
+    let remaining = collection.links.parameters.compactMap { element in
+      let isAdded = element.matches.compactMap(\.memberAccessor).contains { wiring[$0].container != outermost }
+      return isAdded ? element : narrowed(element, to: whereNoInput)
     }
-    var given = Parameter(role: .givenMembers, name: "input", type: collection.type, location: input.location)
-    given.matches = [
-      Match(condition: .always, source: .accessor(input.links.accessors[0], arguments: []), rule: .member)
-    ]
-    wiring[collection.id].links.parameters = [given] + added
+    let given = replacements.map { replacement in
+      let input = replacement.input
+      let source = Match.Source.accessor(input.links.accessors[0], arguments: [])
+      var members = Parameter(role: .givenMembers, name: "input", type: collection.type, location: input.location)
+      members.matches = [Match(condition: replacement.condition, source: source, rule: .member)]
+      return members
+    }
+    wiring[collection.id].links.parameters = given + remaining
   }
 
-  private mutating func forward(_ accessor: WiredAccessor, to input: WiredBinding) {
+  /// Nil if the element is nowhere under that condition.
+  private func narrowed(_ element: Parameter, to condition: Condition) -> Parameter? {
+    var narrowed = element
+    for (position, match) in element.matches.enumerated() {
+      narrowed.matches[position].condition = match.condition && condition
+    }
+    narrowed.matches.removeAll { !solver.isPossible($0.condition) }
+    return narrowed.matches.isEmpty ? nil : narrowed
+  }
+
+  private mutating func forward(_ accessor: WiredAccessor, to replacement: Replacement) {
+    let input = replacement.input
     var source = Parameter(role: .receiver, name: "input", type: input.type, location: input.location)
     source.matches = [
       Match(condition: .always, source: .accessor(input.links.accessors[0], arguments: []), rule: .owner)
@@ -114,7 +144,11 @@ struct MockingRules {
     definition.container = accessor.container
     definition.parameters = [source]
     let id = add(definition, behind: accessor, as: .asWritten)
-    wiring[accessor.id].variants = [Variant(binding: id, condition: accessor.condition)]
+    let forwarded = Variant(binding: id, condition: accessor.condition && replacement.condition)
+    let others = accessor.variants.map {
+      Variant(binding: $0.binding, condition: $0.condition && !replacement.condition)
+    }
+    wiring[accessor.id].variants = [forwarded] + others.filter { solver.isPossible($0.condition) }
     noteTakeover(of: accessor, byInput: true)
   }
 

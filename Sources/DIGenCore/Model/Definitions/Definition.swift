@@ -58,12 +58,16 @@ struct Definition {
   var origin = Origin.declared
   /// Nil unless an initializer or a provider is called.
   var callee: Callee?
-  /// For an input of a mocking container: the accessors that it takes over.
-  var replacedAccessors: [AccessorName] = []
+  /// For an input of a mocking container: the accessors that it takes over, and where.
+  var replacedAccessors: [AccessorName: Condition] = [:]
   /// What is doubtful in the declaration. It is reported if the binding is kept.
   var warnings: [Diagnostic] = []
 
   var isTemplate: Bool { !genericParameters.isEmpty }
+
+  /// It is a property of the struct that the outermost container is made with. In a mocking container, that is the
+  /// mocking container's own struct.
+  var isRootInput: Bool { recipe.isInputProperty && origin == .declared && container == .root }
 
   /// The types by which a template is found.
   var patterns: [TypeID] {

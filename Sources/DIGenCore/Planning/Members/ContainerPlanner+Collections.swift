@@ -9,12 +9,8 @@ extension ContainerPlanner {
     if elements.contains(where: { !$0.unavailable.isEmpty }) { pieces.insert(.inheritedCollections) }
     let additions = elements.map(\.statements)
     let inherited = extendingOverrides(of: collection, with: additions, in: members, body: &body)
-    if let given = collection.links.parameters.first, given.role == .givenMembers,
-      let input = given.matches.first?.accessor
-    {
-      let value = body.ask(graph[input])
-      let added = Array(additions.dropFirst())
-      return inherited + (added.isEmpty ? [.give(value)] : gathering(added, in: members, of: collection, after: value))
+    if collection.links.parameters.first?.role == .givenMembers {
+      return inherited + extendingInputs(of: collection, with: additions, in: members, body: &body)
     }
     let plain = additions.compactMap { statements -> Expression? in
       if statements.count == 1, case .addMember(_, nil, let value) = statements[0], collection.traits.effects.isEmpty {
@@ -27,6 +23,24 @@ extension ContainerPlanner {
       return inherited + [.give(.array(plain))]
     }
     return inherited + gathering(additions, in: members, of: collection)
+  }
+
+  /// A mocking container's input gives the first members, in the `#if` configurations that have it.
+  private func extendingInputs(
+    of collection: Binding, with additions: [[Statement]], in members: String, body: inout Body
+  ) -> [Statement] {
+    let inputs = collection.links.parameters.prefix { $0.role == .givenMembers }
+    let added = Array(additions.dropFirst(inputs.count))
+    var cases: [Branching.Case] = []
+    for match in inputs.flatMap(\.matches) {
+      guard let input = match.accessor else { continue }
+      let value = body.ask(graph[input])
+      let statements = added.isEmpty ? [.give(value)] : gathering(added, in: members, of: collection, after: value)
+      cases.append((match.condition, { _ in statements }))
+    }
+    let whereNoInput = !.anyOf(cases.map(\.condition))
+    cases.append((whereNoInput, { _ in self.gathering(added, in: members, of: collection) }))
+    return body.branching.choose(cases, in: collection.links.presence && container.condition)
   }
 
   private func gathering(
