@@ -62,4 +62,25 @@ struct MockingInputTests {
       """)
     try await program.run(flags: flags)
   }
+
+  @Test func anInputOfAnotherNameReplacesTheDecoratorsToo() async throws {
+    let app = """
+      protocol Feed {}
+      struct Fake: Feed {}
+
+      // @Injectable(as: Feed)
+      struct Remote: Feed {}
+
+      // @Injectable(decorates: Feed)
+      struct Cached: Feed { let inner: any Feed }
+
+      // @Container(named: Mocked, mocks: .test, real: [Cached])
+      struct Fakes { let fake: any Feed }
+      """
+    try await Crossing(app: app).run(
+      """
+      let mocked = Mocked(Fakes(fake: Fake()))
+      check(mocked.feed is Fake && mocked.makeRealCached().inner is Fake)
+      """)
+  }
 }

@@ -34,7 +34,24 @@ struct InputReplacements {
 
   /// The same bindings, in which each input knows what it replaces.
   func mark(_ bindings: [Definition]) -> [Definition] {
-    bindings.flatMap { $0.isRootInput ? parts(of: $0) : [$0] }
+    let marked = bindings.flatMap { $0.isRootInput ? parts(of: $0) : [$0] }
+    // No decorator takes over a hidden accessor in any case.
+    let replacing = marked.filter { !$0.replacedAccessors.isEmpty && $0.offers[0].role == .member }
+    return marked.compactMap { keeping($0, off: replacing) }
+  }
+
+  /// An input replaces an accessor with its decorators, so they mustn't wrap the input instead. Nil for a decorator that
+  /// is left with nothing to wrap.
+  private func keeping(_ binding: Definition, off inputs: [Definition]) -> Definition? {
+    guard let input = inputs.first(where: { wraps(binding, $0) }) else { return binding }
+    var decorator = binding
+    decorator.condition = binding.condition && !input.condition
+    return solver.isPossible(decorator.condition) ? decorator : nil
+  }
+
+  /// Inputs that are declared together have one location.
+  private func wraps(_ decorator: Definition, _ input: Definition) -> Bool {
+    decorator.decoration?.ordinaryTarget == input.location && decorator.offers[0].name == input.offers[0].name
   }
 
   private mutating func add(_ offer: Offer, in container: ContainerID, where condition: Condition) {

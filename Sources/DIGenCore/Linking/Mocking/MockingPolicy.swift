@@ -43,7 +43,7 @@ struct MockingPolicy: LinkingPolicy {
       roster.bindings[position].isEager = false
     }
     roster.absentMembers = all.bindings.filter { !$0.memberships.isEmpty && !isChosen($0) }
-    roster.bindings += RealCopies.copies(of: all.bindings, program: program)
+    roster.bindings += RealCopies.copies(of: marked, program: program)
     if !excused.isEmpty { roster.bindings.removeAll { excused[DefinitionKey($0)]?.id == .duplicateBinding } }
     return roster
   }

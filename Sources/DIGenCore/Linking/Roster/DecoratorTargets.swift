@@ -13,22 +13,25 @@ struct DecoratorTargets {
   private let byName: [String: [WiredAccessor]]
   private let byType: [TypeID: [WiredAccessor]]
   private let gaps: Gaps
+  private let isMocking: Bool
   private var omissions: [Omission] = []
 
   private var types: TypeTable { wiring.types }
 
-  static func attach(_ roster: Roster, of definitions: Definitions, in containers: ContainerTree) -> Roster {
+  static func attach(_ roster: Roster, of definitions: Definitions, by policy: some LinkingPolicy) -> Roster {
     guard roster.bindings.contains(where: { $0.decoration != nil }) else { return roster }
-    var targets = DecoratorTargets(roster, of: definitions, in: containers)
+    var targets = DecoratorTargets(roster, of: definitions, by: policy)
     var attached = roster
     attached.bindings = roster.bindings.flatMap { targets.bindings(for: $0) }
     attached.omissions += targets.omissions
     return attached
   }
 
-  private init(_ roster: Roster, of definitions: Definitions, in containers: ContainerTree) {
+  private init(_ roster: Roster, of definitions: Definitions, by policy: some LinkingPolicy) {
     self.definitions = definitions
-    let unconnected = Wiring(roster.bindings, in: containers, program: definitions.program, solver: definitions.solver)
+    isMocking = policy.replacedRoot != nil
+    let unconnected = Wiring(
+      roster.bindings, in: policy.containers, program: definitions.program, solver: definitions.solver)
     wiring = AccessorBuilder.build(unconnected)
     let types = definitions.program.types
     byName = Dictionary(grouping: wiring.accessors, by: \.name.text)
@@ -43,9 +46,11 @@ struct DecoratorTargets {
       noteMissingTarget(of: definition, decoration)
       return []
     }
-    let targets = targets(among: accessors, where: definition.condition)
+    var targets = targets(among: accessors, where: definition.condition)
     // A template wraps every binding of its type.
-    if definition.origin != .template, isAmbiguous(targets) {
+    let wrapsOnlyOne = definition.origin != .template
+    if wrapsOnlyOne, isMocking, isAmbiguous(targets) { targets = preferringBindingsToInputs(targets) }
+    if wrapsOnlyOne, isAmbiguous(targets) {
       let rivals = targets.map { (name: $0.accessor.name.text, location: $0.binding.location) }
       let type = wiring.describe(targets[0].accessor.type)
       omit(definition, for: .ambiguousTarget(of: definition, type: type, among: rivals))
@@ -65,6 +70,12 @@ struct DecoratorTargets {
       return target
     }
     return (ordinary + limited).filter { wiring.solver.isPossible($0.condition, and: condition) }
+  }
+
+  /// A mocking container's input is no rival of the binding that it replaces.
+  private func preferringBindingsToInputs(_ targets: [Target]) -> [Target] {
+    let bindings = targets.filter { !$0.binding.definition.isRootInput }
+    return bindings.isEmpty ? targets : bindings
   }
 
   private func isAmbiguous(_ targets: [Target]) -> Bool {

@@ -22,7 +22,7 @@ struct Roster {
       self = TemplateExpander.expand(self, with: templates, of: definitions, by: policy)
     }
     bindings = NameSettling(containers: policy.containers, program: definitions.program).settle(bindings)
-    self = DecoratorTargets.attach(self, of: definitions, in: policy.containers)
+    self = DecoratorTargets.attach(self, of: definitions, by: policy)
     let inputs = DependencyInputs.bindings(of: definitions, beside: bindings, placement: &placement)
     if !inputs.isEmpty { bindings += inputs }
   }
