@@ -13,6 +13,9 @@ protocol LinkingPolicy {
   /// Whether to look for wiring that is allowed, but probably not meant.
   var wantsWarnings: Bool { get }
 
+  /// The bindings that replace what a template makes of their type. Any other keeps the template from making it.
+  func positionsThatReplaceTemplates(in roster: Roster) -> Set<Int>
+
   /// The bindings to connect.
   func choose(from roster: Roster) -> Roster
 

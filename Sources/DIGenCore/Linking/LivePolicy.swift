@@ -9,6 +9,8 @@ struct LivePolicy: LinkingPolicy {
   var optionalInReplaced: [WiredAccessor] { [] }
   var wantsWarnings: Bool { true }
 
+  func positionsThatReplaceTemplates(in roster: Roster) -> Set<Int> { [] }
+
   func choose(from roster: Roster) -> Roster {
     var roster = roster
     if definitions.wantsRoot {

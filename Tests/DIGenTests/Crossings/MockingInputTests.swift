@@ -83,4 +83,82 @@ struct MockingInputTests {
       check(mocked.feed is Fake && mocked.makeRealCached().inner is Fake)
       """)
   }
+
+  @Test(arguments: ["userStore", "fake"])
+  func anInputReplacesATemplatesBinding(name: String) async throws {
+    let app = """
+      struct User {}
+      protocol Flushable {}
+      protocol Store<Item> { associatedtype Item }
+      struct Fake: Store, Flushable { typealias Item = User }
+
+      // @Injectable(as: Store<Item>, into: [Flushable])
+      struct Disk<Item>: Store, Flushable {}
+
+      // @Injectable(decorates: Store<Item>)
+      struct Cached<Item>: Store { let inner: any Store<Item> }
+
+      // @Injectable(lifetime: .transient)
+      struct Logout { let users: any Store<User>, all: [any Flushable] }
+
+      // @Injectable(lifetime: .transient, using: [store: userStore])
+      struct Detail { let store: any Store<User> }
+
+      // @Container
+      enum Wiring {}
+
+      // @Container(named: Mocked, mocks: .test, real: [Cached])
+      struct Fakes { let \(name): any Store<User> }
+      """
+    try await Crossing(app: app).run(
+      """
+      let mocked = Mocked(Fakes(\(name): Fake()))
+      check(mocked.makeLogout().users is Fake && mocked.makeDetail().store is Fake)
+      check(mocked.makeLogout().all.map { $0 is Fake } == [true])
+      """)
+  }
+
+  @Test func inputsThatParametersTellApartLeaveTheTemplateUnused() async throws {
+    let app = """
+      // @Injectable
+      final class Shelf<Item> {}
+
+      // @Injectable(lifetime: .transient, using: [titles: archive])
+      struct Library { let old: Shelf<Int>, new: Shelf<Int>, titles: Shelf<String>, flags: Shelf<Bool>? }
+
+      // @Container(named: Mocked, mocks: .test)
+      struct Fakes { let old: Shelf<Int>, new: Shelf<Int>, archive: Shelf<String>, boolShelf: Shelf<Bool>? }
+      """
+    try await Crossing(app: app).run(
+      """
+      let fakes = Fakes(old: Shelf(), new: Shelf(), archive: Shelf(), boolShelf: nil)
+      let library = Mocked(fakes).makeLibrary()
+      check(library.old === fakes.old && library.new === fakes.new)
+      check(library.titles === fakes.archive && library.flags == nil)
+      """)
+  }
+
+  @Test(arguments: [
+    "// @Injectable(profile: .test)\ntypealias Numbers = Shelf<Int>",
+    "// @Provides(profile: .test)\nfunc makeSample() -> Shelf<Int> { Shelf() }",
+  ])
+  func anInputComesBeforeAProfilesReplacementOfAnotherName(replacement: String) async throws {
+    let app = """
+      // @Injectable
+      final class Shelf<Item> {}
+
+      \(replacement)
+
+      // @Injectable(lifetime: .transient)
+      struct Library { let books: Shelf<Int> }
+
+      // @Container(named: Mocked, mocks: .test)
+      struct Fakes { let fake: Shelf<Int> }
+      """
+    try await Crossing(app: app).run(
+      """
+      let fakes = Fakes(fake: Shelf())
+      check(Mocked(fakes).makeLibrary().books === fakes.fake)
+      """)
+  }
 }

@@ -4,6 +4,16 @@ struct InputReplacements {
   private struct Offered {
     var accessor: AccessorName
     var condition: Condition
+    var hasProfile = false
+    /// In its profile, it takes the place of the ordinary binding of its type, whatever that is called.
+    var isReplacement = false
+    var isFromTemplate = false
+
+    /// Whether a parameter of its type could get `other` just as well.
+    func hasRival(in other: Offered) -> Bool {
+      if other.accessor.name == accessor.name { return false }
+      return hasProfile ? other.hasProfile || !other.isFromTemplate : !other.isReplacement
+    }
   }
 
   private let program: Program
@@ -20,14 +30,20 @@ struct InputReplacements {
     // A dependency's input only goes to a parameter that nothing else satisfies, so an input comes first as it is.
     for binding in bindings
     where !binding.isRootInput && binding.decoration == nil && binding.origin != .dependencyInput {
-      for offer in binding.offers { add(offer, in: binding.container, where: binding.condition) }
+      for offer in binding.offers {
+        var offered = offered(offer, in: binding.container, where: binding.condition)
+        offered.hasProfile = binding.profiles != nil
+        offered.isReplacement = offered.hasProfile && (offer.name.origin != .option || binding.origin == .alias)
+        offered.isFromTemplate = binding.origin == .template || binding.origin == .listedTemplate
+        add(offered)
+      }
     }
     // The collections have no bindings yet.
     for binding in bindings {
       for type in binding.memberships.map(\.collection) {
         let offer = Offer(type: type, name: BindingNaming.collection(type, in: types))
         let condition = CollectionBuilder.condition(of: type, members: [binding], in: program)
-        add(offer, in: binding.container, where: containers[binding.container].condition && condition)
+        add(offered(offer, in: binding.container, where: containers[binding.container].condition && condition))
       }
     }
   }
@@ -54,11 +70,14 @@ struct InputReplacements {
     decorator.decoration?.ordinaryTarget == input.location && decorator.offers[0].name == input.offers[0].name
   }
 
-  private mutating func add(_ offer: Offer, in container: ContainerID, where condition: Condition) {
+  private func offered(_ offer: Offer, in container: ContainerID, where condition: Condition) -> Offered {
     let accessor = AccessorName(container: container, name: offer.name.text, type: types.canonical(offer.type))
-    let offered = Offered(accessor: accessor, condition: condition)
-    offersByName[accessor.name, default: []].append(offered)
-    for type in types.accepted(by: offer.type) { offersByType[type, default: []].append(offered) }
+    return Offered(accessor: accessor, condition: condition)
+  }
+
+  private mutating func add(_ offered: Offered) {
+    offersByName[offered.accessor.name, default: []].append(offered)
+    for type in types.accepted(by: offered.accessor.type) { offersByType[type, default: []].append(offered) }
   }
 
   /// The input where it replaces something, and then as an ordinary binding in any other `#if` configurations.
@@ -105,7 +124,9 @@ struct InputReplacements {
   }
 
   private func withoutRivals(_ offered: Offered, among all: [Offered]) -> Offered {
-    let rivals = all.filter { $0.accessor.name != offered.accessor.name }
-    return Offered(accessor: offered.accessor, condition: offered.condition && !.anyOf(rivals.map(\.condition)))
+    let rivals = all.filter(offered.hasRival)
+    var narrowed = offered
+    narrowed.condition = offered.condition && !.anyOf(rivals.map(\.condition))
+    return narrowed
   }
 }

@@ -33,6 +33,23 @@ struct MockingPolicy: LinkingPolicy {
     if excused[key] == nil || fault.id == .duplicateBinding { excused[key] = fault }
   }
 
+  /// The inputs, but for those that parameters could no longer get if the template's binding stood beside them.
+  func positionsThatReplaceTemplates(in roster: Roster) -> Set<Int> {
+    let types = program.types
+    let inputs = roster.bindings.enumerated().filter(\.element.isRootInput)
+    let inputsByType = Dictionary(grouping: inputs.map(\.element)) { types.unwrapped($0.type) }
+    // Without a root container, `using:` may name a binding that only the app has, and an input that stands for it.
+    let chosenNames = definitions.wantsRoot ? [] : Set(roster.bindings.flatMap(\.parameters).compactMap(\.chosenName))
+    let replacing = inputs.filter { _, input in
+      let name = input.offers[0].name
+      let type = types.unwrapped(input.type)
+      let isOptional = type != types.canonical(input.type)
+      let isOneOfSeveral = inputsByType[type, default: []].contains { $0.offers[0].name != name }
+      return !isOptional && !isOneOfSeveral && !chosenNames.contains(name.text)
+    }
+    return Set(replacing.map(\.offset))
+  }
+
   func choose(from all: Roster) -> Roster {
     var roster = all
     roster.faults += real.faults(ofOption: "real", in: all, of: definitions)

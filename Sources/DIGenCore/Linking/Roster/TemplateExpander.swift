@@ -44,21 +44,23 @@ struct TemplateExpander {
   static func expand(
     _ roster: Roster, with templates: [Definition?], of definitions: Definitions, by policy: some LinkingPolicy
   ) -> Roster {
-    var expander = TemplateExpander(roster, templates: templates, of: definitions, in: policy.containers)
+    var expander = TemplateExpander(roster, templates: templates, of: definitions, by: policy)
     expander.meet(definitions.roots)
     // Being listed in `real:` says how a binding is treated, so a parameter that needs it comes first.
     expander.meet(policy.listedItems)
     return expander.roster
   }
 
-  private init(_ roster: Roster, templates: [Definition?], of definitions: Definitions, in containers: ContainerTree) {
+  private init(_ roster: Roster, templates: [Definition?], of definitions: Definitions, by policy: some LinkingPolicy) {
     self.roster = roster
     self.templates = templates
-    self.containers = containers
+    containers = policy.containers
     program = definitions.program
     catalogue = definitions.templates
     pending = roster.bindings.indices.reversed().map { ($0, 0) }
-    for binding in roster.bindings where binding.profiles == nil {
+    let replacing = policy.positionsThatReplaceTemplates(in: roster)
+    for (position, binding) in roster.bindings.enumerated()
+    where binding.profiles == nil && !replacing.contains(position) {
       for offer in binding.offers {
         ordinary[types.unwrapped(offer.type), default: []].append((binding.container, binding.condition))
         ordinaryTypes[offer.name.text, default: []].insert(types.unwrapped(offer.type))
