@@ -161,4 +161,41 @@ struct MockingInputTests {
       check(Mocked(fakes).makeLibrary().books === fakes.fake)
       """)
   }
+
+  private static let session = """
+    struct User { let name: String }
+
+    // @Container
+    enum Wiring {}
+
+    // @Container(named: SessionContainer, parent: Container)
+    struct Session { let user: User }
+
+    // @Injectable(in: SessionContainer, lifetime: .transient)
+    struct Profile { let user: User }
+
+    // @Container(named: Mocked, mocks: .test)
+
+    """
+
+  @Test(arguments: ["guest: User", "user: User", "session: Session"])
+  func anInputThatDisplacesAChildsGetsAWarning(input: String) async throws {
+    let report = try await Crossing(app: Self.session + "struct Fakes { let \(input) }").report()
+    #expect(report.contains("so 'MockedSessionContainer' ignores the value that it is made with [near-miss]"))
+    #expect(!report.contains("error:"))
+  }
+
+  @Test func anInputThatReplacesAnotherBindingLeavesAChildsAlone() async throws {
+    let app = """
+      struct Fakes { let guest: User }
+
+      // @Provides
+      func makeGuest() -> User { User(name: "live") }
+      """
+    try await Crossing(app: Self.session + app).run(
+      """
+      let session = Mocked(Fakes(guest: User(name: "guest"))).makeSessionContainer(Session(user: User(name: "bob")))
+      check(session.makeProfile().user.name == "bob" && session.guest.name == "guest")
+      """)
+  }
 }

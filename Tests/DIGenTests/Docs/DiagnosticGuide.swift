@@ -160,7 +160,10 @@ extension DiagnosticID {
     case .nearMiss:
       DiagnosticGuide(
         summary: "A comment is almost an annotation.",
-        explanation: "It is misspelt, or other words follow it. It has no effect.",
+        explanation: """
+          It is misspelt, or other words follow it. It has no effect. The warning is also for wiring that is allowed \
+          but probably not meant, such as a mocking container's input that replaces a child's.
+          """,
         example: """
           // @injectable
           struct Logger {}

@@ -55,6 +55,7 @@ struct MockingPolicy: LinkingPolicy {
     roster.faults += real.faults(ofOption: "real", in: all, of: definitions)
     let replacements = InputReplacements(among: all.bindings.filter(isChosen), in: containers, program: program)
     let marked = replacements.mark(all.bindings)
+    roster.faults += DisplacedInputCheck.warnings(among: marked, in: containers, types: program.types)
     roster.bindings = marked.filter(isChosen)
     for (position, binding) in roster.bindings.enumerated() where binding.isEager && !mayStart(binding) {
       roster.bindings[position].isEager = false

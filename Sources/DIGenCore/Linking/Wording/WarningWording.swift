@@ -56,6 +56,14 @@ extension Diagnostic {
         + "to keep this one, add 'using: [\(parameter.title): \(taken ?? "default")]'")
   }
 
+  static func displacedInput(_ passed: Definition, of child: ContainerSpec, by input: Definition) -> Diagnostic {
+    Diagnostic(
+      .nearMiss,
+      "'\(input.title)' replaces '\(passed.title)', so '\(child.name)' ignores the value that it is made with",
+      at: input.location, notes: [Note("'\(passed.title)' is declared here", at: passed.location)],
+      fix: "remove '\(input.title)', and pass its value when you make the child")
+  }
+
   static func replacesNothing(
     _ binding: WiredBinding, meant: WiredAccessor, lacking labels: [BindingOptions.Label], in wiring: Wiring
   ) -> Diagnostic {
