@@ -36,4 +36,32 @@ struct LibraryInputTests {
       check(mocked.mailer is Fake && mocked.allMailer.isEmpty)
       """)
   }
+
+  @Test func closuresAndFactoriesGetThem() async throws {
+    let app = """
+      // @Container
+      struct Settings { let config: Config }
+
+      // @Provides
+      func makeClock() -> Int { 0 }
+
+      // @Injectable(using: [address: host])
+      struct Lazy { let now: () -> Clock, host: () -> String, address: () -> String }
+
+      // @Factory
+      @MainActor protocol Parts {
+        var clock: Clock { get }
+        var later: () -> Clock { get }
+        func host() -> String
+      }
+      """
+    try await Crossing(app: app, library: Self.library).run(
+      """
+      let app = Container(Settings(config: Config(host: "local")))
+      check(app.lazy.now().hour == 9 && app.lazy.host() == "local" && app.lazy.address() == "local")
+      check(app.parts.clock.hour == 9 && app.parts.later().hour == 9 && app.parts.host() == "local")
+      """)
+    let unnamed = Crossing(app: app.replacing("func host()", with: "func title()"), library: Self.library)
+    #expect(try await unnamed.report().contains("[missing-binding]"))
+  }
 }

@@ -23,20 +23,28 @@ extension ParameterMatcher {
     return types.function(types.unwrapped(parameter.type))
   }
 
-  mutating func matchRequirement(_ requirement: Requirement) {
+  private func call(of requirement: Requirement) -> Call {
     let isPlain = ([parameter.type] + requirement.arguments.map(\.type)).allSatisfy(types.isPlainValue)
-    let call = Call(
+    return Call(
       result: parameter.type, isPlain: isPlain,
       arguments: { [resolver] in resolver.wiring.arguments(from: requirement, for: $0) })
+  }
+
+  private func call(of function: SwiftType.Function) -> Call {
+    Call(
+      result: function.result, isPlain: types.isPlainValue(parameter.type),
+      arguments: { [resolver] in resolver.wiring.arguments(from: function, for: $0) }, rule: .closure)
+  }
+
+  mutating func matchRequirement(_ requirement: Requirement) {
+    let call = call(of: requirement)
     guard let name = parameter.chosenName else { return match(call) }
     choose(among: accessors(named: name).filter(call.canReach).map(Contender.init), by: .using, source: call.source)
   }
 
   mutating func matchClosure() {
     guard let function = closureType, !namesOmittedBinding else { return }
-    let call = Call(
-      result: function.result, isPlain: types.isPlainValue(parameter.type),
-      arguments: { [resolver] in resolver.wiring.arguments(from: function, for: $0) }, rule: .closure)
+    let call = call(of: function)
     guard let name = parameter.chosenName else { return match(call) }
     var named = accessors(for: call.result).filter { $0.name.answers(to: name) && call.canReach($0) }
     if named.isEmpty {
@@ -48,6 +56,25 @@ extension ParameterMatcher {
       named = namesakes.filter { subtypes.contains($0.id) && call.canReach($0) }
     }
     choose(among: named.map(Contender.init), by: .using, source: call.source)
+  }
+
+  /// Has a factory's requirement or a generated closure give a property of a dependency's `@Container` struct.
+  mutating func matchCallToLastResort() {
+    if let requirement { matchLastResort(call(of: requirement)) }
+    if let closureType { matchLastResort(call(of: closureType)) }
+  }
+
+  private mutating func matchLastResort(_ call: Call) {
+    let targets = lastResorts(for: call.result).filter(call.canReach).map(Contender.init)
+    if isDone || targets.isEmpty { return }
+    let rule = call.rule ?? .lastResort
+    if let name = parameter.chosenName {
+      return choose(among: targets.filter { $0.accessor.name.text == name }, by: rule, source: call.source)
+    }
+    let subtypes = resolver.subtypeCandidates(for: call.result, from: binding.container).map(\.accessor)
+    let candidates = others(targets, than: accessors(for: call.result) + subtypes, for: call)
+    choose(among: candidates.filter { askedName(of: $0.accessor) != nil }, by: rule, source: call.source)
+    if !call.isPlain { choose(among: candidates, by: rule, source: call.source) }
   }
 
   private mutating func match(_ call: Call) {

@@ -3,11 +3,18 @@ extension ParameterMatcher {
   mutating func matchLast() {
     if let requirement { matchRequirement(requirement) }
     if !isDone { matchClosure() }
-    guard !isDone, !namesOmittedBinding, requirement == nil else { return }
-    chooseByNameOrType(among: convertibleAccessors, by: .subtype)
-    let accepted = types.accepted(by: parameter.type)
-    let inputs = resolver.index.lastResorts(from: binding.container)
-    chooseByNameOrType(among: inputs.filter { accepted.contains(types.canonical($0.type)) }, by: .lastResort)
+    guard !isDone, !namesOmittedBinding else { return }
+    if requirement == nil {
+      chooseByNameOrType(among: convertibleAccessors, by: .subtype)
+      chooseByNameOrType(among: lastResorts(for: parameter.type), by: .lastResort)
+    }
+    matchCallToLastResort()
+  }
+
+  /// The properties of dependencies' inputs that fit a type.
+  func lastResorts(for type: TypeID) -> [WiredAccessor] {
+    let accepted = types.accepted(by: type)
+    return resolver.index.lastResorts(from: binding.container).filter { accepted.contains(types.canonical($0.type)) }
   }
 
   func takesNothing(_ accessor: WiredAccessor) -> Bool { resolver.wiring.signature(of: accessor)?.isEmpty ?? true }
