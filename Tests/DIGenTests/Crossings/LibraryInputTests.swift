@@ -64,4 +64,34 @@ struct LibraryInputTests {
     let unnamed = Crossing(app: app.replacing("func host()", with: "func title()"), library: Self.library)
     #expect(try await unnamed.report().contains("[missing-binding]"))
   }
+
+  @Test func aMockingContainerHasThemWhereverItHasTheStruct() async throws {
+    let app = """
+      // @Provides
+      func makeConfig() -> Config { Config(host: "local") }
+
+      // @Provides(profile: .preview)
+      func makeSample() -> Config { Config(host: "sample") }
+
+      // @Injectable(lifetime: .transient)
+      struct Client { let host: String, log: any Log }
+
+      // @Container(named: Listed, mocks: .test, real: [Config])
+      enum Listing {}
+
+      // @Container(named: Previewed, mocks: .preview)
+      enum Previewing {}
+
+      // @Container(named: Bare, mocks: .test)
+      enum Mocking {}
+      """
+    let crossing = Crossing(app: app, library: Self.library)
+    try await crossing.run(
+      """
+      check(Listed().makeClient().host == "local" && Previewed().makeClient().host == "sample")
+      check(!(Listed().makeClient().log is Console))
+      """)
+    let refusal = try await crossing.program("_ = Bare().makeClient()").diagnose()
+    #expect(refusal.status != 0 && refusal.errors.contains("write 'real: [config]' on 'Bare'"))
+  }
 }

@@ -59,7 +59,9 @@ struct MockingRules {
     if origin == .liveInput || origin == .dependencyInput {
       // The test may have passed the struct that the property is read from.
       guard let owner = binding.links.parameters.first else { return nil }
-      return givenTypes.contains(types.canonical(owner.type)) ? .asWritten : nil
+      if givenTypes.contains(types.canonical(owner.type)) { return .asWritten }
+      // Reading a dependency's property builds nothing, so it is within reach wherever its struct is.
+      return origin == .dependencyInput ? .built : nil
     }
     switch binding.recipe {
     case .mock: return .mock
