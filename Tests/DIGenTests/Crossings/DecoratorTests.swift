@@ -146,4 +146,18 @@ struct DecoratorTests {
     #expect(offline.status != 0 && offline.errors.contains("nothing provides 'Metrics'"))
     #expect(FileGraph(app.replacing("// @Injectable\n", with: "\n")).graph.hasErrors)
   }
+
+  @Test(arguments: ["[Route]", "allRoute"])
+  func aCollectionCannotBeDecorated(target: String) async throws {
+    let app = """
+      protocol Route {}
+
+      // @Injectable(into: [Route])
+      struct Home: Route {}
+
+      // @Provides(decorates: \(target))
+      func enabled(_ all: [any Route]) -> [any Route] { all }
+      """
+    #expect(try await Crossing(app: app).report().contains("but a collection can't be decorated [invalid-option]"))
+  }
 }

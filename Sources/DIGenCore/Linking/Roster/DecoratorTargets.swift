@@ -86,8 +86,19 @@ struct DecoratorTargets {
   private mutating func noteMissingTarget(of decorator: Definition, _ decoration: Decoration) {
     let asked = Parameter(name: decoration.name ?? "", type: decoration.type, location: decoration.location)
     guard definitions.wantsRoot, !gaps.covers(asked) else { return }
+    if let collection = collection(namedBy: decoration) {
+      return omit(decorator, for: .decoratedCollection(wiring.describe(collection), by: decorator))
+    }
     let known = Set(wiring.accessors.flatMap { [$0.name.text, wiring.describe($0.type)] })
     omit(decorator, for: .missingTarget(of: decorator, type: wiring.describe(decoration.type), among: known))
+  }
+
+  /// The collections have no accessors yet, so only their members tell of them.
+  private func collection(namedBy decoration: Decoration) -> TypeID? {
+    wiring.bindings.flatMap(\.definition.memberships).map(\.collection).first { type in
+      types.canonical(type) == types.canonical(decoration.type)
+        || BindingNaming.collection(type, in: types).text == decoration.name
+    }
   }
 
   private mutating func omit(_ decorator: Definition, for fault: Diagnostic) {

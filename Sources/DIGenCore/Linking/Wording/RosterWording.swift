@@ -41,6 +41,13 @@ extension Diagnostic {
       fix: Spelling.question(about: type, among: known) ?? "bind what it wraps, with 'as: \(type)'")
   }
 
+  static func decoratedCollection(_ type: String, by decorator: Definition) -> Diagnostic {
+    Diagnostic(
+      .invalidOption, "'\(decorator.title)' decorates '\(type)', but a collection can't be decorated",
+      at: decorator.decoratesLocation,
+      fix: "decorate its members; or remove 'decorates:', and give the result a type of its own")
+  }
+
   static func ambiguousTarget(
     of decorator: Definition, type: String, among rivals: [(name: String, location: SourceLocation)]
   )
