@@ -19,18 +19,17 @@ struct MigrateCommand: Command {
     if writes, patches { throw Failure("--patch changes no file, so it can't go with --write") }
     let modules = try sources.scan()
     // A file that is too large to scan must not be read here either.
-    let extent: Migration.Extent = writes ? .comments : .code
-    let diagnostics = Migration.diagnostics(of: modules, extent: extent)
+    let diagnostics = Migration.diagnostics(of: modules)
     Console.report(diagnostics)
     if diagnostics.contains(where: \.isError) {
       Console.report(.error, "can't plan a migration until 'digen check' passes")
       return .foundErrors
     }
-    let files = try modules.flatMap(\.files).map(\.path).parallelMap { path in
-      Result { () throws(Failure) in MigrationFile(bytes: try OpenFile.contents(of: path), path: path) }
-    }.map { result throws(Failure) in try result.get() }
-
-    let migration = Migration(modules, files: files, extent: extent, lockedModules: sources.externalModules)
+    let paths = modules.flatMap(\.files).map(\.path)
+    let files = try MigrationFile.read(paths)
+    let migration = Migration(
+      modules, files: files, extent: writes ? .comments : .code, lockedModules: sources.externalModules,
+      otherTargets: try OtherTargets(beside: sources, modules: modules).read())
     if patches {
       try printPatch(of: migration)
       return .success

@@ -8,7 +8,7 @@ extension SourceSelection {
     if let path = paths.first {
       throw Failure("'--project' finds the sources itself; remove it, or remove the path '\(path)'")
     }
-    let (chosen, search) = try search(project)
+    let (_, chosen, search) = try search(project)
     for warning in search.warnings { Console.report(.warning, warning.message, from: warning.origin) }
     guard !search.sources.paths.isEmpty else {
       throw Failure("'\(chosen.name)' has no Swift files; choose another target with --target")
@@ -25,11 +25,13 @@ extension SourceSelection {
     return resolved
   }
 
-  private func search(_ project: String) throws(Failure) -> (LocalTarget, ModuleSearch) {
+  func search(_ project: String) throws(Failure) -> (
+    catalogue: TargetCatalogue, chosen: LocalTarget, modules: ModuleSearch
+  ) {
     do {
       let catalogue = try TargetCatalogue(reading: project, disk: SystemDisk())
       let chosen = try catalogue.target(named: target)
-      return (chosen, try ModuleSearch(for: chosen, in: catalogue, disk: SystemDisk()))
+      return (catalogue, chosen, try ModuleSearch(for: chosen, in: catalogue, disk: SystemDisk()))
     } catch {
       throw Failure(error.message, from: error.origin)
     }

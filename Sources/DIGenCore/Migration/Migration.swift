@@ -1,4 +1,4 @@
-/// Plans an app's move to DIGen: first what its old container states, then its singletons and hand-built services.
+/// Plans an app's move to DIGen: first what its old containers state, then its singletons and hand-built services.
 /// Bytes in, bytes and a plan out.
 package struct Migration {
   package enum Extent {
@@ -8,72 +8,36 @@ package struct Migration {
     case code
   }
 
-  private let originals: [String: MigrationFile]
+  private let extent: Extent
+  private var imported: Import
+  /// Of the sources as the migration leaves them.
   private var survey: Survey
   private var candidates: [Candidate] = []
-  private var unreadPaths: [String] = []
-  private var importer: Importer?
-  /// The places that still ask an old container, which an earlier patch has forwarded.
-  private var remainingSites: [CallSite]?
 
-  /// `files` are those of `modules`. If they have errors, nothing is planned. `lockedModules` aren't the user's to change.
-  package init(_ modules: [ScannedModule], files: [MigrationFile], extent: Extent, lockedModules: Set<String> = []) {
-    var byPath = Dictionary(files.map { ($0.path, $0) }) { first, _ in first }
-    originals = byPath
-    if extent == .code, let (path, declaration) = Self.renaming(in: modules), let file = byPath[path] {
-      byPath[path] = file.appending(declaration)
-    }
-    survey = Survey(graph: GraphBuilder.build(modules.replacing(byPath)), files: byPath, lockedModules: lockedModules)
-    if survey.graph.hasErrors { return }
-    let wiring = OldWiring(survey: survey)
-    unreadPaths = wiring.unreadPaths
-    if wiring.isForwarded {
-      remainingSites = wiring.sites
-    } else if !wiring.registrations.isEmpty {
-      let importer = Importer(wiring: wiring, survey: survey, isCommentsOnly: extent == .comments)
-      for (path, file) in ImportTrial.settle(importer, survey: survey, modules: modules.replacing(byPath)) {
-        byPath[path] = file.withMentions()
-      }
-      self.importer = importer
-      survey = Survey(graph: GraphBuilder.build(modules.replacing(byPath)), files: byPath, lockedModules: lockedModules)
-    }
-    // An app that has a container has said which of its types are services.
-    let guessesServices = importer == nil && remainingSites == nil
-    // It goes on until a run over its own result finds nothing to add, which is what a second run will find.
-    while !survey.graph.hasErrors {
-      let found = survey.candidates(withServices: guessesServices).filter { !wiring.isContainer($0.symbol) }
-      candidates = Trial.settle(found, survey: survey, modules: modules.replacing(byPath))
-      let changes = survey.annotated(with: candidates, findsMentions: true)
-      if changes.isEmpty { break }
-      for (file, _) in changes { byPath[file.path] = file }
-      survey = Survey(graph: GraphBuilder.build(modules.replacing(byPath)), files: byPath, lockedModules: lockedModules)
+  /// `files` are those of `modules`, which must have no `diagnostics` that are errors. `lockedModules` aren't the user's to change.
+  package init(
+    _ modules: [ScannedModule], files: [MigrationFile], extent: Extent, lockedModules: Set<String> = [],
+    otherTargets: [OtherTarget] = []
+  ) {
+    self.extent = extent
+    let original = Workspace(modules, files: files, lockedModules: lockedModules)
+    let wiring = OldWiring(Codebase(original, otherTargets: otherTargets, libraryModules: OldWiring.libraryModules))
+    imported = Import(wiring, extent: extent)
+    survey = Survey(Trial.settle(&imported, in: original))
+    guess(excluding: GuessLimits(wiring))
+    // The container would clash with the app's own, or hide its library's.
+    if usesDIGenInMain, let renaming = survey.workspace.renamingRoot(in: original.mainModule) {
+      survey = Survey(survey.workspace.applying([renaming]).workspace)
+      guess(excluding: GuessLimits(wiring))
     }
   }
 
-  /// What the sources have against a migration of that extent.
-  package static func diagnostics(of modules: [ScannedModule], extent: Extent) -> [Diagnostic] {
-    guard extent == .code, let (path, declaration) = renaming(in: modules),
-      let main = modules.firstIndex(where: { $0.role == .main })
-    else { return Generator.check(modules) }
-    var renamed = modules
-    renamed[main] = ScannedModule(
-      name: modules[main].name, role: .main,
-      files: modules[main].files + [SourceScanner.scan(declaration, path: path + "+")])
-    return Generator.check(renamed)
+  /// What the sources have against a migration.
+  package static func diagnostics(of modules: [ScannedModule]) -> [Diagnostic] {
+    Generator.check(modules.map { $0.role == .main ? $0.withRoomForRoot : $0 })
   }
 
-  /// Where the app has a `Container` of its own: that type's file, and what gives DIGen's another name.
-  private static func renaming(in modules: [ScannedModule]) -> (path: String, declaration: String)? {
-    let graph = GraphBuilder.build(modules)
-    guard graph[ContainerID.root].location == nil, let names = graph.sources.modules.first?.topLevel,
-      let path = names["Container"].flatMap({ graph.sources.headers(of: $0).first?.location.path })
-    else { return nil }
-    var namer = Namer(taken: Set(names.keys))
-    let name = namer.claim("Services")
-    return (path, "// @Container(named: \(name))\nenum \(namer.claim(name + "Inputs")) {}\n")
-  }
-
-  package var changedFiles: [MigrationFile] { survey.files.filter(\.isChanged) }
+  package var changedFiles: [MigrationFile] { survey.workspace.changedFiles.map(\.contents) }
 
   /// Its lines are those of the files on disk, which depend on whether the changes were written.
   package func plan(isWritten: Bool) -> String { report(isWritten: isWritten).text }
@@ -83,31 +47,30 @@ package struct Migration {
 
   /// The changes as one diff, in which `name` gives each file's path.
   package func patch(name: (String) -> String) -> [UInt8] {
-    changedFiles.flatMap { UnifiedDiff.bytes(from: originals[$0.path]?.bytes ?? [], to: $0.bytes, path: name($0.path)) }
+    survey.workspace.changedFiles.flatMap { UnifiedDiff.bytes(of: $0, path: name($0.path)) }
+  }
+
+  private var usesDIGenInMain: Bool {
+    !survey.workspace.changedFiles.isEmpty && survey.graph.bindings.contains(where: \.isAnnotated)
+  }
+
+  /// It goes on until a run over its own result finds nothing to add, which is what a second run will find.
+  private mutating func guess(excluding limits: GuessLimits) {
+    while !survey.graph.hasErrors {
+      let found = survey.candidates(withServices: limits.allowsServices).filter { limits.allows($0.symbol) }
+      var guesses = Guesses(found, survey: survey)
+      let annotated = Trial.settle(&guesses, in: survey.workspace)
+      candidates = guesses.candidates
+      if guesses.edits.isEmpty { return }
+      survey = Survey(annotated)
+    }
   }
 
   private func report(isWritten: Bool) -> MigrationReport {
-    MigrationReport(
-      survey: survey, candidates: candidates, importer: importer, remainingSites: remainingSites,
-      unreadPaths: unreadPaths, isWritten: isWritten)
-  }
-}
-
-extension Survey {
-  /// Each file that has proposals, with them in it, and the line that each candidate's went to.
-  func annotated(with candidates: [Candidate], findsMentions: Bool) -> [(file: MigrationFile, lines: [(Int, Int)])] {
-    let proposed = candidates.indices.filter { candidates[$0].state == .proposed }
-    return Dictionary(grouping: proposed) { candidates[$0].file }.map { file, positions in
-      let ordered = positions.sorted { candidates[$0].header.location < candidates[$1].header.location }
-      let comments = ordered.map { (candidates[$0].header.firstLine, candidates[$0].annotation) }
-      let (changed, lines) = files[file].inserting(comments, findsMentions: findsMentions)
-      return (changed, Array(zip(lines, ordered)))
-    }
-  }
-}
-
-extension [ScannedModule] {
-  func replacing(_ files: [String: MigrationFile]) -> [ScannedModule] {
-    map { ScannedModule(name: $0.name, role: $0.role, files: $0.files.map { files[$0.path]?.scanned ?? $0 }) }
+    let places = PlanPlaces(workspace: survey.workspace, isWritten: isWritten)
+    return MigrationReport(
+      imports: ImportReport(imported, places: places),
+      guesses: GuessReport(survey: survey, candidates: candidates, places: places),
+      places: places, hasRegistrations: !imported.verdicts.isEmpty, extent: extent)
   }
 }

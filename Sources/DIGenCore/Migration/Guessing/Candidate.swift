@@ -4,8 +4,7 @@ struct Candidate {
     case proposed
     /// It has a binding, whose annotation is at that place.
     case bound(SourceLocation)
-    /// The cause; then any fix, on a second line.
-    case left(reason: String)
+    case left(Reason)
   }
 
   /// `Store.shared`, or `Library`.
@@ -27,7 +26,7 @@ struct Candidate {
   var choices: [String] = []
 
   /// The first reason stands.
-  mutating func leave(_ reason: String) { if state == .proposed { state = .left(reason: reason) } }
+  mutating func leave(_ reason: Reason) { if state == .proposed { state = .left(reason) } }
 
   var annotation: String {
     var options: [String] = []

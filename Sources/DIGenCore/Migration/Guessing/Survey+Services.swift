@@ -11,7 +11,8 @@ extension Survey {
         guard isReference(candidate.symbol), !candidate.needs.isEmpty, offered.isSuperset(of: candidate.needs) else {
           continue
         }
-        candidate.leave("it takes only services, but may not be one itself\nif it is, write '// @Injectable'")
+        candidate.leave(
+          Reason("it takes only services, but may not be one itself", fix: "if it is, write '// @Injectable'"))
       }
       all.append(candidate)
     }
@@ -19,16 +20,16 @@ extension Survey {
     let bindings = Dictionary(grouping: graph.bindings) { graph.types.symbol(of: $0.type) }
     let taken = Set(graph.accessors.compactMap { graph.types.symbol(of: $0.type) })
     let wanted = Set(all.flatMap(\.needs))
-    let imported = Set(appFiles.flatMap { files[$0].scanned.imports.map(\.module) })
+    let imported = Set(appFiles.flatMap { files[$0].contents.imports })
     return all.filter { mayChange($0.file) }.map { found in
       var candidate = found
       let (type, binding) = (candidate.symbol, bindings[candidate.symbol]?.first)
       if let place = candidate.header.annotations.first?.location ?? (candidate.isSingleton ? nil : binding?.location) {
         candidate.state = .bound(place)
       } else if binding != nil || taken.contains(type) {
-        candidate.leave("'\(type.qualifiedName)' has a binding already")
+        candidate.leave(Reason("'\(type.qualifiedName)' has a binding already"))
       } else if let module = foreignModule(of: candidate.file, among: imported) {
-        candidate.leave("it is in another module than the container\nadd '--module \(module)'")
+        candidate.leave(Reason("it is in another module than the container", fix: "add '--module \(module)'"))
       }
       candidate.isTransient =
         !candidate.isSingleton && isMadeAfresh(candidate, isPassedOn: !wanted.isDisjoint(with: kinds(of: type)))
@@ -78,7 +79,8 @@ extension Survey {
     candidate.needs = parameters.map { symbol(of: $0, in: scope) ?? type }
     if let keeper = keepers[type] {
       candidate.leave(
-        "'\(keeper)' keeps one, and the container would make a second\nwrite a '// @Provides' for that one")
+        Reason(
+          "'\(keeper)' keeps one, and the container would make a second", fix: "write a '// @Provides' for that one"))
     }
     return candidate
   }

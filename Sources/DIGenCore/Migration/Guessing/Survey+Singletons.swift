@@ -1,15 +1,18 @@
 extension Survey {
   /// Where one type has several, the container gets the one that is called `shared`, or else the first.
   func singletons() -> [Candidate] {
+    let memberUses = MemberUses(survey: self)
     var found: [(name: String, candidate: Candidate)] = []
     for owner in types as [Symbol?] + [nil] where !(owner.map { hasAttribute("globalActor", $0) } ?? false) {
       for property in properties[owner] ?? [] where property.declaration.isStatic {
-        if let candidate = singleton(property, of: owner) { found.append((property.declaration.name, candidate)) }
+        if let candidate = singleton(property, of: owner, among: memberUses) {
+          found.append((property.declaration.name, candidate))
+        }
       }
       guard let owner else { continue }
       for (name, function) in staticFunctions(of: owner) where Roles.isShared(name) {
-        var candidate = start(name, function.declaration.header, in: function.scope, giving: owner)
-        candidate.leave("it is a function, which may not always give the same instance")
+        var candidate = start(name, function.declaration.header, in: function.scope, giving: owner, among: memberUses)
+        candidate.leave(Reason("it is a function, which may not always give the same instance"))
         found.append((name, candidate))
       }
     }
@@ -17,7 +20,7 @@ extension Survey {
     return (found.filter { Roles.isShared($0.name) } + found.filter { !Roles.isShared($0.name) }).map {
       var candidate = $0.candidate
       if let other = chosen[candidate.symbol], other != candidate.title {
-        candidate.leave("'\(other)' has the same type\nto bind both, give each a '// @Provides(named:)'")
+        candidate.leave(Reason("'\(other)' has the same type", fix: "to bind both, give each a '// @Provides(named:)'"))
       } else if candidate.state == .proposed {
         chosen[candidate.symbol] = candidate.title
       }
@@ -25,7 +28,7 @@ extension Survey {
     }
   }
 
-  private func singleton(_ found: Property, of owner: Symbol?) -> Candidate? {
+  private func singleton(_ found: Property, of owner: Symbol?, among memberUses: MemberUses) -> Candidate? {
     let (property, scope) = found
     let isShared = Roles.isShared(property.name)
     guard let type = symbol(of: property.knownType, in: scope) ?? (isShared ? owner : nil), !isFake(type),
@@ -42,19 +45,18 @@ extension Survey {
         property.header.location.path.split(separator: "/").last != "main.swift"
       else { return nil }
     }
-    var candidate = start(property.name, property.header, in: scope, giving: type)
+    var candidate = start(property.name, property.header, in: scope, giving: type, among: memberUses)
     if let reason = objection(to: found, candidate: candidate) { candidate.leave(reason) }
     return candidate
   }
 
-  private func start(_ name: String, _ header: DeclarationHeader, in scope: Scope, giving type: Symbol) -> Candidate {
+  private func start(
+    _ name: String, _ header: DeclarationHeader, in scope: Scope, giving type: Symbol, among memberUses: MemberUses
+  ) -> Candidate {
     let owner = graph.sources.symbol(of: scope)
     var candidate = Candidate(
       title: owner.title(of: name), header: header, file: scope.file, symbol: type, isSingleton: true)
-    candidate.uses = uses(of: name).filter { use in
-      let qualifier = Array(use.mention.path.dropLast())
-      return qualifier.isEmpty ? owner == nil || use.user == owner : symbol(at: qualifier, in: use) == owner
-    }
+    candidate.uses = memberUses.uses(of: name, in: owner)
     // `container.current` would say nothing.
     if Roles.isSingleton(name), BindingNaming.provider(name) != nil {
       candidate.name = Identifier.escaped(BindingNaming.derived(fromPath: type.path).text)
@@ -62,18 +64,21 @@ extension Survey {
     return candidate
   }
 
-  private func objection(to found: Property, candidate: Candidate) -> String? {
+  private func objection(to found: Property, candidate: Candidate) -> Reason? {
     let (property, type) = (found.declaration, candidate.symbol)
     let supertypes = graph.names.ancestors(of: type)
     if hasAttribute("Model", type) || supertypes.contains(where: { Roles.records.contains($0.name) }) {
-      return "'\(type.qualifiedName)' looks like a data model"
+      return Reason("'\(type.qualifiedName)' looks like a data model")
     }
     let isWrapped = property.header.attributes.contains { $0.name.first?.isUppercase == true && $0.name != "MainActor" }
-    if !property.isStored || isWrapped { return "it is computed or wrapped, so it may not always be the same instance" }
+    if !property.isStored || isWrapped {
+      return Reason("it is computed or wrapped, so it may not always be the same instance")
+    }
     if !property.isConstant {
       let isAssigned = candidate.uses.contains { if case .assignment = $0.mention.use { true } else { false } }
       if isAssigned || property.initialValue ?? .nil == .nil || type.kind == .declared(.struct) {
-        return "it can change, and the container would keep the old value\nmake it a 'let', or a container's input"
+        return Reason(
+          "it can change, and the container would keep the old value", fix: "make it a 'let', or a container's input")
       }
     }
     guard property.type == nil, property.knownType != nil else { return nil }
@@ -88,6 +93,31 @@ extension Survey {
       $0.declaration.kind == .initializer(isFailable: true)
         && (isPlainCall != true || $0.declaration.parameters.allSatisfy { $0.defaultValue != nil })
     }
-    return mayFail || isUnseen ? "its initializer may be failable\nwrite the property's type" : nil
+    return mayFail || isUnseen ? Reason("its initializer may be failable", fix: "write the property's type") : nil
+  }
+}
+
+/// The uses of static members and globals. Every singleton may be called `shared`, so each name's are sorted only once.
+private final class MemberUses {
+  private let survey: Survey
+  /// By name, and then by the type that the name is looked up in.
+  private var known: [String: [Symbol?: [Survey.Use]]] = [:]
+
+  init(survey: Survey) { self.survey = survey }
+
+  func uses(of name: String, in owner: Symbol?) -> [Survey.Use] {
+    if known[name] == nil { known[name] = usesByOwner(of: name) }
+    return known[name]?[owner] ?? []
+  }
+
+  private func usesByOwner(of name: String) -> [Symbol?: [Survey.Use]] {
+    var byOwner: [Symbol?: [Survey.Use]] = [:]
+    for use in survey.uses(of: name) {
+      let qualifier = Array(use.mention.path.dropLast())
+      // A bare name may be a global, or a member of the type around it.
+      let owners: Set<Symbol?> = qualifier.isEmpty ? [nil, use.user] : [survey.symbol(at: qualifier, in: use)]
+      for owner in owners { byOwner[owner, default: []].append(use) }
+    }
+    return byOwner
   }
 }

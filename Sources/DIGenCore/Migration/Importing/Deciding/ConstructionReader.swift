@@ -1,210 +1,148 @@
-/// Sees whether a registration only calls an initializer, and learns its parameters' types from the calls that it makes.
+/// Sees whether a registration only calls an initializer, and whether that initializer can be annotated.
 struct ConstructionReader {
-  private struct Initializer {
-    var parameters: [ParameterDeclaration]
-    /// Nil for an implicit one.
-    var header: DeclarationHeader?
-    var scope: Scope
-  }
-
-  let wiring: OldWiring
-  let survey: Survey
-  /// The registration behind each key.
-  let targets: [Registration.Key: Registration]
-
-  private var graph: DependencyGraph { wiring.graph }
+  let codebase: Codebase
 
   /// Nil if it does anything else.
   func construction(of registration: Registration) -> Construction? {
+    guard registration.completion == nil, registration.effects.isEmpty else { return nil }
+    if case .initializer(let construction) = registration.recipe {
+      return isInOrder(construction, of: registration) ? construction : nil
+    }
+    guard let body = registration.body else { return nil }
     let list = registration.list
-    var statements = list.statements(in: registration.body)
-    guard var call = statements.popLast(), !registration.needsOwner else { return nil }
-    var locals: [String: Range<Int>] = [:]
+    var statements = list.statements(in: body)
+    guard let last = statements.popLast(), let expression = list.onlyExpression(in: last),
+      let constants = constants(in: statements, of: registration),
+      case let paren = list.partner(expression.upperBound - 1), paren > expression.lowerBound,
+      (expression.lowerBound..<paren).allSatisfy({ [.word, .dot].contains(list.kind($0)) }),
+      list.startOfChain(endingAt: paren - 1) <= expression.lowerBound
+        + (list.kind(expression.lowerBound) == .dot ? 1 : 0),
+      let call = codebase.initializerCall(at: registration.place.moved(to: paren), expected: registration.type)
+    else { return nil }
+    let values = call.arguments.compactMap {
+      $0.map { value(of: $0, in: registration, constants: constants) } ?? .defaultValue
+    }
+    guard values.count == call.arguments.count else { return nil }
+    let construction = Construction(type: call.type, initializer: call.initializer, values: values)
+    return isInOrder(construction, of: registration) ? construction : nil
+  }
+
+  /// The declaration that the annotation goes on, or why it can't have one. `isOnlyModule`: no other module gets a container.
+  func target(of construction: Construction, for registration: Registration, isOnlyModule: Bool) -> Result<
+    Declaration, Objection
+  > {
+    let scope = construction.type.declarations[0]
+    let isOnlyOne =
+      codebase.allInitializers(of: construction.type).count { $0.scope == scope } == 1
+      && construction.initializer.scope == scope
+    guard let declaration = isOnlyOne ? codebase.typeDeclaration(scope) : construction.initializer.declaration else {
+      return .failure(Objection("its initializer can't be annotated"))
+    }
+    let objection =
+      objection(toInitializerOf: construction, for: registration)
+      ?? objection(toFileOf: declaration, construction, for: registration, isOnlyModule: isOnlyModule)
+    return objection.map { .failure(Objection($0)) } ?? .success(declaration)
+  }
+
+  struct Objection: Error {
+    var cause: String
+    init(_ cause: String) { self.cause = cause }
+  }
+
+  private func objection(toInitializerOf construction: Construction, for registration: Registration) -> String? {
+    let surroundings = Surroundings(of: registration, in: codebase)
+    if !registration.place.conditions.isEmpty || !surroundings.availability.isEmpty {
+      return "it is under '#if' or '@available'"
+    }
+    if let type = registration.type, case .optional = codebase.program.types.canonicalForm(type) {
+      return "its type is optional"
+    }
+    if construction.initializer.parameters.contains(where: { !$0.specifiers.isSubset(of: .escaping) }) {
+      return "its initializer takes a parameter in a special way"
+    }
+    guard let written = construction.initializer.declaration, let function = written.function else { return nil }
+    if access(of: construction) < .internal { return "its initializer is private" }
+    let isPlain = function.effects.isEmpty && !function.isGeneric && function.kind == .initializer(isFailable: false)
+    return isPlain ? nil : "its initializer is failable or generic, or has effects"
+  }
+
+  /// Whoever imports a module gets its public bindings, and whoever compiles a file gets all of that file's.
+  private func objection(
+    toFileOf declaration: Declaration, _ construction: Construction, for registration: Registration, isOnlyModule: Bool
+  ) -> String? {
+    let workspace = codebase.workspace
+    guard let module = declaration.file.module, !workspace.lockedModules.contains(module), !declaration.file.isTest
+    else {
+      return "its type is in an external module"
+    }
+    if let sharer = declaration.file.sharers.first { return "its type's file is also compiled by '\(sharer)'" }
+    if !declaration.file.list.startsLine(declaration.range.lowerBound) || declaration.sharesItsLine {
+      return "its type shares a line with other code, so a comment can't single it out"
+    }
+    let isInMain = registration.file.module == workspace.mainModule
+    let isVisibleOutside = access(of: construction) >= .package
+    if module == registration.file.module, isInMain || !isVisibleOutside { return nil }
+    let isOnlyUser = isInMain && isOnlyModule && !codebase.modulesOfOtherTargets.contains(module)
+    return isOnlyUser ? nil : "an annotation on its type would reach other modules' containers"
+  }
+
+  private func access(of construction: Construction) -> AccessLevel {
+    let written = construction.initializer.declaration
+    let own = written.map { codebase.program.sources.access(written: $0.header.access, in: $0.scope) } ?? .internal
+    return min(own, construction.type.effectiveAccess)
+  }
+
+  /// The names of the leading `let store = r.resolve(Store.self)!` statements, each with its ask.
+  private func constants(in statements: [Range<Int>], of registration: Registration) -> [String: Int]? {
+    let list = registration.list
+    var constants: [String: Int] = [:]
     for statement in statements {
-      guard list.word(statement.lowerBound) == "let", let equals = statement.first(where: { list.kind($0) == .equals }),
-        let use = registration.uses.first(where: { $0.range == equals + 1..<statement.upperBound })
+      guard list.word(statement.lowerBound) == "let", list.kind(statement.lowerBound + 2) == .equals,
+        let ask = registration.asks.firstIndex(where: { $0.range == statement.dropFirst(3) })
       else { return nil }
-      let name = list.word(statement.lowerBound + 1)
-      let count = call.count { list.isRoot($0) && list.word($0) == name }
-      guard count == 1 || count > 1 && targets[use.key]?.isShared == true else { return nil }
-      locals[name] = use.range
+      constants[list.word(statement.lowerBound + 1)] = ask
     }
-    while ["return", "try", "await"].contains(list.word(call.lowerBound)) { call = call.dropFirst() }
-    guard list.kind(call.upperBound - 1) == .rightParen, case let paren = list.partner(call.upperBound - 1),
-      paren > call.lowerBound,
-      let symbol = callee(call.lowerBound..<paren, of: registration)
-    else { return nil }
-    let arguments = list.arguments(of: paren)
-    guard let (initializer, positions) = initializer(of: symbol, taking: arguments.map(\.label)) else { return nil }
-    var values: [Construction.Value] = []
-    for position in positions {
-      guard let position else {
-        values.append(.kept)
-        continue
-      }
-      guard let value = value(of: arguments[position].range, in: registration, locals: locals) else { return nil }
-      values.append(value)
-    }
-    return construction(of: symbol, through: initializer, values: values, for: registration)
+    return constants
   }
 
-  /// For `autoregister`, where each parameter is an argument of its type, or else is resolved by its type.
-  func automaticConstruction(of registration: Registration) -> Construction? {
-    let list = registration.list
-    guard let (reference, types) = registration.automatic,
-      let keyword = reference.last(where: { list.word($0) == "init" }),
-      let symbol = callee(reference.lowerBound..<keyword + 1, of: registration)
-    else { return nil }
-    let labels = (keyword + 1..<reference.upperBound).map(list.word).filter { !$0.isEmpty }.map { $0 == "_" ? nil : $0 }
-    let fitting = initializers(of: symbol).filter {
-      keyword + 1 == reference.upperBound || $0.parameters.map(\.label) == labels
-    }
-    guard fitting.count == 1, let initializer = fitting.first else { return nil }
-    let given = types.map { wiring.type($0, in: registration.surroundings.scope).map(graph.identity) }
-    var values: [Construction.Value] = []
-    for parameter in initializer.parameters {
-      guard let type = try? graph.resolver.resolve(parameter.type, in: initializer.scope) else { return nil }
-      let wanted = [type, graph.types.unwrapped(type)].map(graph.identity)
-      if let position = given.firstIndex(where: { $0.map(wanted.contains) == true }) {
-        values.append(.runtime(position))
-      } else {
-        values.append(.need(.init(type: wanted.first { targets[.init(type: $0)] != nil } ?? wanted[0]), members: ""))
-      }
-    }
-    return construction(of: symbol, through: initializer, values: values, for: registration)
-  }
-
-  /// Gives each untyped parameter the type of an initializer's or a registration's parameter that it is passed as.
-  func inferTypes(of registration: Registration) {
-    let list = registration.list
-    func give(_ type: @autoclosure () -> String?, to range: Range<Int>) {
-      guard let index = parameter(at: range, of: registration), registration.parameters[index].type == nil else {
-        return
-      }
-      registration.parameters[index].type = type()
-    }
-    guard registration.parameters.contains(where: { $0.type == nil }) else { return }
-    for paren in registration.body where list.kind(paren) == .leftParen && list.kind(paren - 1) == .word {
-      let arguments = list.arguments(of: paren)
-      guard
-        let symbol = callee(
-          max(registration.body.lowerBound, list.startOfChain(endingAt: paren - 1))..<paren, of: registration),
-        let (initializer, positions) = initializer(of: symbol, taking: arguments.map(\.label))
-      else { continue }
-      for case (let parameter, let position?) in zip(initializer.parameters, positions) {
-        let type = try? graph.resolver.resolve(parameter.type, in: initializer.scope)
-        give(
-          type.map { (graph.types.function($0) == nil ? "" : "@escaping ") + wiring.spelling(of: $0) },
-          to: arguments[position].range)
-      }
-    }
-    for use in registration.uses {
-      for (argument, parameter) in zip(use.arguments, targets[use.key]?.parameters ?? []) {
-        give(parameter.type, to: argument)
-      }
-    }
-  }
-
-  private func construction(
-    of symbol: Symbol, through initializer: Initializer, values: [Construction.Value], for registration: Registration
-  )
-    -> Construction?
-  {
-    // The accessor must take each of the registration's parameters, once.
-    let passed = values.compactMap { if case .runtime(let index) = $0 { index } else { nil } }
-    guard passed.sorted() == Array(registration.parameters.indices), let declaration = symbol.declarations.first,
-      let typeHeader = graph.sources[declaration]?.header
-    else { return nil }
-    let isOnlyOne = initializers(of: symbol).count { $0.scope == declaration } == 1 && initializer.scope == declaration
-    let header = isOnlyOne ? typeHeader : initializer.header ?? typeHeader
-    return Construction(
-      title: symbol.qualifiedName, header: header, file: isOnlyOne ? declaration.file : initializer.scope.file,
-      arguments: zip(initializer.parameters, values).map { ($0.name == "_" ? $0.label ?? "_" : $0.name, $0.label, $1) })
-  }
-
-  /// The scanned type of `T`, `T.init` or `.init`, if its file may be changed.
-  private func callee(_ range: Range<Int>, of registration: Registration) -> Symbol? {
-    let list = registration.list
-    guard !range.isEmpty, range.allSatisfy({ list.kind($0) == .word || list.kind($0) == .dot }) else { return nil }
-    var path = range.map(list.word).filter { !$0.isEmpty }
-    if path.last == "init" { path.removeLast() }
-    guard list.kind(range.lowerBound) == .word || path.isEmpty,
-      let type = wiring.type(
-        path.isEmpty ? registration.service : path.joined(separator: "."), in: registration.surroundings.scope),
-      let symbol = graph.types.symbol(of: type),
-      [.declared(.class), .declared(.struct), .declared(.actor)].contains(symbol.kind),
-      symbol.declarations.count == 1, !graph.program.isGeneric(symbol.declarations[0])
-    else { return nil }
-    return symbol
-  }
-
-  private func initializers(of symbol: Symbol) -> [Initializer] {
-    var found = survey.initializers(of: symbol).map {
-      Initializer(parameters: $0.declaration.parameters, header: $0.declaration.header, scope: $0.scope)
-    }
-    guard let scope = symbol.declarations.first, !found.contains(where: { $0.scope == scope }) else { return found }
-    let stored = (survey.properties[symbol] ?? []).map(\.declaration).filter {
-      symbol.kind == .declared(.struct) && $0.isStored && !$0.isStatic && (!$0.isConstant || $0.initialValue == nil)
-    }
-    let parameters = stored.map { property in
-      var isOptional = false
-      if case .optional? = property.type { isOptional = !property.isConstant }
-      let hasValue = property.initialValue != nil || isOptional || !property.header.attributes.isEmpty
-      return ParameterDeclaration(
-        label: property.name, name: property.name, location: property.header.location,
-        type: property.knownType ?? .tuple([]),
-        defaultValue: hasValue ? .other(nil) : nil)
-    }
-    found.append(Initializer(parameters: parameters, scope: scope))
-    return found
-  }
-
-  /// The only one that these labels fit, with the position of each parameter's argument.
-  private func initializer(of symbol: Symbol, taking labels: [String?]) -> (Initializer, [Int?])? {
-    let fitting = initializers(of: symbol).compactMap { initializer -> (Initializer, [Int?])? in
-      var next = 0
-      var positions: [Int?] = []
-      for parameter in initializer.parameters {
-        let isGiven = next < labels.count && labels[next] == parameter.label
-        guard isGiven || parameter.defaultValue != nil else { return nil }
-        positions.append(isGiven ? next : nil)
-        if isGiven { next += 1 }
-      }
-      return next == labels.count ? (initializer, positions) : nil
-    }
-    return fitting.count == 1 ? fitting[0] : nil
-  }
-
-  private func parameter(at range: Range<Int>, of registration: Registration) -> Int? {
-    guard range.count == 1 else { return nil }
-    let name =
-      registration.renames.first { $0.token == range.lowerBound }?.text ?? registration.list.word(range.lowerBound)
-    return registration.parameters.firstIndex { $0.name == name }
-  }
-
-  private func value(of range: Range<Int>, in registration: Registration, locals: [String: Range<Int>]) -> Construction
+  private func value(of range: Range<Int>, in registration: Registration, constants: [String: Int]) -> Construction
     .Value?
   {
     let list = registration.list
-    if let index = parameter(at: range, of: registration) { return .runtime(index) }
-    let local = locals[list.word(range.lowerBound)]
-    if let use = registration.uses.first(where: {
-      $0.range == local || local == nil && $0.range.lowerBound == range.lowerBound
-    }) {
-      let rest = (local == nil ? use.range.upperBound : range.lowerBound + 1)..<range.upperBound
-      let isMembers = rest.allSatisfy { index in
-        list.kind(index) == .dot || list.kind(index) == .word && list.kind(index - 1) == .dot
-          || list.kind(index) == .leftParen && list.partner(index) == index + 1 || list.kind(index) == .rightParen
-      }
-      guard use.arguments.isEmpty, isMembers, rest.isEmpty || !use.isOptional else { return nil }
-      return .need(use.key, members: rest.map(list.spelling).joined())
+    if let ask = registration.asks.firstIndex(where: { $0.range == range }) { return .ask(ask) }
+    if range.count == 1, let ask = constants[list.word(range.lowerBound)] { return .ask(ask) }
+    if range.count == 1,
+      let position = registration.parameters.firstIndex(where: { $0.tokens.contains(range.lowerBound) })
+    {
+      return .parameter(position)
     }
-    let kinds = range.map(list.kind)
-    let isLiteral =
-      kinds == [.number] || kinds == [.minus, .number] || kinds == [.dot, .word]
-      || list.string(in: range) != nil && list.text(range).dropFirst().first != "\""
-      || ["true", "false", "nil", "[]", "[:]", "\"\""].contains(list.text(range))
     // `.default` means something else in `using:`.
-    return isLiteral && list.text(range) != ".default" ? .literal(list.text(range)) : nil
+    let isCase = range.count == 2 && !["", "default"].contains(list.member(at: range.lowerBound))
+    return list.isLiteral(range) || isCase ? .literal(list.text(range)) : nil
+  }
+
+  /// DIGen asks for each parameter once, in order, and its accessor takes the run-time ones in that order too.
+  private func isInOrder(_ construction: Construction, of registration: Registration) -> Bool {
+    let asks = construction.values.compactMap { if case .ask(let position) = $0 { position } else { nil } }
+    let parameters = construction.values.compactMap { if case .parameter(let position) = $0 { position } else { nil } }
+    let hasDistinctNames =
+      Set(construction.parameterNames).count == construction.values.count && !construction.parameterNames.contains("_")
+    return asks == Array(registration.asks.indices) && parameters == Array(registration.parameters.indices)
+      && hasDistinctNames
+      && registration.asks.allSatisfy(\.arguments.isEmpty)
+  }
+}
+
+extension Construction {
+  /// As an annotation's options name them.
+  var parameterNames: [String] { initializer.parameters.map { $0.name == "_" ? $0.label ?? "_" : $0.name } }
+}
+
+extension Declaration {
+  /// Another declaration starts on its last line, and would take a comment above too.
+  fileprivate var sharesItsLine: Bool {
+    let list = file.list
+    guard range.upperBound < list.tokens.count, !list.kind(range.upperBound).isCloser else { return false }
+    return list.tokens[range.upperBound].location.line == header.firstLine
   }
 }

@@ -1,0 +1,47 @@
+// What the importers ask about types.
+extension Codebase {
+  /// The type that the tokens spell, unless it depends on a generic parameter of the code around them.
+  func concreteType(_ range: Range<Int>, at place: Place) -> TypeID? {
+    let generics = place.declaration?.function?.generics.parameters ?? []
+    guard !range.contains(where: { generics.contains(place.list.word($0)) }), !startsWithValue(range, at: place),
+      let type = type(range, at: place)
+    else { return nil }
+    return program.resolver.isGeneric(type) ? nil : type
+  }
+
+  /// In `serviceType.self`, the first word is a variable.
+  private func startsWithValue(_ range: Range<Int>, at place: Place) -> Bool {
+    let first = range.lowerBound
+    guard place.list.kind(first) == .word, !place.list.isCapitalized(first) else { return false }
+    return !origins(ofBareName: place.list.word(first), at: place.moved(to: first)).isEmpty
+  }
+
+  /// The same text for one type however it is spelt. It has no module, since a test may not know the app's name.
+  func identity(of type: TypeID) -> String { program.identity(of: type) }
+
+  /// As code has to spell it.
+  func text(for type: TypeID) -> String { TypeSpeller(table: program.types, isForCode: true).text(type) }
+
+  func parameterText(for type: TypeID?) -> String {
+    guard let type else { return "" }
+    return (program.types.function(type) == nil ? "" : "@escaping ") + text(for: type)
+  }
+
+  /// The sources show that each of its values is an object.
+  func isSurelyReference(_ type: TypeID) -> Bool {
+    let types = program.types
+    let symbols = types.members(of: types.canonical(types.unwrapped(type))).compactMap(types.symbol)
+    let classBounds: Set = ["AnyObject", "NSObject", "NSObjectProtocol", "ObservableObject", "Actor"]
+    return symbols.flatMap(family).contains { symbol in
+      symbol.kind == .declared(.class) || symbol.kind == .declared(.actor)
+        || symbol.kind == .external && classBounds.contains(symbol.name)
+    }
+  }
+}
+
+extension Program {
+  /// The same text for one type in any program of these modules.
+  func identity(of type: TypeID) -> String {
+    TypeSpeller(table: types, rootName: \.name).text(types.canonical(type))
+  }
+}

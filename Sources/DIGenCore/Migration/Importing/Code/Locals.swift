@@ -1,0 +1,98 @@
+/// The names that a file's functions and closures declare for themselves.
+///
+/// A name that a condition binds is taken to last to the end of the block around that condition. So a name may be taken
+/// for a local where it is none, but never the other way round.
+struct Locals {
+  private struct Key: Hashable {
+    var name: String
+    /// The brace that it lasts for. Nil in top-level code.
+    var brace: Int?
+  }
+
+  private let list: TokenList
+  /// In source order.
+  private var tokens: [Key: [Int]] = [:]
+  private var all: Set<Int> = []
+
+  init(in file: CodeFile) {
+    list = file.list
+    for index in list.tokens.indices {
+      if list.kind(index) == .leftBrace { addSignature(ofClosureAt: index) }
+      guard list.kind(index) == .word, list.kind(index - 1) != .dot, list.kind(index + 1) != .colon else { continue }
+      let isScanned = file.declaration(around: index + 1)?.nameToken == index + 1
+      switch list.word(index) {
+      case "let", "var", "for": if !isScanned { addPattern(after: index) }
+      case "struct", "class", "enum", "actor", "typealias":
+        let isInCode = file.declaration(around: index).map { $0.type == nil } ?? false
+        if isInCode, !isScanned, list.isCapitalized(index + 1) {
+          add(index + 1, lastingFor: list.braces(around: index).first)
+        }
+      case "init", "subscript": addParameters(after: index)
+      case "func":
+        if !isScanned { add(index + 1, lastingFor: list.braces(around: index).first) }
+        addParameters(after: index)
+      default: break
+      }
+    }
+  }
+
+  func isDeclaration(_ index: Int) -> Bool { all.contains(index) }
+
+  /// The token that declares the name which is used at `index`, if a local does.
+  func declaration(of name: String, usedAt index: Int) -> Int? {
+    for brace in list.braces(around: index) as [Int?] + [nil] {
+      guard let candidates = tokens[Key(name: name, brace: brace)] else { continue }
+      let position = candidates.partitionPoint { $0 >= index }
+      if position > 0 { return candidates[position - 1] }
+    }
+    return nil
+  }
+
+  /// Whether the code declares that name itself.
+  func isDeclared(_ name: String, in range: Range<Int>) -> Bool {
+    range.contains { list.word($0) == name && all.contains($0) }
+  }
+
+  private mutating func add(_ token: Int, lastingFor brace: Int?) {
+    guard list.kind(token) == .word else { return }
+    tokens[Key(name: list.word(token), brace: brace), default: []].append(token)
+    all.insert(token)
+  }
+
+  private mutating func addPattern(after keyword: Int) {
+    let brace = list.braces(around: keyword).first
+    let start = keyword + 1
+    var names = [start]
+    if list.kind(start) == .leftParen {
+      names = Array(list.inside(start))
+    } else if list.kind(start) == .dot, list.kind(start + 2) == .leftParen {
+      names = Array(list.inside(start + 2))
+    }
+    for name in names { add(name, lastingFor: brace) }
+    guard list.startsStatement(keyword) else { return }
+    // Each later item of `let a = 1, b = 2` declares a name too.
+    let items = list.items(in: start..<list.endOfStatement(from: keyword)).dropFirst()
+    for item in items where [.equals, .colon].contains(list.kind(item.lowerBound + 1)) {
+      add(item.lowerBound, lastingFor: brace)
+    }
+  }
+
+  private mutating func addSignature(ofClosureAt brace: Int) {
+    guard let closure = ClosureSyntax(at: brace, in: list) else { return }
+    for capture in closure.captures where list.kind(capture.lowerBound + 1) == .equals {
+      add(capture.lowerBound, lastingFor: brace)
+    }
+    for parameter in closure.parameters ?? [] { add(parameter.token, lastingFor: brace) }
+  }
+
+  private mutating func addParameters(after keyword: Int) {
+    let parts = list.outermost(in: keyword..<list.endOfStatement(from: keyword))
+    guard let paren = parts.first(where: { list.kind($0) == .leftParen }) else { return }
+    let brace = parts.first { list.kind($0) == .leftBrace }
+    for item in list.items(in: list.inside(paren)) {
+      guard let colon = item.first(where: { list.kind($0) == .colon }) else { continue }
+      // A requirement has no body, and its parameters last for nothing.
+      add(colon - 1, lastingFor: brace ?? paren)
+    }
+  }
+}

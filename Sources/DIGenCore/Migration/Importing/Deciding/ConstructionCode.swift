@@ -1,0 +1,83 @@
+/// The code that may run while a registration is being built, found by following names. It may find too much.
+struct ConstructionCode {
+  /// The requests to the old container that are in such code.
+  private(set) var sites: [CallSite] = []
+  private let wiring: OldWiring
+  /// The first nodes are the registrations. The others are names, each of which stands for all its declarations.
+  private var nodes: [String: Int] = [:]
+  private var successors: [[Int]]
+  private var askers: Set<Int> = []
+
+  private var codebase: Codebase { wiring.codebase }
+
+  init(_ wiring: OldWiring) {
+    self.wiring = wiring
+    successors = Array(repeating: [], count: wiring.registrations.count)
+    var pending: [String] = []
+    for (position, registration) in wiring.registrations.enumerated() {
+      successors[position] = names(builtBy: registration).map { node(for: $0, pending: &pending) }
+    }
+    // DIGen calls the providers of an earlier patch.
+    let providers = codebase.files.flatMap(\.declarations).filter { !$0.header.annotations.isEmpty }
+    for provider in providers { _ = node(for: provider.name, pending: &pending) }
+
+    let sitesByDeclaration = Dictionary(grouping: wiring.libraries.flatMap(\.reading.sites)) { $0.place.declaration }
+    let types = Dictionary(grouping: codebase.files.flatMap(\.declarations).filter { $0.type != nil }, by: \.name)
+    var askingNodes: [Int] = []
+    while let name = pending.popLast() {
+      let own = node(for: name, pending: &pending)
+      let constructors = Set(types[name, default: []].compactMap(\.owner)).flatMap(constructionCode(of:))
+      for declaration in codebase.declarations(named: name) + constructors where !declaration.file.isTest {
+        let named = names(in: declaration.range, of: declaration.file.list).map { node(for: $0, pending: &pending) }
+        successors[own] += named
+        guard let found = sitesByDeclaration[declaration] else { continue }
+        sites += found
+        askingNodes.append(own)
+      }
+    }
+    askers = Digraph(successors: successors).reversed.reachable(from: askingNodes)
+  }
+
+  /// Whether building the registration may run code that asks the old container.
+  func mayAsk(from position: Int) -> Bool {
+    let registration = wiring.registrations[position]
+    if askers.contains(position) || registration.isForwarded { return true }
+    let asked = Set(registration.asks.map(\.range.lowerBound))
+    return registration.handles.contains { !asked.isSuperset(of: $0.tokens) }
+  }
+
+  private mutating func node(for name: String, pending: inout [String]) -> Int {
+    if let node = nodes[name] { return node }
+    nodes[name] = successors.count
+    successors.append([])
+    pending.append(name)
+    return successors.count - 1
+  }
+
+  private func names(builtBy registration: Registration) -> Set<String> {
+    var names = registration.code.reduce(into: Set<String>()) {
+      $0.formUnion(self.names(in: $1, of: registration.list))
+    }
+    if case .initializer(let construction) = registration.recipe { names.insert(construction.type.name) }
+    if let type = registration.type.flatMap(codebase.program.types.symbol) { names.insert(type.name) }
+    return names
+  }
+
+  /// The members that it uses, and the types that it may make an instance of.
+  private func names(in range: Range<Int>, of list: TokenList) -> Set<String> {
+    let used = range.filter { index in
+      guard list.kind(index) == .word, !list.isLabel(index), list.word(index) != "init" else { return false }
+      guard list.isCapitalized(index) else { return true }
+      let isMade =
+        [.leftParen, .leftBrace, .less, .equals].contains(list.kind(index + 1)) || list.member(at: index + 1) == "init"
+      return isMade || list.kind(index - 1) == .at
+    }
+    return Set(used.map(list.word))
+  }
+
+  /// A property wrapper's members run without being named.
+  private func constructionCode(of type: Symbol) -> [Declaration] {
+    let isWrapper = type.attributes.contains("propertyWrapper")
+    return codebase.family(of: type).flatMap(codebase.members(of:)).filter { isWrapper || $0.runsOnConstruction }
+  }
+}

@@ -1,0 +1,111 @@
+/// What one request to the old container may come to ask for, and how often.
+///
+/// Its nodes are the registrations, and one more for all the code that an initializer may run and that asks the old
+/// container by itself.
+struct Resolutions {
+  private struct Edge {
+    var target: Int
+    /// It may be followed any number of times.
+    var repeats: Bool
+    /// It is in a closure or in an initializer's code, and so may not be followed while the asker is being built.
+    var isUncertain: Bool
+  }
+
+  private let wiring: OldWiring
+  private var edges: [[Edge]] = []
+  private var cycles: [Int: [Int]] = [:]
+  private var reachedTwice: Set<Int> = []
+
+  private var registrations: [Registration] { wiring.registrations }
+  private var otherCode: Int { registrations.count }
+
+  init(_ wiring: OldWiring) {
+    self.wiring = wiring
+    edges = registrations.map(edges(of:)) + [[]]
+    if registrations.contains(where: { $0.isSharedWithinResolution || $0.completion != nil }) { addOtherCode() }
+    findCycles()
+    findRepeats()
+  }
+
+  func cycle(through position: Int) -> Reason? {
+    guard let members = cycles[position] else { return nil }
+    let names = members.prefix(5).map { "'\(registrations[$0].title)'" }.joined(separator: ", ")
+    return Reason("it may be on a cycle of \(names)", fix: "take one of them as a closure, '() -> T'")
+  }
+
+  /// DIGen has no lifetime of one resolution, so only the old container can give the same instance twice.
+  func sharing(of position: Int) -> Reason? {
+    guard registrations[position].isSharedWithinResolution, reachedTwice.contains(position) else { return nil }
+    return Reason("one resolution may ask for it twice, and then gets one instance", fix: "give it another scope")
+  }
+
+  private func edges(of registration: Registration) -> [Edge] {
+    registration.asks.flatMap { ask -> [Edge] in
+      let braces = registration.code.flatMap { registration.list.braces(around: ask.range.lowerBound, within: $0) }
+      let kinds = braces.map(registration.list.braceKind)
+      let isUncertain = kinds.contains(.closure) || ask.route == .unknown
+      let targets = ask.key == nil ? [otherCode] : wiring.registrations(for: ask.key)
+      return targets.map { Edge(target: $0, repeats: isUncertain || kinds.contains(.loop), isUncertain: isUncertain) }
+    }
+  }
+
+  private mutating func addOtherCode() {
+    let code = ConstructionCode(wiring)
+    for position in registrations.indices where code.mayAsk(from: position) {
+      edges[position].append(Edge(target: otherCode, repeats: true, isUncertain: true))
+    }
+    let keys = code.sites.map(\.key) + registrations.flatMap(\.asks).filter { $0.key == nil }.map(\.key)
+    let targets = keys.contains(nil) ? Array(registrations.indices) : Set(keys).flatMap(wiring.registrations(for:))
+    edges[otherCode] = targets.map { Edge(target: $0, repeats: true, isUncertain: true) }
+  }
+
+  /// A cycle that isn't certain can only be closed by code that runs once an instance is stored.
+  private mutating func findCycles() {
+    let certain = Digraph(successors: edges.map { $0.filter { !$0.isUncertain }.map(\.target) })
+    let possible = Digraph(successors: edges.map { $0.map(\.target) })
+    let completed = possible.components().filter { component in
+      possible.isCyclic(component) && component.contains { $0 != otherCode && registrations[$0].completion != nil }
+    }
+    for component in completed + certain.components().filter(certain.isCyclic) {
+      let members = component.filter { $0 != otherCode }.sorted()
+      for member in members { cycles[member] = members }
+    }
+  }
+
+  /// Two askers can be in one resolution only if something leads to both. Each node that nothing asks for gets a bit.
+  private mutating func findRepeats() {
+    let graph = Digraph(successors: edges.map { $0.map(\.target) })
+    var origins = Array(repeating: Bits(), count: edges.count)
+    var originCount = 0
+    for component in graph.components().reversed() {
+      var own = component.reduce(into: Bits()) { $0.formUnion(origins[$1]) }
+      if own.isEmpty {
+        own.insert(originCount)
+        originCount += 1
+      }
+      if graph.isCyclic(component) { reachedTwice.formUnion(component) }
+      for node in component {
+        let isBuiltTwice = reachedTwice.contains(node) && node != otherCode && !isBuiltOnce(registrations[node])
+        for edge in edges[node] {
+          if isBuiltTwice || edge.repeats || origins[edge.target].intersects(own) { reachedTwice.insert(edge.target) }
+          origins[edge.target].formUnion(own)
+        }
+      }
+    }
+  }
+
+  private func isBuiltOnce(_ registration: Registration) -> Bool {
+    registration.obstacle == nil && (registration.lifetime == .shared || registration.isSharedWithinResolution)
+  }
+}
+
+/// A set of small numbers. It only has room for the words that it uses.
+private struct Bits {
+  private var words: [Int: UInt64] = [:]
+
+  var isEmpty: Bool { words.isEmpty }
+
+  mutating func insert(_ number: Int) { words[number / 64, default: 0] |= 1 << UInt64(number % 64) }
+  mutating func formUnion(_ other: Bits) { words.merge(other.words, uniquingKeysWith: |) }
+  func intersects(_ other: Bits) -> Bool { other.words.contains { words[$0.key, default: 0] & $0.value != 0 } }
+}

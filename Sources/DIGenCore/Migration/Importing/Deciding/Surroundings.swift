@@ -1,0 +1,160 @@
+/// What stands around a registration, and so where a provider can stand to mean the same.
+struct Surroundings {
+  /// Where a provider is declared.
+  struct Placement: Hashable {
+    enum Form: Hashable {
+      case global
+      case staticMember(Symbol)
+      /// It is called on the old container.
+      case instanceMember(Symbol)
+    }
+
+    var form: Form
+    /// Each a whole `@available(…)`.
+    var availability: [String]
+    /// `@MainActor` or `nonisolated`, where the old code has it.
+    var isolation: String?
+    /// The lines of each `#if` branch around it.
+    var conditions: [[String]]
+  }
+
+  /// The unscanned supertypes that give a type no actor and no member that a registration could use.
+  private static let plainSupertypes: Set = [
+    "Assembly", "Sendable", "AnyObject", "SharedContainer", "ManagedContainer", "AutoRegistering", "Container",
+  ]
+
+  private let registration: Registration
+  private let codebase: Codebase
+
+  private var place: Place { registration.place }
+  private var list: TokenList { registration.list }
+  private var program: Program { codebase.program }
+
+  init(of registration: Registration, in codebase: Codebase) {
+    self.registration = registration
+    self.codebase = codebase
+  }
+
+  /// Why its code can't stand in a provider.
+  var obstacle: Reason? {
+    if let reason = obstacleInContext { return reason }
+    let code = ProviderBody(of: registration, in: codebase)
+    let names = code.freeNames
+    let fix = "register that value, and resolve it"
+    let generics = place.declaration?.function?.generics.parameters ?? []
+    if let name = names.sorted().first(where: {
+      generics.contains($0) || place.file.locals.declaration(of: $0, usedAt: place.index) != nil
+    }) {
+      return Reason("it uses '\(name)' from the code around it", fix: fix)
+    }
+    let owners = program.names.owners(of: place.scope)
+    for outer in owners.dropFirst() {
+      guard let name = names.sorted().first(where: { isMember($0, of: outer) }) else { continue }
+      return Reason("it uses '\(name)' of the outer type '\(outer.name)'", fix: "write '\(outer.name).\(name)'")
+    }
+    guard let owner = owners.first else { return nil }
+    if !registration.isMemberOfContainer, let name = names.sorted().first(where: { isOfInstance($0, of: owner) }) {
+      return Reason("it uses '\(name)' of the type around it", fix: fix)
+    }
+    guard !canExtend(owner), needsScope(of: owner, for: names) || names.contains("self") else { return nil }
+    return Reason("it uses a member of '\(owner.name)', which is private, generic or a protocol")
+  }
+
+  /// For a provider whose body takes these names from around it.
+  func placement(for names: Set<String>) -> Placement {
+    var form = Placement.Form.global
+    if let owner = place.owner, canExtend(owner) {
+      let mayInherit = hasUnknownSupertype(owner)
+      let usesUnknownName = names.contains { $0.first?.isLowercase == true && program.sources.globals[$0] == nil }
+      if registration.isMemberOfContainer,
+        names.contains(where: { isOfInstance($0, of: owner) }) || mayInherit && usesUnknownName
+      {
+        form = .instanceMember(owner)
+      } else if mayInherit || needsScope(of: owner, for: names) {
+        form = .staticMember(owner)
+      }
+    }
+    return Placement(form: form, availability: availability, isolation: isolation, conditions: place.conditions)
+  }
+
+  var availability: [String] {
+    let declared = (place.declaration?.header.attributes ?? []) + program.sources.enclosingAttributes(of: place.scope)
+    let written = declared.filter { $0.name == "available" }.compactMap(\.arguments)
+    let checked = list.braces(around: place.index).compactMap(checkedAvailability)
+    return (written + checked).map { "@available(\($0))" }
+  }
+
+  /// The arguments of the `if #available(…)` that the brace belongs to, if that is its whole condition.
+  private func checkedAvailability(ofBlock brace: Int) -> String? {
+    let paren = list.partner(brace - 1)
+    guard list.kind(brace - 1) == .rightParen, list.isAvailabilityCheck(paren - 1), list.word(paren - 2) == "if",
+      !list.spelling(paren - 1).hasSuffix("unavailable")
+    else { return nil }
+    return list.text(list.inside(paren))
+  }
+
+  private var obstacleInContext: Reason? {
+    let attributes =
+      (place.declaration?.header.attributes.map(\.name) ?? []) + registration.attributes.map { String($0.dropFirst()) }
+    if program.globalActor(ofMemberWith: attributes, in: place.scope) == .other
+      || place.owner?.kind == .declared(.actor)
+    {
+      return Reason("it is built on an actor other than the main one")
+    }
+    let macros = registration.code.joined().filter { list.kind($0) == .poundWord }.map(list.spelling)
+    if let macro = macros.first(where: { name in ["function", "line", "column"].contains(where: name.hasSuffix) }) {
+      return Reason("its '\(macro)' would have another value in a provider")
+    }
+    let isChecked = list.braces(around: place.index).contains { brace in
+      let header = list.startOfStatement(at: brace)..<brace
+      return checkedAvailability(ofBlock: brace) == nil
+        && list.outermost(in: header).contains(where: list.isAvailabilityCheck)
+    }
+    guard isChecked || (place.declaration?.firstAvailabilityGuard ?? .max) < place.index else { return nil }
+    return Reason("DIGen can't tell which systems it is available on", fix: "put it in a plain 'if #available'")
+  }
+
+  private var isolation: String? {
+    let attributes = place.declaration?.header.attributes.map(\.name) ?? []
+    if registration.attributes.contains("@MainActor") || isInMainActorClosure { return "@MainActor" }
+    if program.isMarkedNonisolated(place.declaration?.header, in: place.scope) { return "nonisolated" }
+    let isTopLevel = place.file.isMainFile && place.owner == nil && place.declaration?.brace == nil
+    if isTopLevel || program.globalActor(ofMemberWith: attributes, in: place.scope) == .main { return "@MainActor" }
+    return place.owner?.isMarkedNonisolated == true && program.sources.kind(of: place.scope) != .extension
+      ? "nonisolated" : nil
+  }
+
+  private var isInMainActorClosure: Bool {
+    let closures = list.braces(around: place.index).filter { list.kind($0 + 1) == .at }
+    return closures.contains { ClosureSyntax(at: $0, in: list)?.attributes.contains("@MainActor") == true }
+  }
+
+  private func canExtend(_ owner: Symbol) -> Bool {
+    owner.effectiveAccess >= .internal && owner.kind != .declared(.protocol) && !program.isGeneric(place.scope)
+  }
+
+  private func hasUnknownSupertype(_ owner: Symbol) -> Bool {
+    codebase.family(of: owner).contains { $0.kind == .external && !Self.plainSupertypes.contains($0.name) }
+  }
+
+  /// Its own name counts, since what follows that may be private.
+  private func needsScope(of owner: Symbol, for names: Set<String>) -> Bool {
+    let makesOwner = registration.type.flatMap(program.types.symbol) == owner
+    return makesOwner
+      || names.contains { $0 == "Self" || $0 == owner.name && owner.kind != .external || isMember($0, of: owner) }
+  }
+
+  private func isMember(_ name: String, of owner: Symbol) -> Bool {
+    if !codebase.members(named: name, of: owner).isEmpty { return true }
+    return codebase.family(of: owner).contains { type in
+      type.members[name].map { $0.kind != .external } == true
+        || type.kind == .declared(.enum) && !program.sources.outlines(named: name, of: type).isEmpty
+    }
+  }
+
+  private func isOfInstance(_ name: String, of owner: Symbol) -> Bool {
+    if name == "self" || name == "super" { return true }
+    if name == "manager", registration.isMemberOfContainer { return true }
+    return codebase.members(named: name, of: owner).contains(where: \.isInstanceMember)
+  }
+}

@@ -1,0 +1,81 @@
+extension FactoryLibrary {
+  /// The container types, and the factories that they declare.
+  struct Containers {
+    /// A property whose type is `Factory` or `ParameterFactory`, or a function with such a result.
+    struct Factory {
+      var declaration: Declaration
+      var owner: Symbol
+      var parameter: TypeID?
+      var result: TypeID?
+
+      var key: Registration.Key { Registration.Key(container: owner.qualifiedName, name: declaration.name) }
+    }
+
+    private static let protocols: Set = ["SharedContainer", "ManagedContainer"]
+
+    let codebase: Codebase
+    private(set) var factories: [Factory] = []
+    private var factoriesByName: [String: [Factory]] = [:]
+
+    init(_ codebase: Codebase) {
+      self.codebase = codebase
+      for declaration in codebase.files.flatMap(\.declarations) where !declaration.place.isInBridge {
+        guard let owner = declaration.owner, isContainer(owner), let factory = factory(declaration, of: owner) else {
+          continue
+        }
+        factories.append(factory)
+        factoriesByName[declaration.name, default: []].append(factory)
+      }
+    }
+
+    var names: [String] { factoriesByName.keys.sorted() }
+
+    func isContainer(_ type: Symbol) -> Bool {
+      type.kind == .external && type.name == "Container" || codebase.inherits(type, fromUnscanned: Self.protocols)
+    }
+
+    /// It is a protocol, and so may stand for any container.
+    func isAnyContainer(_ type: Symbol) -> Bool {
+      Self.protocols.contains(type.name) || type.kind == .declared(.protocol)
+    }
+
+    func factories(named name: String) -> [Factory] { factoriesByName[name] ?? [] }
+
+    /// The factories of that name which a container of one of these types has.
+    func factories(named name: String, of types: Set<Symbol>) -> [Factory] {
+      factories(named: name).filter { factory in
+        types.contains(factory.owner) || isAnyContainer(factory.owner) || types.contains(where: isAnyContainer)
+      }
+    }
+
+    /// The container types that the expression which ends at `place` may have.
+    func types(ofExpressionEndingAt place: Place) -> Set<Symbol> {
+      let list = place.list
+      if place.word == "shared", list.word(place.index - 2) == "Self" {
+        return Set([place.owner].compactMap { $0 }.filter(isContainer))
+      }
+      if place.word == "shared", list.isRoot(place.index), let owner = place.owner, isContainer(owner) {
+        return [owner]
+      }
+      return codebase.expressionTypes.types(ofExpressionEndingAt: place).filter(isContainer)
+    }
+
+    /// Those of what the name at `place` is a member of. A bare name in a container is its own, unless a local hides it.
+    func types(ofReceiverAt place: Place) -> Set<Symbol> {
+      if place.list.kind(place.index - 1) == .dot {
+        return types(ofExpressionEndingAt: place.moved(to: place.index - 2))
+      }
+      guard place.list.isRoot(place.index), let owner = place.owner, isContainer(owner) else { return [] }
+      return [owner]
+    }
+
+    private func factory(_ declaration: Declaration, of owner: Symbol) -> Factory? {
+      let written = declaration.property?.knownType ?? declaration.function?.result
+      guard case .named(let path)? = written, let last = path.last, ["Factory", "ParameterFactory"].contains(last.name)
+      else { return nil }
+      let types = last.arguments.map { codebase.resolve($0, in: declaration.scope) }
+      return Factory(
+        declaration: declaration, owner: owner, parameter: types.count == 2 ? types[0] : nil, result: types.last ?? nil)
+    }
+  }
+}

@@ -1,0 +1,170 @@
+extension FactoryLibrary {
+  /// Accounts for every mention of every factory's name.
+  struct Mentions {
+    /// `api.register { … }`, as one of the statements of its own container's `autoRegister()`.
+    struct Filling {
+      var place: Place
+      var brace: Int
+      var modifiers: [TokenList.Modifier]
+    }
+
+    private static let resolvers: Set = ["resolve", "resolveOnMainActor", "resolveOnGlobalActor", "callAsFunction"]
+    private static let replacers: Set = [
+      "register", "preview", "context", "onArg", "onArgs", "onPreview", "onTest", "onDebug", "onSimulator", "onDevice",
+    ]
+    private static let changers: Set = [
+      "reset", "scope", "cached", "graph", "shared", "singleton", "unique", "timeToLive", "decorator", "once",
+      "scopeOnParameters", "registration",
+    ]
+
+    private let containers: Containers
+    private(set) var findings: [Finding] = []
+    private(set) var fillings: [Registration.Key: Filling] = [:]
+    private var requests: [CallSite] = []
+
+    private var codebase: Codebase { containers.codebase }
+
+    init(_ containers: Containers) {
+      self.containers = containers
+      for name in containers.names {
+        for place in codebase.mentions(of: name) { read(place) }
+      }
+      for place in codebase.mentions(of: "keyPath") { readSubscript(at: place) }
+    }
+
+    func sites(outside registrations: [Registration]) -> [CallSite] {
+      let inside = Set(registrations.flatMap { $0.code.joined().map($0.place.moved) })
+      return requests.filter { !inside.contains($0.place) }
+    }
+
+    private mutating func read(_ place: Place) {
+      let list = place.list
+      if list.isLabel(place.index) { return }
+      if list.kind(place.index - 2) == .backslash
+        || list.kind(list.startOfChain(endingAt: place.index) - 1) == .backslash
+      {
+        return readKeyPath(endingAt: place)
+      }
+      let owners = containers.types(ofReceiverAt: place)
+      let isHidden =
+        list.isRoot(place.index) && place.file.locals.declaration(of: place.word, usedAt: place.index) != nil
+      if owners.isEmpty || isHidden {
+        // A value of an unknown type may be a container too, but only what Factory has a word for can tell.
+        let mayBeFactory = isHidden && !owners.isEmpty || list.hasReceiver(place.index) && hasUnknownReceiver(place)
+        guard mayBeFactory else { return }
+        for factory in containers.factories(named: place.word) { read(place, as: factory, isCertain: false) }
+        return
+      }
+      for factory in containers.factories(named: place.word, of: owners) { read(place, as: factory, isCertain: true) }
+    }
+
+    private func hasUnknownReceiver(_ place: Place) -> Bool {
+      !place.list.isCapitalized(place.index - 2) && codebase.expressionTypes.types(ofReceiverAt: place).isEmpty
+    }
+
+    private mutating func read(_ place: Place, as factory: Containers.Factory, isCertain: Bool) {
+      let list = place.list
+      let call = list.call(named: place.index)
+      let modifiers = list.modifiers(from: place.index + 1)
+      let action = modifiers.first?.name ?? ""
+      let isReplaced =
+        call.brace != nil && isCertain || Self.replacers.contains(action) && (isCertain || modifiers[0].brace != nil)
+      if isReplaced {
+        guard !isCertain || !addFilling(at: place, of: factory) else { return }
+        add(.replacement, of: factory, at: place, "it is replaced at")
+      } else if list.opensCall(place.index + 1) || Self.resolvers.contains(action) {
+        if isCertain { requests.append(CallSite(key: factory.key, place: place)) }
+      } else if action == "reset" {
+        add(.reset, of: factory, at: place, "it is reset at")
+        // A reset also takes away what `autoRegister()` has registered.
+        findings.append(
+          Finding(.replacement, of: .scope(Self.fillingScope, of: factory.key.name), at: place, "it is reset at"))
+      } else if Self.changers.contains(action) {
+        add(.unknown, of: factory, at: place, "'\(action)' changes it at")
+      } else if isCertain {
+        add(.unknown, of: factory, at: place, "DIGen can't follow what is done with it at")
+      }
+    }
+
+    /// The group of the registrations that `autoRegister()` makes.
+    static let fillingScope = "autoRegister()"
+
+    /// False unless it is the only registration that `autoRegister()` always makes for that factory.
+    private mutating func addFilling(at place: Place, of factory: Containers.Factory) -> Bool {
+      let list = place.list
+      let start = list.startOfChain(endingAt: place.index)
+      guard fillings[factory.key] == nil, place.isAlwaysRunByAutoRegister(from: start), place.owner == factory.owner,
+        ["", "self."].contains(list.text(start..<place.index))
+      else { return false }
+      let call = list.call(named: place.index)
+      let modifiers = list.modifiers(from: call.range.upperBound)
+      if let brace = call.brace {
+        fillings[factory.key] = Filling(place: place, brace: brace, modifiers: modifiers)
+      } else if let first = modifiers.first, first.name == "register", let brace = first.brace {
+        fillings[factory.key] = Filling(place: place, brace: brace, modifiers: Array(modifiers.dropFirst()))
+      }
+      return fillings[factory.key] != nil
+    }
+
+    /// `\.api` or `\Services.api`, which only resolves unless a wrapper's projected value is used.
+    private mutating func readKeyPath(endingAt place: Place) {
+      let list = place.list
+      let root = place.moved(to: place.index - 2)
+      let hasRoot = list.isCapitalized(root.index)
+      guard let paren = list.opener(around: place.index) else { return }
+      let callee = list.word(paren - 1)
+      let isWrapper = list.kind(paren - 2) == .at
+      let isKnownUse = callee.contains(word: "Injected") || ["resolve", "dependency"].contains(callee)
+      guard hasRoot ? containers.isContainer(codebase.symbol(at: root)) : isKnownUse else { return }
+      for factory in containers.factories(named: place.word)
+      where !hasRoot || factory.owner == codebase.symbol(at: root) {
+        requests.append(CallSite(key: factory.key, place: place, isPropertyWrapper: isWrapper))
+        guard isWrapper, let property = place.declaration?.name else { continue }
+        let uses = ["$", "_"].flatMap { codebase.places(of: $0 + property) }.filter { $0.owner == place.owner }
+        for use in uses where use.list.member(at: use.index + 1) == "factory" {
+          add(.unknown, of: factory, at: use, "DIGen can't follow what is done with it at")
+        }
+      }
+    }
+
+    /// `container[keyPath: path]` may be any factory.
+    private mutating func readSubscript(at label: Place) {
+      let list = label.list
+      guard list.kind(label.index - 1) == .leftBracket, label.file.imports(anyOf: FactoryLibrary.modules) else {
+        return
+      }
+      let end = list.next(label.index - 1)
+      let action = list.member(at: end)
+      let owners = containers.types(ofExpressionEndingAt: label.moved(to: label.index - 2))
+      if list.opensCall(end) || Self.resolvers.contains(action) {
+        if !owners.isEmpty { requests.append(CallSite(key: nil, place: label)) }
+      } else if !owners.isEmpty || Self.replacers.contains(action) || action == "reset" {
+        findings.append(
+          Finding(.unknown, of: .everything, at: label, "any factory may be changed through the key path at"))
+      }
+    }
+
+    private mutating func add(
+      _ effect: Finding.Effect, of factory: Containers.Factory, at place: Place, _ cause: String
+    ) {
+      let fix = effect == .reset ? "make a child container for what is reset" : nil
+      findings.append(Finding(effect, of: .key(factory.key), at: place, cause, fix: fix))
+    }
+  }
+}
+
+extension Place {
+  /// Whether the statement that starts at `start` is directly in `autoRegister()`, with no way out before it.
+  func isAlwaysRunByAutoRegister(from start: Int) -> Bool {
+    guard let declaration, declaration.name == "autoRegister", let brace = declaration.brace, !isInTest else {
+      return false
+    }
+    guard list.opener(around: start) == brace, list.startsStatement(start), conditions == declaration.place.conditions
+    else { return false }
+    return (declaration.firstExit ?? start) >= start
+  }
+}
+
+extension String {
+  fileprivate func contains(word: String) -> Bool { hasPrefix(word) || hasSuffix(word) }
+}

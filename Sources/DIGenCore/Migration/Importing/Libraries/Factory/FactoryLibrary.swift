@@ -1,0 +1,53 @@
+/// The Factory library, whose module is `Factory` or `FactoryKit`.
+///
+/// A factory is a computed property of a container. Its instance is kept by that container, but a singleton's is kept
+/// for all of them. Anything that can name the property can replace, reset or decorate it.
+struct FactoryLibrary: OldLibrary {
+  static let modules = ["Factory", "FactoryKit"]
+
+  /// How a registration is written, which forwarding has to know.
+  struct Entry {
+    var closure: ClosureSyntax
+    /// The container stores the closure, which therefore mustn't hold the container.
+    var isStored: Bool
+  }
+
+  let codebase: Codebase
+  let containers: Containers
+  let reading: Reading
+  let entries: [Place: Entry]
+  /// For each module, the container type that has to hold DIGen's container, so that both are emptied together.
+  let keepers: [Int: Symbol]
+
+  var title: String { "Factory" }
+
+  init?(_ codebase: Codebase) {
+    guard codebase.files.contains(where: { $0.imports(anyOf: Self.modules) }) else { return nil }
+    self.codebase = codebase
+    containers = Containers(codebase)
+    let mentions = Mentions(containers)
+    let lifetimes = ContainerUses(containers)
+    var reader = Reader(containers: containers, mentions: mentions, uses: lifetimes)
+    reader.read()
+    let keepers = Keepers(reader.registrations, containers: containers, uses: lifetimes)
+    entries = reader.entries
+    self.keepers = keepers.byModule
+    reading = Reading(
+      registrations: reader.registrations, findings: mentions.findings + lifetimes.findings + keepers.findings,
+      sites: mentions.sites(outside: reader.registrations))
+    typesWithInstances = lifetimes.typesWithInstances
+  }
+
+  /// The container types that have instances beside their shared one.
+  private let typesWithInstances: Set<String>
+
+  func isContainer(_ type: Symbol) -> Bool { containers.isContainer(type) }
+
+  func alwaysReaches(_ target: Registration, by ask: Ask, of asker: Registration) -> Bool {
+    ask.route == .own || !typesWithInstances.contains(target.key.container)
+  }
+
+  func standIn(for ask: Ask, of asker: Registration) -> OldRequest? {
+    ask.arguments.isEmpty ? OldRequest(text: asker.list.text(ask.range)) : nil
+  }
+}

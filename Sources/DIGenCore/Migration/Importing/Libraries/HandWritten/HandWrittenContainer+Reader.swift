@@ -1,0 +1,212 @@
+extension HandWrittenContainer {
+  /// Reads the class's parts, and what the project does to its `lazy var`s.
+  struct Reader {
+    let codebase: Codebase
+    let declaration: Declaration
+    let parts: [Declaration]
+    let subclass: Declaration?
+    private let partsByName: [String: [Declaration]]
+
+    init(codebase: Codebase, declaration: Declaration, parts: [Declaration], subclass: Declaration?) {
+      self.codebase = codebase
+      self.declaration = declaration
+      self.parts = parts
+      self.subclass = subclass
+      partsByName = Dictionary(grouping: parts, by: \.name)
+    }
+
+    private var owner: String { declaration.owner?.qualifiedName ?? "" }
+
+    var reading: Reading {
+      let registrations = parts.map(registration)
+      var findings = zip(parts, registrations).filter(\.0.isLazy).flatMap(changes)
+      if let subclass {
+        findings.append(Finding(.replacement, of: .everything, at: subclass.place, "a subclass may override it at"))
+      }
+      return Reading(registrations: registrations, findings: findings)
+    }
+
+    private func key(for name: String) -> Registration.Key { Registration.Key(container: owner, name: name) }
+
+    private func type(of member: Declaration) -> TypeID? {
+      if member.function?.isGeneric == true { return nil }
+      let written =
+        member.function?.result ?? member.property.flatMap { codebase.program.knownType(of: $0, in: member.scope) }
+      if case .opaque? = written { return nil }
+      if case .implicitlyUnwrapped? = written { return nil }
+      return written.flatMap { codebase.resolve($0, in: member.scope) }
+    }
+
+    private func registration(for part: Declaration) -> Registration {
+      var registration = Registration(
+        key: key(for: part.name), title: "\(owner).\(part.name)", place: part.place, type: type(of: part))
+      registration.isMemberOfContainer = true
+      registration.lifetime = part.isLazy ? .shared : .transient
+      registration.givenName = part.isLazy ? part.name : Identifier.lowerCamelCased(String(part.name.dropFirst(4)))
+      let body = body(of: part)
+      registration.recipe = codebase.forwarding(in: part.range, at: part.place) ?? .body(body)
+      if registration.type == nil { registration.leave("its type isn't written, or is generic or opaque") }
+      if part.file.module != declaration.file.module { registration.leave("it is in another module than its class") }
+      if !declaration.place.conditions.isEmpty || declaration.header.hasAttribute("available") {
+        registration.leave("its class is under '#if' or '@available'")
+      }
+      if let sharer = declaration.file.sharers.first {
+        registration.leave("its class's file is also compiled by '\(sharer)'")
+      }
+      if part.isLazy, hasObservers(part) {
+        registration.leave("it has 'willSet' or 'didSet', or is declared with another")
+      }
+      if part.header.hasAttribute("inlinable") { registration.leave("it is '@inlinable'") }
+      if let function = part.function { readSignature(function, of: part, into: &registration) }
+      if !registration.isForwarded { registration.asks = body.compactMap { ask(at: part.place.moved(to: $0)) } }
+      return registration
+    }
+
+    /// For a `lazy var`, its value, or the statements of `{ … }()`.
+    private func body(of part: Declaration) -> Range<Int> {
+      let list = part.file.list
+      guard let value = part.value else { return part.brace.map(list.inside) ?? 0..<0 }
+      let isCalledClosure =
+        list.kind(value.lowerBound) == .leftBrace && list.next(value.lowerBound) + 2 == value.upperBound
+      guard isCalledClosure, let closure = ClosureSyntax(at: value.lowerBound, in: list),
+        closure.body.lowerBound == value.lowerBound + 1
+      else { return value }
+      return closure.body
+    }
+
+    private func hasObservers(_ part: Declaration) -> Bool {
+      let list = part.file.list
+      guard let value = part.value else { return false }
+      return list.items(in: value).count > 1
+        || list.outermost(in: value).contains {
+          list.kind($0) == .leftBrace && ["willSet", "didSet"].contains(list.word($0 + 1))
+        }
+    }
+
+    private func readSignature(
+      _ function: FunctionDeclaration, of part: Declaration, into registration: inout Registration
+    ) {
+      registration.effects = function.effects
+      if function.effects.contains(.async) {
+        registration.leave("it is 'async', and DIGen would build it on the main actor")
+      }
+      if function.isRethrowing || function.thrownType != nil {
+        registration.leave("it has 'rethrows' or a typed 'throws'")
+      }
+      let list = registration.list
+      for parameter in function.parameters {
+        let tokens = (registration.body ?? 0..<0).filter { list.word($0) == parameter.name && list.isRoot($0) }
+        let isOpaque = if case .opaque = parameter.type { true } else { false }
+        let type = isOpaque ? nil : codebase.resolve(parameter.type, in: part.scope)
+        registration.parameters.append(Registration.Parameter(name: parameter.name, type: type, tokens: tokens))
+        let isPlainClosure =
+          type.flatMap(codebase.program.types.function) != nil && !parameter.specifiers.contains(.escaping)
+        if type == nil || isPlainClosure || !parameter.specifiers.isSubset(of: .escaping) || parameter.name == "_" {
+          registration.leave("DIGen can't pass on its parameter '\(parameter.label ?? parameter.name)'")
+        }
+      }
+    }
+
+    /// A use of one of the class's parts, or of one of its constants.
+    private func ask(at place: Place) -> Ask? {
+      let list = place.list
+      let name = place.word
+      let start = list.startOfChain(endingAt: place.index)
+      let isOnSelf = start == place.index - 2 && list.word(start) == "self"
+      let isBare =
+        list.isRoot(place.index) && !place.isDeclaring
+        && place.file.locals.declaration(of: name, usedAt: place.index) == nil
+      guard isOnSelf || isBare, let type = declaration.owner,
+        case let members = codebase.members(named: name, of: type),
+        members.count == 1, let member = members.first, member.isInstanceMember
+      else { return nil }
+      var ask = Ask(range: start..<place.index + 1, key: key(for: name), type: self.type(of: member), route: .own)
+      guard let function = member.function else {
+        let isConstant = member.property?.isConstant == true
+        guard isConstant || partsByName[name] != nil else { return nil }
+        if mayChange(at: place, hasReferenceType: isConstant || isReference(member)) { ask.route = .unknown }
+        return ask
+      }
+      guard partsByName[name] != nil else { return nil }
+      let call = list.call(named: place.index)
+      ask.range = start..<call.range.upperBound
+      ask.arguments = call.arguments.map(\.range)
+      let isPlainCall = list.opensCall(place.index + 1) && list.kind(call.range.upperBound - 1) == .rightParen
+      if !isPlainCall || ask.arguments.count != function.parameters.count || !function.effects.isEmpty {
+        ask.route = .unknown
+      }
+      return ask
+    }
+
+    private func changes(to part: Declaration, _ registration: Registration) -> [Finding] {
+      let hasReferenceType = isReference(part)
+      return codebase.mentions(of: part.name).compactMap { place in
+        let list = place.list
+        let isKeyPath =
+          list.kind(place.index - 2) == .backslash
+          || list.kind(list.startOfChain(endingAt: place.index) - 1) == .backslash
+        guard
+          isKeyPath
+            ? mayBeKeyPath(toOwnerAt: place)
+            : mayChange(at: place, hasReferenceType: hasReferenceType) && mayMean(part, at: place)
+        else { return nil }
+        let cause = list.isAssignment(place.index + 1) ? "it is assigned at" : "it may be changed at"
+        return Finding(.replacement, of: .key(registration.key), at: place, cause)
+      }
+    }
+
+    private func mayBeKeyPath(toOwnerAt place: Place) -> Bool {
+      let root = place.moved(to: place.index - 2)
+      if place.list.isCapitalized(root.index) { return root.word == declaration.name }
+      // Without a root, only a subscript in a file that knows the class is likely to write through it.
+      return place.list.words.contains("keyPath") || !codebase.places(of: "ReferenceWritableKeyPath").isEmpty
+    }
+
+    private func mayMean(_ part: Declaration, at place: Place) -> Bool {
+      guard !place.list.isLabel(place.index), let type = declaration.owner else { return false }
+      let family = codebase.family(of: type)
+      guard place.list.kind(place.index - 1) == .dot else {
+        let isInProtocol = place.owner.map(family.dropFirst().contains) == true
+        return isInProtocol || codebase.origins(of: place).contains(part.place)
+      }
+      let receivers = codebase.expressionTypes.types(ofReceiverAt: place)
+      return receivers.isEmpty
+        || receivers.contains { family.contains($0) || codebase.family(of: $0).contains(type) || $0.name == type.name }
+    }
+
+    /// A value, unlike a reference, also changes through its members.
+    private func mayChange(at place: Place, hasReferenceType: Bool) -> Bool {
+      let list = place.list
+      let start = list.startOfChain(endingAt: place.index)
+      if list.isAssignment(place.index + 1) || list.kind(start - 1) == .ampersand && list.kind(start - 2) != .ampersand
+      {
+        return true
+      }
+      if let tuple = list.opener(around: place.index), list.kind(tuple) == .leftParen,
+        !list.touchesPrevious(tuple) || list.kind(tuple - 1) != .word,
+        list.isAssignment(list.next(tuple))
+      {
+        return true
+      }
+      if hasReferenceType { return false }
+      var end = place.index + 1
+      while list.touchesPrevious(end) && [.question, .exclamation, .leftBracket].contains(list.kind(end))
+        || !list.member(at: end).isEmpty
+      {
+        let member = list.member(at: end)
+        if !member.isEmpty, list.call(named: end + 1).range.count > 1 { return mayMutate(member) }
+        end = member.isEmpty ? list.next(end) : end + 2
+      }
+      return list.isAssignment(end)
+    }
+
+    private func mayMutate(_ method: String) -> Bool {
+      let declared = codebase.places(of: method).filter { $0.list.word($0.index - 1) == "func" }
+      return declared.isEmpty || declared.contains { $0.list.word($0.index - 2) == "mutating" }
+    }
+
+    private func isReference(_ member: Declaration) -> Bool {
+      type(of: member).map(codebase.isSurelyReference) ?? false
+    }
+  }
+}

@@ -1,0 +1,202 @@
+extension SwinjectLibrary {
+  /// Reads what builds a registration: its closure or its initializer, and its `initCompleted`.
+  struct Body {
+    let codebase: Codebase
+    let containers: Containers
+    let resolves: Resolves
+    /// The tokens that stand for the resolver that a closure is given, and for the container itself.
+    private var resolverTokens: [Int] = []
+    private var containerTokens: [Int] = []
+    private var resolverName: String?
+
+    init(codebase: Codebase, containers: Containers, resolves: Resolves) {
+      self.codebase = codebase
+      self.containers = containers
+      self.resolves = resolves
+    }
+
+    mutating func read(_ entry: inout Entry, modifiers: [TokenList.Modifier], into registration: inout Registration) {
+      let list = registration.list
+      let containerName = entry.receiver ?? "self"
+      var closures: [ClosureSyntax] = []
+      if entry.call.name == "autoregister" {
+        Autoregistration(codebase: codebase).read(entry.call, into: &registration)
+      } else if let closure = entry.call.brace.flatMap({ ClosureSyntax(at: $0, in: list) }) {
+        entry.closure = closure
+        closures.append(closure)
+        registration.setBody(closure, allowingUnowned: [containerName], in: codebase)
+        readParameters(of: closure, into: &registration)
+      } else {
+        registration.leave("its factory isn't a closure", fix: "call that function in a closure")
+      }
+      if registration.isForwarded { return }
+
+      let completions = modifiers.filter { $0.name == "initCompleted" }
+      if completions.count > 1 { registration.leave("it has more than one 'initCompleted'") }
+      if let modifier = completions.first {
+        entry.completion = modifier.range
+        if let closure = modifier.brace.flatMap({ ClosureSyntax(at: $0, in: list) }) {
+          closures.append(closure)
+          registration.check(capturesOf: closure, allowingUnowned: [containerName])
+          readCompletion(closure, into: &registration)
+        } else {
+          registration.leave("its 'initCompleted' isn't a closure")
+        }
+      }
+      for closure in closures {
+        if findHandles(in: closure, containerName: containerName, of: &registration) { entry.retained = containerName }
+      }
+      addHandles(to: &registration, containerName: containerName)
+      registration.asks += registration.code.joined().compactMap { ask(at: $0, of: registration) }
+    }
+
+    private func readParameters(of closure: ClosureSyntax, into registration: inout Registration) {
+      let count = max(1, closure.parameterCount(in: registration.list))
+      registration.parameters = (1..<count).map { position in
+        var parameter = registration.parameter(position, of: closure, orNamed: "argument\(position)", in: codebase)
+        parameter.type = parameter.type ?? inferredType(of: parameter, in: registration)
+        return parameter
+      }
+      if let untyped = registration.parameters.first(where: { $0.type == nil }) {
+        registration.leave(
+          "DIGen can't tell the type of its parameter '\(untyped.name)'", fix: "write that type in the closure")
+      }
+    }
+
+    /// Swinject looks a registration up by its parameters' types, so only the type that the compiler infers will do.
+    private func inferredType(of parameter: Registration.Parameter, in registration: Registration) -> TypeID? {
+      let types = parameter.tokens.map {
+        codebase.parameterType(ofArgument: $0..<$0 + 1, in: registration.file, expected: registration.type)
+      }
+      return Set(types).count == 1 ? types[0] : nil
+    }
+
+    private func readCompletion(_ closure: ClosureSyntax, into registration: inout Registration) {
+      let list = registration.list
+      let instance = registration.parameter(1, of: closure, orNamed: "instance", in: codebase)
+      registration.completion = Registration.Completion(instance: instance, body: closure.body)
+      let onlySetsProperties = list.statements(in: closure.body).allSatisfy { statement in
+        let target = statement.prefix { [.word, .dot].contains(list.kind($0)) }
+        return instance.tokens.contains(statement.lowerBound) && target.count >= 3
+          && list.isAssignment(target.upperBound)
+      }
+      if !onlySetsProperties {
+        registration.leave(
+          "its 'initCompleted' does more than set properties", fix: "write a '// @Provides' function for it")
+      }
+      let ownNames =
+        (registration.body ?? 0..<0).filter(list.isRoot).map(list.word) + registration.parameters.map(\.name)
+      let hidden = closure.body.first { list.isRoot($0) && registration.parameters.map(\.name).contains(list.word($0)) }
+      if ownNames.contains(instance.name) || hidden != nil {
+        registration.leave(
+          "its 'initCompleted' and its closure use one name for different things", fix: "rename one of them")
+      }
+    }
+
+    /// True if the closure holds the container strongly.
+    private mutating func findHandles(
+      in closure: ClosureSyntax, containerName: String, of registration: inout Registration
+    ) -> Bool {
+      let list = registration.list
+      let ownName = closure.parameters?.first.map { list.word($0.token) } ?? "$0"
+      let own = closure.uses(ofParameter: 0, in: list)
+      let outer =
+        ownName == containerName || containerName == "$0"
+        ? [] : closure.body.filter { list.word($0) == containerName && list.isRoot($0) }
+      for name in [ownName, containerName]
+      where name != "_" && registration.file.locals.isDeclared(name, in: closure.body) {
+        registration.leave("it gives the name '\(name)' to something else too", fix: "rename one of them")
+      }
+      if !own.isEmpty, ownName != "$0" { resolverName = resolverName ?? ownName }
+      resolverTokens += own
+      containerTokens += outer
+      let isUnowned = closure.captures.contains { list.word($0.lowerBound) == "unowned" }
+      return !outer.isEmpty && !isUnowned
+    }
+
+    private func addHandles(to registration: inout Registration, containerName: String) {
+      let list = registration.list
+      let handleTokens = Set(resolverTokens + containerTokens)
+      let others = registration.code.joined().filter { list.isRoot($0) && !handleTokens.contains($0) }.map(list.word)
+      var names = Namer(taken: Set(others + registration.parameters.map(\.name)))
+      let resolver = names.claim(resolverName ?? "resolver")
+      let container = names.claim(containerName == "self" || containerTokens.isEmpty ? "container" : containerName)
+      registration.handles = [
+        Registration.Handle(name: resolver, typeText: SwinjectLibrary.resolverType, tokens: resolverTokens),
+        Registration.Handle(name: container, typeText: SwinjectLibrary.containerType, tokens: containerTokens),
+      ]
+    }
+
+    private func ask(at index: Int, of registration: Registration) -> Ask? {
+      guard let call = resolves.call(at: registration.place.moved(to: index), expected: registration.type) else {
+        return nil
+      }
+      let receiver = call.receiver.count == 1 ? call.receiver.lowerBound : -1
+      let isOnHandle =
+        resolverTokens.contains(receiver) || containerTokens.contains(receiver) && !containers.haveOtherResolvers
+      var ask = call.ask
+      if !isOnHandle || !call.isPlain { ask.route = .unknown }
+      return ask
+    }
+  }
+
+  /// Reads `autoregister`, which gives each parameter of an initializer an argument of its type, or else resolves it.
+  private struct Autoregistration {
+    let codebase: Codebase
+
+    func read(_ call: TokenList.Modifier, into registration: inout Registration) {
+      let list = registration.list
+      let fix = "write it with 'register'"
+      let written = call.arguments.dropFirst().filter { !["name", "initializer"].contains($0.label) }
+      let arguments = written.compactMap {
+        list.metatype(in: $0.range).flatMap { codebase.type($0, at: registration.place) }
+      }
+      registration.parameters = written.indices.map { Registration.Parameter(name: "argument\($0 + 1)") }
+      guard arguments.count == written.count, let reference = call.arguments.last?.range,
+        let (type, initializer) = initializer(reference, of: registration)
+      else { return registration.leave("DIGen can't tell which initializer it calls", fix: fix) }
+      for position in arguments.indices { registration.parameters[position].type = arguments[position] }
+
+      var values: [Construction.Value] = []
+      for parameter in initializer.parameters {
+        guard let wanted = codebase.resolve(parameter.type, in: initializer.scope),
+          let value = value(for: wanted, among: arguments, of: &registration)
+        else { return registration.leave("DIGen can't tell what its parameter '\(parameter.name)' gets", fix: fix) }
+        values.append(value)
+      }
+      registration.recipe = .initializer(Construction(type: type, initializer: initializer, values: values))
+    }
+
+    private func initializer(_ reference: Range<Int>, of registration: Registration) -> (
+      Symbol, InitializerCall.Initializer
+    )? {
+      let list = registration.list
+      guard let keyword = reference.last(where: { list.word($0) == "init" }),
+        let type = codebase.constructedType(namedBy: registration.place.moved(to: keyword), expected: nil)
+      else { return nil }
+      let labels = (keyword + 1..<reference.upperBound).map(list.word).filter { !$0.isEmpty }
+      let fitting = codebase.allInitializers(of: type).filter { initializer in
+        labels.isEmpty || initializer.parameters.map { $0.label ?? "_" } == labels
+      }
+      return fitting.count == 1 ? (type, fitting[0]) : nil
+    }
+
+    private func value(for wanted: TypeID, among arguments: [TypeID], of registration: inout Registration)
+      -> Construction.Value?
+    {
+      let types = codebase.program.types
+      let plain = types.canonical(types.unwrapped(wanted))
+      if let position = arguments.firstIndex(where: { types.canonical($0) == plain }) { return .parameter(position) }
+      // The library casts each argument at run time, so one of a related type may be taken too.
+      let supertypes = arguments.compactMap(types.symbol).flatMap(codebase.family)
+      if types.symbols(in: plain).contains(where: supertypes.contains) { return nil }
+      if SwinjectLibrary.wrappedType(in: plain, of: codebase) != nil { return nil }
+      let index = registration.place.index
+      let key = SwinjectLibrary.key(plain, name: nil, argumentCount: 0, in: codebase)
+      let isOptional = plain != types.canonical(wanted)
+      registration.asks.append(
+        Ask(range: index..<index, key: key, type: types.unwrapped(wanted), route: .own, isOptional: isOptional))
+      return .ask(registration.asks.count - 1)
+    }
+  }
+}

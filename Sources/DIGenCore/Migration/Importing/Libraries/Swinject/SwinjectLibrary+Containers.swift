@@ -1,0 +1,132 @@
+extension SwinjectLibrary {
+  /// Where the project makes Swinject's containers, and with which settings.
+  struct Containers {
+    /// A call of `Container(…)` or `Assembler(…)`.
+    struct Creation {
+      var place: Place
+      var call: TokenList.Modifier
+
+      /// It isn't an assembler that is given its container.
+      var makesContainer: Bool { argument("container") == nil }
+
+      /// The scope's name. Nil if it isn't written as one.
+      var defaultScope: String? {
+        guard let written = argument("defaultObjectScope") else { return "graph" }
+        return Containers.scopeName(written, in: place.list)
+      }
+
+      func argument(_ label: String) -> Range<Int>? { call.arguments.first { $0.label == label }?.range }
+    }
+
+    let creations: [Creation]
+    let haveParents: Bool
+    /// A closure may be given another resolver than the container that it is registered in.
+    let haveOtherResolvers: Bool
+    /// The default scopes of the containers that the app makes.
+    private let appScopes: Set<String?>
+    private let byOpener: [Place: Creation]
+    private let codebase: Codebase
+
+    init(_ codebase: Codebase) {
+      self.codebase = codebase
+      creations = ["Container", "Assembler"].flatMap(codebase.mentions).compactMap {
+        Self.creation(at: $0, in: codebase)
+      }
+      let openers = creations.map { ($0.place.moved(to: $0.call.range.lowerBound + 1), $0) }
+      byOpener = Dictionary(openers) { first, _ in first }
+      appScopes = Set(creations.filter { $0.makesContainer && !$0.place.isInTest }.map(\.defaultScope))
+      haveParents = ["parent", "parentAssembler"].flatMap(codebase.mentions).contains { label in
+        guard label.list.isLabel(label.index), label.list.word(label.index + 2) != "nil",
+          let paren = label.list.opener(around: label.index)
+        else { return false }
+        return ["Container", "Assembler", "init"].contains(label.list.word(paren - 1))
+      }
+      haveOtherResolvers = haveParents || !codebase.mentions(of: "synchronize").isEmpty
+    }
+
+    static func isContainer(_ type: Symbol) -> Bool { isLibraryType(type) && type.name == "Container" }
+    static func isAssembler(_ type: Symbol) -> Bool { isLibraryType(type) && type.name == "Assembler" }
+
+    static func isLibraryType(_ type: Symbol) -> Bool {
+      type.kind == .external && type.parent == nil && ["Container", "Assembler", "Resolver"].contains(type.name)
+    }
+
+    /// `container`, for `.container` or `ObjectScope.container`.
+    static func scopeName(_ range: Range<Int>, in list: TokenList) -> String? {
+      let qualifiers = range.dropLast().map(list.spelling).joined()
+      guard [".", "ObjectScope.", "Swinject.ObjectScope."].contains(qualifiers) else { return nil }
+      return list.word(range.upperBound - 1)
+    }
+
+    /// The creation whose parentheses or closure the token is inside of.
+    func creation(around place: Place) -> Creation? {
+      let openers = sequence(first: place.index, next: place.list.opener).dropFirst()
+      return openers.lazy.compactMap { creation(openedAt: place.moved(to: $0)) }.first
+    }
+
+    /// The creation that gives the variable at `origin` its value, or whose closure has it as its parameter.
+    func creation(ofVariable origin: Place) -> Creation? {
+      let list = origin.list
+      if list.kind(origin.index - 1) == .leftBrace { return creation(openedAt: origin.moved(to: origin.index - 1)) }
+      guard let value = codebase.expressionTypes.value(ofLocal: origin) else { return nil }
+      return creation(openedAt: origin.moved(to: list.partner(value.upperBound - 1)))
+    }
+
+    /// The creation that this bracket holds the arguments or the closure of.
+    func creation(openedAt opener: Place) -> Creation? {
+      if let creation = byOpener[opener] { return creation }
+      let list = opener.list
+      guard list.kind(opener.index) == .leftBrace, list.kind(opener.index - 1) == .rightParen else { return nil }
+      return byOpener[opener.moved(to: list.partner(opener.index - 1))]
+    }
+
+    /// The creation of the container that the call at `place` is made on, if it is in plain sight.
+    func creation(ofReceiverAt place: Place) -> Creation? {
+      let receiver = place.moved(to: place.index - 2)
+      guard place.list.kind(place.index - 1) == .dot, receiver.list.kind(receiver.index) == .word else { return nil }
+      if receiver.word == "$0" { return creation(around: receiver) }
+      let origins = codebase.origins(of: receiver)
+      return origins.count == 1 ? creation(ofVariable: origins[0]) : nil
+    }
+
+    /// The name of the scope that the registration at `place` gets if it names none. Nil if that can't be told.
+    func defaultScope(at place: Place) -> String? {
+      if appScopes.count == 1 { return appScopes.first ?? nil }
+      if let creation = creation(ofReceiverAt: place) { return creation.defaultScope }
+      if appScopes.isEmpty { return codebase.places(of: "SwinjectStoryboard").isEmpty ? nil : "graph" }
+      guard let assembly = place.owner, place.declaration?.name == "assemble" else { return nil }
+      let uses = codebase.mentions(of: assembly.name).filter { !$0.isInTest && $0.list.opensCall($0.index + 1) }
+      let scopes = Set(uses.map { use in creation(around: use).flatMap { $0.makesContainer ? $0.defaultScope : nil } })
+      return scopes.count == 1 ? scopes.first ?? nil : nil
+    }
+
+    /// The tests' containers whose default scope no container of the app has.
+    var creationsUnlikeTheApps: [Creation] {
+      creations.filter { $0.makesContainer && $0.place.isInTest && !appScopes.contains($0.defaultScope) }
+    }
+
+    private static func creation(at name: Place, in codebase: Codebase) -> Creation? {
+      let list = name.list
+      let isQualified = list.word(name.index - 2) == SwinjectLibrary.name
+      let mayBeFactorys = name.word == "Container" && name.file.imports(anyOf: FactoryLibrary.modules)
+      guard isQualified || !mayBeFactorys, isLibraryType(codebase.symbol(at: name)) else { return nil }
+      let start = isQualified ? name.index - 2 : name.index
+      var callee = name.index
+      if list.member(at: callee + 1) == "init" {
+        callee += 2
+      } else if list.kind(callee + 1) == .equals, list.member(at: callee + 2) == "init" {
+        callee += 3
+      } else if list.kind(callee + 1) == .leftBrace, isTypeBeforeBody(start, in: list) {
+        return nil
+      }
+      let call = list.call(named: callee)
+      return call.range.count > 1 ? Creation(place: name, call: call) : nil
+    }
+
+    /// As in `extension Container {`, `-> Container {` and `var container: Container {`.
+    private static func isTypeBeforeBody(_ start: Int, in list: TokenList) -> Bool {
+      if list.kind(start - 1) == .colon { return !list.isLabel(start - 2) }
+      return list.kind(start - 1) == .arrow || list.word(start - 1) == "extension"
+    }
+  }
+}

@@ -1,0 +1,209 @@
+extension SwinjectLibrary {
+  /// Finds the registrations that may be made twice in one container, which drops the instance that it kept.
+  ///
+  /// It follows the calls of a registration's function, by name, up to where a container is made or the app starts.
+  final class Repeats {
+    /// One way in which some code comes to run.
+    private struct Route {
+      /// Where its container is made. Nil if that is out of sight.
+      var creation: Place?
+      /// The call that the route starts with.
+      var start: Place
+      /// A loop or a closure that may run it again.
+      var repetition: Place?
+    }
+
+    private static let launchFunctions: Set = [
+      "main", "application", "applicationDidFinishLaunching", "applicationWillFinishLaunching", "setup",
+    ]
+
+    private let codebase: Codebase
+    private let containers: Containers
+    private var known: [Declaration: [Route]] = [:]
+
+    init(codebase: Codebase, containers: Containers) {
+      self.codebase = codebase
+      self.containers = containers
+    }
+
+    func findings(for registrations: [Registration]) -> [Finding] {
+      let kept = registrations.filter { $0.isKept && !$0.isForwarded && $0.file.module != nil && !$0.place.isInTest }
+      return kept.flatMap { registration in
+        let place = registration.place
+        return secondRuns(among: routes(to: place, on: containers.creation(ofReceiverAt: place)?.place)).map { second in
+          let cause = "it may be registered again, which drops its instance, by the code at"
+          return Finding(
+            .reset, of: .registration(place), at: second, cause, fix: "make a child container for what is renewed")
+        }
+      }
+    }
+
+    /// One place for each program that may run the code twice. The modules' code is in every program.
+    private func secondRuns(among routes: [Route]) -> [Place] {
+      let isCommon = { (route: Route) in
+        route.start.file.module.map { $0 != self.codebase.workspace.mainModule } == true && !route.start.isInTest
+      }
+      let common = routes.filter(isCommon)
+      var own: [String: [Route]] = ["": []]
+      for route in routes where !isCommon(route) { own[program(of: route.start), default: []].append(route) }
+      return own.sorted { $0.key < $1.key }.compactMap { secondRun(in: common + $0.value) }
+    }
+
+    private func program(of place: Place) -> String {
+      if place.isInTest { return "tests" }
+      guard case .otherTarget(let name, _) = place.file.home else { return "" }
+      return "target " + name
+    }
+
+    private func secondRun(in routes: [Route]) -> Place? {
+      if let repetition = routes.lazy.compactMap(\.repetition).first { return repetition }
+      // A container that is out of sight may be any of the others.
+      if routes.count > 1, let unseen = routes.last(where: { $0.creation == nil }) { return unseen.start }
+      var seen: Set<Place?> = []
+      return routes.first { !seen.insert($0.creation).inserted }?.start
+    }
+
+    /// `creation` makes the container that the code at `place` works on, if that is known.
+    private func routes(to place: Place, on creation: Place?) -> [Route] {
+      let list = place.list
+      let declaration = place.declaration
+      let nearCreation = creation.flatMap { isInSameCode($0, as: place) ? $0 : nil }
+      for brace in list.braces(around: place.index) {
+        let isAroundCreation = nearCreation.map { list.inside(brace).contains($0.index) } ?? false
+        if isAroundCreation || brace == declaration?.brace { break }
+        if let made = containers.creation(openedAt: place.moved(to: brace)) {
+          return [Route(creation: made.place, start: place)]
+        }
+        let isCalledAtOnce = list.opensCall(list.next(brace))
+        guard list.braceKind(brace) != .branch, !isCalledAtOnce else { continue }
+        return [Route(start: place, repetition: place)]
+      }
+      guard nearCreation == nil, let declaration else { return [Route(creation: nearCreation, start: place)] }
+      return routes(toCodeOf: declaration)
+    }
+
+    /// In top-level code, a variable is a declaration of its own.
+    private func isInSameCode(_ creation: Place, as place: Place) -> Bool {
+      guard creation.file === place.file else { return false }
+      if creation.declaration == place.declaration { return true }
+      return place.declaration == nil && creation.declaration?.owner == nil && creation.declaration?.property != nil
+    }
+
+    private func routes(toCodeOf declaration: Declaration) -> [Route] {
+      if let routes = known[declaration] { return routes }
+      // Code that leads back to itself finds this.
+      known[declaration] = [Route(start: declaration.place, repetition: declaration.place)]
+      let routes = Array(findRoutes(toCodeOf: declaration).prefix(64))
+      known[declaration] = routes
+      return routes
+    }
+
+    private func findRoutes(toCodeOf declaration: Declaration) -> [Route] {
+      let start = declaration.place
+      // A subscript or a `deinit`, which the scanner doesn't list.
+      if declaration.type != nil { return [Route(start: start, repetition: start)] }
+      let isAssembly = declaration.name == "assemble" && declaration.isInstanceMember
+      if let owner = declaration.owner, declaration.runsOnConstruction || declaration.isLazy || isAssembly {
+        if !isAssembly, ownsContainer(owner, madeIn: declaration) { return [Route(creation: start, start: start)] }
+        let routes = constructions(of: owner).flatMap {
+          isAssembly ? self.routes(toAssemblyAt: $0) : self.routes(toCallAt: $0)
+        }
+        return routes.isEmpty ? [Route(start: start)] : routes
+      }
+      if declaration.property?.isStored == true { return [Route(start: start)] }
+      let calls = calls(of: declaration).flatMap(routes(toCallAt:))
+      if mayBeCalledByTheSystem(declaration) { return calls + [Route(start: start, repetition: start)] }
+      return calls.isEmpty ? [Route(start: start)] : calls
+    }
+
+    private func routes(toCallAt place: Place) -> [Route] {
+      let list = place.list
+      let call = list.call(named: place.index)
+      let isReference =
+        call.range.count == 1 && codebase.declarations(named: place.word).contains { $0.function != nil }
+      if isReference, containers.creation(around: place) == nil { return [Route(start: place, repetition: place)] }
+      let given = call.arguments.lazy.compactMap { self.creation(ofArgument: $0.range, at: place) }.first
+      let creation =
+        given ?? containers.creation(ofReceiverAt: place) ?? (isReference ? containers.creation(around: place) : nil)
+      return routes(to: place, on: creation?.place)
+    }
+
+    private func routes(toAssemblyAt construction: Place) -> [Route] {
+      if let assembler = containers.creation(around: construction), assembler.place.word == "Assembler" {
+        guard let given = assembler.argument("container") else {
+          return [Route(creation: assembler.place, start: construction)]
+        }
+        return routes(to: construction, on: creation(ofArgument: given, at: construction)?.place)
+      }
+      let list = construction.list
+      if let holder = variable(holding: construction) {
+        let uses = codebase.mentions(of: holder.word).filter { codebase.origins(of: $0).contains(holder) }
+        return uses.count > 8 ? [Route(start: holder, repetition: holder)] : uses.flatMap(routes(toHeldAssemblyAt:))
+      }
+      let end = list.call(named: construction.index).range.upperBound
+      if list.member(at: end) == "assemble" { return routes(toCallAt: construction.moved(to: end + 1)) }
+      let paren = sequence(first: construction.index, next: list.opener).first { list.kind($0) == .leftParen }
+      return paren.map { routes(toCallAt: construction.moved(to: $0 - 1)) } ?? routes(to: construction, on: nil)
+    }
+
+    /// A variable that holds assemblies may be put into another, but that one isn't followed.
+    private func routes(toHeldAssemblyAt use: Place) -> [Route] {
+      let isHeldAgain = containers.creation(around: use) == nil && variable(holding: use) != nil
+      return isHeldAgain ? [Route(start: use, repetition: use)] : routes(toAssemblyAt: use)
+    }
+
+    /// The name of the variable whose initial value has the token, other than as a call's argument.
+    private func variable(holding place: Place) -> Place? {
+      let list = place.list
+      var index = place.index
+      while let opener = list.opener(around: index), list.kind(opener) == .leftBracket { index = opener }
+      guard list.opener(around: index).map(list.kind) != .leftParen else { return nil }
+      let parts = list.outermost(in: list.startOfStatement(at: index)..<index)
+      guard parts.contains(where: { list.kind($0) == .equals }) else { return nil }
+      return parts.first { ["let", "var"].contains(list.word($0)) }.map { place.moved(to: $0 + 1) }
+    }
+
+    private func creation(ofArgument range: Range<Int>, at place: Place) -> Containers.Creation? {
+      let last = place.moved(to: range.upperBound - 1)
+      guard place.list.kind(last.index) == .word else {
+        return containers.creation(openedAt: last.moved(to: place.list.partner(last.index)))
+      }
+      if last.word == "$0" { return containers.creation(around: last) }
+      let origins = codebase.origins(of: last)
+      return origins.count == 1 ? containers.creation(ofVariable: origins[0]) : nil
+    }
+
+    private func constructions(of type: Symbol) -> [Place] {
+      codebase.mentions(of: type.name).filter { place in
+        place.list.opensCall(place.index + 1) || ["init", "self"].contains(place.list.member(at: place.index + 1))
+      }
+    }
+
+    private func calls(of declaration: Declaration) -> [Place] {
+      codebase.mentions(of: declaration.name).filter { place in
+        guard place.list.word(place.index - 1) != "func", !place.list.isLabel(place.index) else { return false }
+        guard codebase.origins(of: place).contains(declaration.place) else { return false }
+        guard let owner = declaration.owner, place.list.hasReceiver(place.index) else { return true }
+        let receivers = codebase.expressionTypes.types(ofReceiverAt: place)
+        return receivers.isEmpty
+          || receivers.contains { codebase.family(of: $0).contains(owner) || codebase.family(of: owner).contains($0) }
+      }
+    }
+
+    /// Each instance of the type makes a container of its own.
+    private func ownsContainer(_ type: Symbol, madeIn declaration: Declaration) -> Bool {
+      containers.creations.contains { creation in
+        guard creation.makesContainer, let home = creation.place.declaration, home.owner == type else { return false }
+        return home == declaration || home.runsOnConstruction && home.property != nil
+      }
+    }
+
+    private func mayBeCalledByTheSystem(_ declaration: Declaration) -> Bool {
+      if Self.launchFunctions.contains(declaration.name) { return false }
+      let isExposed = declaration.header.hasAttribute("objc") || declaration.header.hasAttribute("IBAction")
+      if isExposed || declaration.hasModifier("override") { return true }
+      guard let owner = declaration.owner, owner.kind != .external, calls(of: declaration).isEmpty else { return false }
+      return codebase.family(of: owner).contains { $0.kind == .external && $0.name != "Sendable" }
+    }
+  }
+}

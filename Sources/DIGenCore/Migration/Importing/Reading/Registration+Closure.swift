@@ -1,0 +1,44 @@
+// What reading a registration's closure has in common, whichever library it is given to.
+extension Registration {
+  /// Takes the closure as its body, unless a patch has written it. `handles` may be captured `unowned`.
+  mutating func setBody(_ closure: ClosureSyntax, allowingUnowned handles: Set<String>, in codebase: Codebase) {
+    recipe = codebase.forwarding(in: closure.range, at: place) ?? .body(closure.body)
+    if isForwarded { return }
+    attributes = closure.attributes.filter { $0 != "@Sendable" }
+    check(capturesOf: closure, allowingUnowned: handles)
+    guard let written = closure.result else { return }
+    let types = codebase.program.types
+    if codebase.type(written, at: place).map(types.canonical) != type.map(types.canonical) {
+      leave(
+        "its closure returns another type than the one it is registered as", fix: "remove the closure's result type")
+    }
+  }
+
+  mutating func check(capturesOf closure: ClosureSyntax, allowingUnowned handles: Set<String>) {
+    for capture in closure.captures {
+      let name = closure.name(ofCapture: capture, in: list)
+      let isPlain = capture.count == 1 || capture.count == 2 && list.word(capture.lowerBound) == "unowned"
+      if isPlain, handles.contains(name) { continue }
+      leave("it captures '\(name)' from the code around it", fix: "register that value, and resolve it")
+    }
+  }
+
+  /// The closure's parameter at `position`, with the type that the closure writes for it.
+  func parameter(_ position: Int, of closure: ClosureSyntax, orNamed fallback: String, in codebase: Codebase)
+    -> Parameter
+  {
+    let written = closure.parameters.flatMap { position < $0.count ? $0[position] : nil }
+    let name = written.map { list.word($0.token) } ?? "_"
+    // A function's type is the same with and without `@escaping`.
+    let type = written?.type.map { list.word($0.lowerBound + 1) == "escaping" ? $0.dropFirst(2) : $0 }
+    return Parameter(
+      name: name == "_" ? unusedName(fallback, in: closure.range) : name,
+      type: type.flatMap { codebase.type($0, at: place) }, tokens: closure.uses(ofParameter: position, in: list))
+  }
+
+  /// `wanted`, or that with a number, so that it hides nothing in the range.
+  func unusedName(_ wanted: String, in range: Range<Int>) -> String {
+    var namer = Namer(taken: Set(range.filter(list.isRoot).map(list.word)))
+    return namer.claim(wanted)
+  }
+}
