@@ -24,6 +24,7 @@ final class CodeFile {
   let isTest: Bool
   /// The other targets that compile it too.
   let sharers: [String]
+  let importedModules: Set<String>
   /// In source order.
   private(set) var declarations: [Declaration] = []
   private(set) lazy var locals = Locals(in: self)
@@ -40,6 +41,7 @@ final class CodeFile {
     self.isTest = isTest
     self.sharers = sharers
     list = source.tokens
+    importedModules = Set(source.contents.imports)
     innermostDeclarations = Array(repeating: nil, count: list.tokens.count)
     declarations = findDeclarations(program).sorted { $0.nameToken < $1.nameToken }
     for declaration in declarations {
@@ -51,7 +53,7 @@ final class CodeFile {
   var module: Int? { if case .module(let module) = home { module } else { nil } }
   var isMainFile: Bool { path.split(separator: "/").last == "main.swift" }
 
-  func imports(anyOf modules: [String]) -> Bool { source.contents.imports.contains(where: modules.contains) }
+  func imports(anyOf modules: [String]) -> Bool { modules.contains(where: importedModules.contains) }
 
   /// Code that is added at the end of such a file can't name the module's types.
   func importsConditionally(_ modules: [String]) -> Bool {

@@ -4,10 +4,11 @@ final class Codebase {
   let program: Program
   let files: [CodeFile]
   /// The files whose brackets don't match, so that nothing in them can be understood.
-  let unreadFiles: [EditedFile]
+  let unreadFiles: [UnreadFile]
   /// The workspace's modules that another target, other than a test, imports.
   let modulesOfOtherTargets: Set<Int>
   private(set) lazy var expressionTypes = ExpressionTypes(codebase: self)
+  private lazy var functionNames = Set(places(of: "func").map { $0.list.word($0.index + 1) })
   private var placesByWord: [String: [Place]] = [:]
   private var declarationsByName: [String: [Declaration]] = [:]
   /// The globals are under nil.
@@ -54,7 +55,7 @@ final class Codebase {
       files.append(CodeFile(source, position: position, home: home, isTest: isTest, sharers: sharers, program: program))
     }
     self.files = files
-    unreadFiles = unread
+    unreadFiles = unread.map(UnreadFile.init)
     for file in files { index(file) }
   }
 
@@ -66,6 +67,9 @@ final class Codebase {
 
   /// The functions and properties of that name, whoever has them.
   func declarations(named name: String) -> [Declaration] { declarationsByName[name] ?? [] }
+
+  /// Whether some file declares a function of that name, if only as a protocol's requirement.
+  func hasFunction(named name: String) -> Bool { functionNames.contains(name) }
 
   /// A type's own functions and properties, or the globals.
   func members(of owner: Symbol?) -> [Declaration] {

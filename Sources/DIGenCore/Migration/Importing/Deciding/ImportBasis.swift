@@ -54,7 +54,7 @@ struct ImportBasis {
   /// Whether the type means the same in the registration's file. `key` is what the type is known from.
   func canName(_ type: TypeID, in registration: Registration, askedAs key: Registration.Key?) -> Bool {
     let program = codebase.program
-    let imports = Set(registration.file.source.contents.imports)
+    let imports = registration.file.importedModules
     let declaringFile = wiring.registrations(for: key).first.map { wiring.registrations[$0].file }
     return program.types.symbols(in: type).allSatisfy { symbol in
       guard symbol.root.kind == .external else {
@@ -62,7 +62,7 @@ struct ImportBasis {
         return symbol.effectiveAccess >= .internal && found == symbol
       }
       if Self.standardTypes.contains(symbol.name) || registration.list.words.contains(symbol.root.name) { return true }
-      return declaringFile.map { imports.isSuperset(of: $0.source.contents.imports) } ?? false
+      return declaringFile.map { imports.isSuperset(of: $0.importedModules) } ?? false
     }
   }
 

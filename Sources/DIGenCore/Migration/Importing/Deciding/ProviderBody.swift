@@ -104,8 +104,15 @@ struct ProviderBody {
     while lines.count > 1, isBlank(lines[lines.count - 1]) { lines.removeLast() }
     while lines[lines.count - 1].last?.isWhitespace == true { lines[lines.count - 1].removeLast() }
     if keepsIndentation { return lines.map(String.init) }
-    let margin = list.indentation(of: code.lowerBound)
+    let margin = margin(of: code, laterLines: lines.dropFirst().filter { !isBlank($0) })
     return lines.map { isBlank($0) ? "" : String($0.hasPrefix(margin) ? $0.dropFirst(margin.count) : $0) }
+  }
+
+  /// Code that starts in the middle of a line may have its later lines aligned with that start.
+  private func margin(of code: Range<Int>, laterLines: [Substring]) -> String {
+    let aligned = String(repeating: " ", count: list.tokens[code.lowerBound].location.column - 1)
+    let isAligned = !list.startsLine(code.lowerBound) && laterLines.allSatisfy { $0.hasPrefix(aligned) }
+    return isAligned ? aligned : list.indentation(of: code.lowerBound)
   }
 
   private func rewritten(_ code: Range<Int>, bytes: Range<Int>) -> String {

@@ -59,17 +59,22 @@ struct Resolutions {
     edges[otherCode] = targets.map { Edge(target: $0, repeats: true, isUncertain: true) }
   }
 
-  /// A cycle that isn't certain can only be closed by code that runs once an instance is stored.
+  /// A cycle that isn't certain only matters if a completion closes it, and finds the instance that is stored by then.
   private mutating func findCycles() {
     let certain = Digraph(successors: edges.map { $0.filter { !$0.isUncertain }.map(\.target) })
     let possible = Digraph(successors: edges.map { $0.map(\.target) })
-    let completed = possible.components().filter { component in
-      possible.isCyclic(component) && component.contains { $0 != otherCode && registrations[$0].completion != nil }
+    let completed = possible.components().filter(possible.isCyclic).compactMap { component -> [Int]? in
+      let stored = component.filter { $0 != otherCode && isStored(registrations[$0]) }
+      return stored.contains { registrations[$0].completion != nil } ? stored : nil
     }
     for component in completed + certain.components().filter(certain.isCyclic) {
-      let members = component.filter { $0 != otherCode }.sorted()
+      let members = component.sorted()
       for member in members { cycles[member] = members }
     }
+  }
+
+  private func isStored(_ registration: Registration) -> Bool {
+    registration.isKept || registration.isSharedWithinResolution
   }
 
   /// Two askers can be in one resolution only if something leads to both. Each node that nothing asks for gets a bit.

@@ -18,7 +18,7 @@ struct Surroundings {
     var conditions: [[String]]
   }
 
-  /// The unscanned supertypes that give a type no actor and no member that a registration could use.
+  /// The unscanned supertypes that give a type no member that a registration could use by its bare name.
   private static let plainSupertypes: Set = [
     "Assembly", "Sendable", "AnyObject", "SharedContainer", "ManagedContainer", "AutoRegistering", "Container",
   ]
@@ -70,7 +70,7 @@ struct Surroundings {
         names.contains(where: { isOfInstance($0, of: owner) }) || mayInherit && usesUnknownName
       {
         form = .instanceMember(owner)
-      } else if mayInherit || needsScope(of: owner, for: names) {
+      } else if mayDecideIsolation(owner) || needsScope(of: owner, for: names) {
         form = .staticMember(owner)
       }
     }
@@ -119,9 +119,8 @@ struct Surroundings {
     if registration.attributes.contains("@MainActor") || isInMainActorClosure { return "@MainActor" }
     if program.isMarkedNonisolated(place.declaration?.header, in: place.scope) { return "nonisolated" }
     let isTopLevel = place.file.isMainFile && place.owner == nil && place.declaration?.brace == nil
-    if isTopLevel || program.globalActor(ofMemberWith: attributes, in: place.scope) == .main { return "@MainActor" }
-    return place.owner?.isMarkedNonisolated == true && program.sources.kind(of: place.scope) != .extension
-      ? "nonisolated" : nil
+    let isOnMainActor = isTopLevel || program.globalActor(ofMemberWith: attributes, in: place.scope) == .main
+    return isOnMainActor ? "@MainActor" : nil
   }
 
   private var isInMainActorClosure: Bool {
@@ -131,6 +130,11 @@ struct Surroundings {
 
   private func canExtend(_ owner: Symbol) -> Bool {
     owner.effectiveAccess >= .internal && owner.kind != .declared(.protocol) && !program.isGeneric(place.scope)
+  }
+
+  /// Where the main actor is a module's default, a global function would have it, and a member of this type may not.
+  private func mayDecideIsolation(_ owner: Symbol) -> Bool {
+    owner.isMarkedNonisolated || codebase.family(of: owner).contains { $0.kind == .external && $0.name != "Assembly" }
   }
 
   private func hasUnknownSupertype(_ owner: Symbol) -> Bool {

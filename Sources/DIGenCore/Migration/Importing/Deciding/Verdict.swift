@@ -65,7 +65,7 @@ struct Judge {
       let fix = "move the file to a module that both targets import"
       return Reason("its file is also compiled by '\(sharer)', which wouldn't have DIGen's container", fix: fix)
     }
-    guard let unread = codebase.unreadFiles.first else { return nil }
+    guard let unread = codebase.unreadFiles.first(where: { $0.mayAffect(registration) }) else { return nil }
     return Reason("anything may be done to it in \(unread.path), whose brackets don't match")
   }
 

@@ -107,14 +107,20 @@ extension SwinjectLibrary {
       guard file.imports(anyOf: SwinjectLibrary.modules) else { return [] }
       return list.tokens.indices.compactMap { index in
         let place = Place(file: file, index: index)
-        guard list.kind(index) == .word, let cause = unknownUse(at: place), isContainer(place), !place.isInBridge else {
+        guard isUsedOrPassed(place), isContainer(place), let cause = unknownUse(at: place), !place.isInBridge else {
           return nil
         }
         return Finding(.unknown, of: .everything, at: place, cause)
       }
     }
 
-    /// What isn't understood about the word at `place`, should it be a container.
+    /// Spares most words the search for their type.
+    private func isUsedOrPassed(_ place: Place) -> Bool {
+      let after: [TokenKind] = [.dot, .comma, .rightParen, .exclamation, .question]
+      return place.list.kind(place.index) == .word && after.contains(place.list.kind(place.index + 1))
+    }
+
+    /// What isn't understood about this mention of a container.
     private func unknownUse(at place: Place) -> String? {
       let list = place.list
       let after = [.exclamation, .question].contains(list.kind(place.index + 1)) ? place.index + 2 : place.index + 1
@@ -136,9 +142,7 @@ extension SwinjectLibrary {
 
     private func isScanned(_ callee: Place) -> Bool {
       if callee.list.isCapitalized(callee.index) { return codebase.symbol(at: callee).kind != .external }
-      // A requirement of a protocol isn't among the declarations.
-      let isRequired = codebase.places(of: callee.word).contains { $0.list.word($0.index - 1) == "func" }
-      return isRequired || callee.word == "init" || !codebase.origins(of: callee).isEmpty
+      return callee.word == "init" || codebase.hasFunction(named: callee.word) || !codebase.origins(of: callee).isEmpty
     }
 
     private func isContainer(_ place: Place) -> Bool {
