@@ -108,7 +108,8 @@ def declaration(service, actor=""):
     text = block(f"{actor}{own}{keyword} {service.implementation}: {supertype} {{", members)
     if service.kind != "protocol":
         return text
-    return f"{actor}{visible}protocol {service.name}: AnyObject, Part {{ func use() }}\n\n{text}"
+    bound = "AnyObject, " * (len(service.name) % 2)
+    return f"{actor}{visible}protocol {service.name}: {bound}Part {{ func use() }}\n\n{text}"
 
 
 def declarations(services, imports=(), actor=""):

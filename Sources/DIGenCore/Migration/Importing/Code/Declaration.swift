@@ -81,7 +81,8 @@ final class Declaration: Hashable {
 
   func hasModifier(_ word: String) -> Bool { (range.lowerBound..<nameToken).contains { file.list.word($0) == word } }
 
-  private static func start(before anchor: Int, in list: TokenList) -> Int {
+  /// The first of the attributes and modifiers in front of a token.
+  static func start(before anchor: Int, in list: TokenList) -> Int {
     var start = anchor
     while true {
       var word = start - 1

@@ -21,6 +21,8 @@ struct Draft {
     var lines: [String]
     var keepsIndentation = false
     var handles: [Registration.Handle] = []
+    /// The class that it returns, if that isn't the binding's own type.
+    var result: Symbol?
 
     /// It is given the old container, and may ask that for anything.
     var takesOldContainer: Bool {

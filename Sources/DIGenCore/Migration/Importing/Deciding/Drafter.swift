@@ -105,7 +105,8 @@ struct Drafter {
       functionName: functionName(
         for: name, type: registration.type, profile: registration.profile, in: wiring.hostID(of: position).module),
       file: registration.file, placement: Surroundings(of: registration, in: codebase).placement(for: body.freeNames),
-      lines: body.lines, keepsIndentation: body.keepsIndentation, handles: body.handles)
+      lines: body.lines, keepsIndentation: body.keepsIndentation, handles: body.handles,
+      result: registration.weakClass(in: codebase))
     return (.provider(provider), parameters.needs)
   }
 

@@ -116,11 +116,27 @@ struct Surroundings {
 
   private var isolation: String? {
     let attributes = place.declaration?.header.attributes.map(\.name) ?? []
-    if registration.attributes.contains("@MainActor") || isInMainActorClosure { return "@MainActor" }
+    let isMarked = registration.isOnMainActor || registration.attributes.contains("@MainActor")
+    if isMarked || isInMainActorClosure || meetsMainActorRequirement { return "@MainActor" }
     if program.isMarkedNonisolated(place.declaration?.header, in: place.scope) { return "nonisolated" }
     let isTopLevel = place.file.isMainFile && place.owner == nil && place.declaration?.brace == nil
     let isOnMainActor = isTopLevel || program.globalActor(ofMemberWith: attributes, in: place.scope) == .main
     return isOnMainActor ? "@MainActor" : nil
+  }
+
+  /// A member takes the actor of the requirement that it meets.
+  private var meetsMainActorRequirement: Bool {
+    guard let declaration = place.declaration, let owner = place.owner, declaration.type == nil else { return false }
+    let protocols = codebase.family(of: owner).filter { $0.kind == .declared(.protocol) }
+    return protocols.flatMap(\.declarations).compactMap(codebase.typeDeclaration).contains { required in
+      let list = required.file.list
+      let isWhollyOnMainActor = required.header.hasAttribute("MainActor")
+      return required.range.contains { index in
+        guard list.word(index) == declaration.name, ["func", "var"].contains(list.word(index - 1)) else { return false }
+        return isWhollyOnMainActor
+          || (Declaration.start(before: index - 1, in: list)..<index).contains { list.word($0) == "MainActor" }
+      }
+    }
   }
 
   private var isInMainActorClosure: Bool {

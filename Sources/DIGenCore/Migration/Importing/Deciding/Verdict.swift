@@ -103,7 +103,8 @@ struct Judge {
       let fix = "use a child container, or 'lifetime: .weak' with 'runtime:'"
       return Reason("it keeps one instance whatever its arguments are", fix: fix)
     }
-    guard registration.lifetime == .weak, !codebase.isSurelyReference(type) else { return nil }
+    guard registration.lifetime == .weak, !codebase.isSurelyReference(type), registration.weakClass(in: codebase) == nil
+    else { return nil }
     return Reason(
       "it is held weakly, but its type isn't known to be a class", fix: "make its protocol inherit 'AnyObject'")
   }

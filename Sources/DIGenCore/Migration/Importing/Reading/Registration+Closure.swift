@@ -36,6 +36,26 @@ extension Registration {
       type: type.flatMap { codebase.type($0, at: place) }, tokens: closure.uses(ofParameter: position, in: list))
   }
 
+  /// The type whose initializer its body does nothing but call, unless that initializer can fail.
+  func builtType(in codebase: Codebase) -> Symbol? {
+    if case .initializer(let construction) = recipe { return construction.type }
+    guard let expression = body.flatMap(list.onlyExpression), case let paren = list.partner(expression.upperBound - 1),
+      list.startOfChain(endingAt: paren - 1) == expression.lowerBound,
+      let call = codebase.initializerCall(at: place.moved(to: paren), expected: nil)
+    else { return nil }
+    return call.initializer.declaration?.function?.kind == .initializer(isFailable: true) ? nil : call.type
+  }
+
+  /// For a weak registration whose own type may be a value's: the class that DIGen can hold in its place.
+  func weakClass(in codebase: Codebase) -> Symbol? {
+    guard lifetime == .weak, let type, !codebase.isSurelyReference(type), completion == nil,
+      let built = builtType(in: codebase),
+      built.kind != .declared(.struct), built.effectiveAccess >= .internal,
+      codebase.program.types.unwrapped(type) == type
+    else { return nil }
+    return built
+  }
+
   /// `wanted`, or that with a number, so that it hides nothing in the range.
   func unusedName(_ wanted: String, in range: Range<Int>) -> String {
     var namer = Namer(taken: Set(range.filter(list.isRoot).map(list.word)))

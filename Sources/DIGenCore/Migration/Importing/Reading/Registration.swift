@@ -4,6 +4,8 @@ struct Registration {
   struct Key: Hashable {
     /// The container's type, or the library where all of its containers are alike.
     var container: String
+    /// The module that declares that type, since two modules may have one of the same name.
+    var module: Int?
     var type: String?
     var name: String?
     var argumentCount = 0
@@ -59,6 +61,8 @@ struct Registration {
   var effects: Effects = []
   /// Those of its closure, each with its `@`.
   var attributes: [String] = []
+  /// What it is given to runs it on the main actor.
+  var isOnMainActor = false
   /// In source order.
   var asks: [Ask] = []
   var handles: [Handle] = []

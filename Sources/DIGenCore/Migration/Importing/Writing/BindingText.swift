@@ -18,6 +18,12 @@ struct BindingText {
     return BindingNaming.provider(provider.functionName)
   }
 
+  /// The type of the annotated declaration, where that may differ from the binding's.
+  private var builtType: Symbol? {
+    guard case .annotation(let construction, _, _) = draft.form else { return draft.provider?.result }
+    return construction.type
+  }
+
   /// `store`, or `makeDetail`.
   var memberName: String {
     guard draft.lifetime == .transient else { return draft.name }
@@ -35,15 +41,14 @@ struct BindingText {
   /// `hostOptions` say which container it is in.
   func comment(hostOptions: [String]) -> String {
     var options: [String] = []
+    if let builtType, builtType != codebase.program.types.symbol(of: draft.type) {
+      options.append("as: " + TypeSpeller(table: codebase.program.types, isForCode: true).constraint(draft.type))
+    }
     var runtime = draft.parameters.map(\.name)
     var choices = draft.needs.filter { $0.registration == nil || draft.explicit.contains($0.parameter) }.map {
       ($0.parameter, $0.binding)
     }
     if case .annotation(let construction, _, _) = draft.form {
-      let speller = TypeSpeller(table: codebase.program.types, isForCode: true)
-      if codebase.program.types.symbol(of: draft.type) != construction.type {
-        options.append("as: " + speller.constraint(draft.type))
-      }
       runtime = runtimeParameters(of: construction).map { construction.parameterNames[$0] }
       choices = self.choices(in: construction, bindings: Dictionary(choices) { first, _ in first })
     }
@@ -95,7 +100,8 @@ struct BindingText {
     let needs = draft.needs.map { "\(Identifier.escaped($0.parameter)): \(typeText(of: $0))" }
     let parameters = own + needs + provider.handles.map { "\(Identifier.escaped($0.name)): \($0.typeText)" }
     let opening = (modifiers + ["func \(provider.functionName)("]).joined(separator: " ")
-    let closing = ")\(draft.effects.specifiers) -> \(codebase.text(for: draft.type)) {"
+    let result = provider.result?.qualifiedName ?? codebase.text(for: draft.type)
+    let closing = ")\(draft.effects.specifiers) -> \(result) {"
     let oneLine = opening + parameters.joined(separator: ", ") + closing
     if oneLine.count <= Self.lineWidth || parameters.isEmpty { return [oneLine] }
     let lines = parameters.enumerated().map { unit + $1 + ($0 < parameters.count - 1 ? "," : "") }

@@ -8,7 +8,9 @@ extension FactoryLibrary {
       var parameter: TypeID?
       var result: TypeID?
 
-      var key: Registration.Key { Registration.Key(container: owner.qualifiedName, name: declaration.name) }
+      var key: Registration.Key {
+        Registration.Key(container: owner.qualifiedName, module: owner.module, name: declaration.name)
+      }
     }
 
     private static let protocols: Set = ["SharedContainer", "ManagedContainer"]

@@ -191,13 +191,7 @@ extension FactoryLibrary {
       guard let type = registration.type, case .optional = codebase.program.types.canonicalForm(type) else {
         return false
       }
-      let list = registration.list
-      guard let expression = registration.body.flatMap(list.onlyExpression),
-        case let paren = list.partner(expression.upperBound - 1),
-        list.startOfChain(endingAt: paren - 1) == expression.lowerBound,
-        let call = codebase.initializerCall(at: registration.place.moved(to: paren), expected: nil)
-      else { return true }
-      return call.initializer.declaration?.function?.kind == .initializer(isFailable: true)
+      return registration.builtType(in: codebase) == nil
     }
   }
 }

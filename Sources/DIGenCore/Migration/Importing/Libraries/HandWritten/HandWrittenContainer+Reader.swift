@@ -26,7 +26,9 @@ extension HandWrittenContainer {
       return Reading(registrations: registrations, findings: findings)
     }
 
-    private func key(for name: String) -> Registration.Key { Registration.Key(container: owner, name: name) }
+    private func key(for name: String) -> Registration.Key {
+      Registration.Key(container: owner, module: declaration.owner?.module, name: name)
+    }
 
     private func type(of member: Declaration) -> TypeID? {
       if member.function?.isGeneric == true { return nil }

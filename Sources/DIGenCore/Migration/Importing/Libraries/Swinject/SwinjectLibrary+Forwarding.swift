@@ -42,14 +42,14 @@ extension SwinjectLibrary {
       var oldContainer: \(Self.containerType) { \(host.bridgeProperty).container! }
 
       // @Provides(lifetime: .transient)
-      var oldResolver: \(Self.resolverType) { \(host.bridgeProperty).asker ?? oldContainer }
+      var oldResolver: \(Self.resolverType) { \(host.bridgeProperty).asker() ?? oldContainer }
       """
     let members = """
       private static let tableLock = NSLock()
       nonisolated(unsafe) private static var all: [() -> \(host.bridgeType)?] = []
       private(set) weak var container: \(Self.containerType)?
       /// The resolver that is asking, which may be a child of the container.
-      private(set) var asker: (\(Self.resolverType))?
+      private var currentAsker: (\(Self.resolverType))?
 
       static func of(_ container: \(Self.containerType)) -> \(host.bridgeType) {
         tableLock.lock()
@@ -61,11 +61,21 @@ extension SwinjectLibrary {
         all.append { [weak bridge] in bridge }
         return bridge
       }
+
+      /// Gives the resolver that is asking, and puts another in its place if told to.
+      @discardableResult func asker(becoming new: (\(Self.resolverType))?? = nil) -> (\(Self.resolverType))? {
+        lock.lock()
+        defer { lock.unlock() }
+        let old = currentAsker
+        currentAsker = new ?? old
+        return old
+      }
       """
     let bridge = BridgeText(
       host: host, members: members, inputs: inputs, inputArguments: "\(host.bridgeProperty): $0", inputValue: "self",
       asker: "_ resolver: \(Self.resolverType)",
-      prelude: ["let earlier = asker", "asker = resolver", "defer { asker = earlier }"])
+      prelude: ["let earlier = asker(becoming: resolver)", "defer { asker(becoming: .some(earlier)) }"],
+      isThreadSafe: true)
     let access = """
       extension \(Self.containerType) {
         /// DIGen's container. Move call sites over to it, and delete each registration once nothing resolves it.

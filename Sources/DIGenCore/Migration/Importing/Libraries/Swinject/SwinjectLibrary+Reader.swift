@@ -34,6 +34,8 @@ extension SwinjectLibrary {
       guard hasRecipe, let first = call.arguments.first, first.label == nil else { return }
       let written = list.metatype(in: first.range)
       guard isOnContainer || receivers.isEmpty && written != nil else { return }
+      // What such a wrapper registers is read where it is called.
+      if place.declaration.map(Self.isMainActorWrapper) == true { return }
       guard let type = written.flatMap({ codebase.concreteType($0, at: place) }) else {
         let fix = "register each type by its name, as in 'register(Store.self)'"
         let cause = "a type that DIGen can't tell is registered at"
@@ -104,7 +106,12 @@ extension SwinjectLibrary {
       if !receiver.allSatisfy({ [.word, .dot, .exclamation].contains(list.kind($0)) }) {
         registration.leave("its container is '\(list.text(receiver.dropLast()))', which may not be the same each time")
       }
-      let labels = ["name", "factory", "argument", "arguments", "initializer", nil]
+      let wrappers = codebase.declarations(named: "register").filter(Self.isMainActorWrapper)
+      let wrapperLabels = wrappers.map { $0.function?.parameters.last?.label }
+      if call.arguments.count > 1, wrapperLabels.contains(call.arguments.last?.label) {
+        registration.isOnMainActor = true
+      }
+      let labels = ["name", "factory", "argument", "arguments", "initializer", nil] + wrapperLabels
       if let other = call.arguments.first(where: { !labels.contains($0.label) })?.label {
         registration.leave("it has the argument '\(other):', which isn't Swinject's own")
       }
@@ -115,6 +122,23 @@ extension SwinjectLibrary {
       if registration.file.importsConditionally(SwinjectLibrary.modules) {
         registration.leave("its file imports Swinject only under '#if'")
       }
+    }
+
+    /// An overload of `register` that only calls its closure inside `MainActor.assumeIsolated`.
+    private static func isMainActorWrapper(_ declaration: Declaration) -> Bool {
+      let list = declaration.file.list
+      guard declaration.name == "register", declaration.owner.map(Containers.isContainer) == true,
+        let parameters = declaration.function?.parameters.map(\.name), parameters.count == 3,
+        let brace = declaration.brace,
+        let expression = list.onlyExpression(in: list.inside(brace)), list.word(expression.lowerBound) == "register"
+      else { return false }
+      let call = list.call(named: expression.lowerBound)
+      guard call.range == expression, call.arguments.map({ list.text($0.range) }) == parameters.dropLast(),
+        let closure = call.brace.flatMap({ ClosureSyntax(at: $0, in: list) })
+      else { return false }
+      let passed = (closure.parameters ?? []).map { list.word($0.token) }
+      let words = closure.body.map(list.word).filter { !$0.isEmpty && $0 != "return" }
+      return words == ["MainActor", "assumeIsolated", parameters[2]] + passed
     }
 
     private func isDiscarded(_ statement: Range<Int>, at place: Place) -> Bool {

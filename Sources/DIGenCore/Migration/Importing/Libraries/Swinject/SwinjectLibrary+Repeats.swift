@@ -17,6 +17,9 @@ extension SwinjectLibrary {
       "main", "application", "applicationDidFinishLaunching", "applicationWillFinishLaunching", "setup",
     ]
 
+    /// How the names of the functions start that call their closure once, before they return.
+    private static let immediateCallers: Set = ["assumeIsolated", "withLock", "autoreleasepool"]
+
     private let codebase: Codebase
     private let containers: Containers
     private var known: [Declaration: [Route]] = [:]
@@ -74,12 +77,16 @@ extension SwinjectLibrary {
         if let made = containers.creation(openedAt: place.moved(to: brace)) {
           return [Route(creation: made.place, start: place)]
         }
-        let isCalledAtOnce = list.opensCall(list.next(brace))
-        guard list.braceKind(brace) != .branch, !isCalledAtOnce else { continue }
-        return [Route(start: place, repetition: place)]
+        if Self.mayRepeat(brace, in: list) { return [Route(start: place, repetition: place)] }
       }
       guard nearCreation == nil, let declaration else { return [Route(creation: nearCreation, start: place)] }
       return routes(toCodeOf: declaration)
+    }
+
+    private static func mayRepeat(_ brace: Int, in list: TokenList) -> Bool {
+      let isCalledAtOnce =
+        list.opensCall(list.next(brace)) || immediateCallers.contains(where: list.word(brace - 1).hasPrefix)
+      return list.braceKind(brace) != .branch && !isCalledAtOnce
     }
 
     /// In top-level code, a variable is a declaration of its own.
@@ -102,7 +109,8 @@ extension SwinjectLibrary {
       let start = declaration.place
       // A subscript or a `deinit`, which the scanner doesn't list.
       if declaration.type != nil { return [Route(start: start, repetition: start)] }
-      let isAssembly = declaration.name == "assemble" && declaration.isInstanceMember
+      let isAssembly =
+        declaration.isInstanceMember && (declaration.name == "assemble" || standsForAssemble(declaration))
       if let owner = declaration.owner, declaration.runsOnConstruction || declaration.isLazy || isAssembly {
         if !isAssembly, ownsContainer(owner, madeIn: declaration) { return [Route(creation: start, start: start)] }
         let routes = constructions(of: owner).flatMap {
@@ -111,9 +119,24 @@ extension SwinjectLibrary {
         return routes.isEmpty ? [Route(start: start)] : routes
       }
       if declaration.property?.isStored == true { return [Route(start: start)] }
-      let calls = calls(of: declaration).flatMap(routes(toCallAt:))
+      // An SDK's delegate may have the same method, which the app calls from its own.
+      let isLaunch = Self.launchFunctions.contains(declaration.name) && declaration.name.hasPrefix("application")
+      let calls = calls(of: declaration).filter { !isLaunch || !$0.list.hasReceiver($0.index) }.flatMap(
+        routes(toCallAt:))
       if mayBeCalledByTheSystem(declaration) { return calls + [Route(start: start, repetition: start)] }
       return calls.isEmpty ? [Route(start: start)] : calls
+    }
+
+    /// It meets a requirement of the app's own kind of assembly, whose `assemble` calls it once.
+    private func standsForAssemble(_ declaration: Declaration) -> Bool {
+      guard let owner = declaration.owner, codebase.inherits(owner, fromUnscanned: ["Assembly"]) else { return false }
+      let calls = codebase.mentions(of: declaration.name).filter { $0.list.word($0.index - 1) != "func" }
+      guard calls.count == 1, let call = calls.first, let caller = call.declaration, let body = caller.brace,
+        caller.name == "assemble", caller.owner?.kind == .declared(.protocol)
+      else { return false }
+      return !call.list.braces(around: call.index, within: call.list.inside(body)).contains {
+        Self.mayRepeat($0, in: call.list)
+      }
     }
 
     private func routes(toCallAt place: Place) -> [Route] {
@@ -182,12 +205,20 @@ extension SwinjectLibrary {
     private func calls(of declaration: Declaration) -> [Place] {
       codebase.mentions(of: declaration.name).filter { place in
         guard place.list.word(place.index - 1) != "func", !place.list.isLabel(place.index) else { return false }
-        guard codebase.origins(of: place).contains(declaration.place) else { return false }
+        guard mayFit(place.list.call(named: place.index), declaration),
+          codebase.origins(of: place).contains(declaration.place)
+        else { return false }
         guard let owner = declaration.owner, place.list.hasReceiver(place.index) else { return true }
         let receivers = codebase.expressionTypes.types(ofReceiverAt: place)
         return receivers.isEmpty
           || receivers.contains { codebase.family(of: $0).contains(owner) || codebase.family(of: owner).contains($0) }
       }
+    }
+
+    /// A call with a label that the function lacks is of another function.
+    private func mayFit(_ call: TokenList.Modifier, _ declaration: Declaration) -> Bool {
+      guard let labels = declaration.function?.parameters.map(\.label) else { return true }
+      return call.arguments.allSatisfy { labels.contains($0.label) }
     }
 
     /// Each instance of the type makes a container of its own.
