@@ -18,6 +18,8 @@ final class AppAssembly: Assembly {
   }
 }
 
+let assembler = Assembler([AppAssembly()])
+
 func oldParts(_ old: Container) -> Parts {
   Parts(
     log: { old.resolve(Log.self)! }, api: { old.resolve(API.self)! }, reader: { old.resolve(Reader.self)! },

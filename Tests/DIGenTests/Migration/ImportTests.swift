@@ -19,14 +19,15 @@ struct ImportTests {
   @Test(arguments: ["Swinject", "Factory"])
   func withTheOldContainerRemovedTheAppGetsWhatItGot(kind: String) async throws {
     let folder = try await Self.patched(kind)
-    // What the patch appended, up to the forwarding.
+    // The providers that the patch has added, and a root in the place of the one that holds the bridge.
     let wiring = try folder.read("My Wiring.swift")
-    let kept = wiring[try #require(wiring.range(of: "// @Provides")).lowerBound...].components(
-      separatedBy: "\nextension ")[0]
+    let added = wiring.components(separatedBy: "\n\n").filter { $0.contains("func provide") }
+    let kept = (added + ["// @Container(named: Services)\nenum Container {}"]).joined(separator: "\n\n")
     let main = """
       let new = Services()
       let parts = Parts(
-        log: { new.log }, api: { new.api }, reader: { new.reader }, writer: { new.writer },
+        log: { new.log }, api: { new.api }, reader: { new.\(kind == "Swinject" ? "reader" : "makeReader()") },
+        writer: { new.\(kind == "Swinject" ? "writer" : "makeWriter()") },
         session: { new.\(kind == "Swinject" ? "current" : "session") }, detail: new.makeDetail, feed: new.makeFeed)
       parts.verify(against: parts)
       \(kind == "Factory" ? "check(Services(profile: .preview).api is FakeServer)" : "")
@@ -70,15 +71,17 @@ struct ImportTests {
     #expect(
       try annotated.split(separator: "\n").filter { !$0.hasPrefix("// @") }
         == Self.sample("Common/Types.swift").split(separator: "\n"))
-    #expect(try folder.read("Wiring.swift") == wiring)
+    // DIGen's `Container` would hide the library's.
+    #expect(try folder.read("Wiring.swift") == wiring + "\n// @Container(named: Services)\nenum ServicesInputs {}\n")
 
     let outcome = try await folder.shell(
       "set -eo pipefail; digen migrate --write; digen migrate --patch | git apply; digen check")
     #expect(
-      outcome.status == 0 && outcome.errors.contains("annotated already, 1 to become providers, 0 left."), "\(outcome)")
-    #expect(
-      try await [annotated, folder.read("Types.swift")]
-        == Array(repeating: Self.patched(kind).read("Types.swift"), count: 2))
+      outcome.status == 0 && outcome.errors.contains("annotated already") && outcome.errors.contains(" 0 left."),
+      "\(outcome)")
+    let direct = try await Self.patched(kind)
+    #expect(try folder.read("Types.swift") == direct.read("Types.swift"))
+    #expect(try folder.read("Wiring.swift") == direct.read("My Wiring.swift"))
     #expect(try await folder.digen("migrate", "--write", "--patch").status == 2)
   }
 }

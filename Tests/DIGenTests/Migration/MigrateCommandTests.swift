@@ -54,11 +54,12 @@ struct MigrateCommandTests {
     #expect(try folder.read("Sources/Kit/Disk.swift") == Self.disk)
 
     try folder.write("public protocol Container {}", to: "Sources/Kit/Container.swift")
+    try folder.write("import Kit\nvar box: (any Container)?\n", to: "Sources/App/App.swift")
     let plan = try await folder.digen("migrate", "--write", "--module", "Kit=Sources/Kit").output
     #expect(try folder.read("Sources/Kit/Disk.swift").contains("// @Provides"))
     #expect(try folder.read("Sources/Kit/Index.swift") == hidden)
     #expect(plan.contains("left: the container's module can't see it"))
-    #expect(plan.contains("Kit has a 'Container' too"))
+    #expect(try folder.read("Sources/App/App.swift").contains("// @Container(named: Services)"))
   }
 
   @Test func writesNothingUntilCheckPasses() async throws {

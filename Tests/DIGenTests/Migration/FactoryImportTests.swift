@@ -1,0 +1,89 @@
+import Testing
+
+/// `Scripts/check-migrations` runs such programs against the library itself.
+struct FactoryImportTests {
+  private static func wiring(_ members: String, _ rest: String = "") -> String {
+    "import Factory\nextension Container {\n\(members)\n}\n\(rest)\n"
+  }
+
+  private static let log = "var log: Factory<Log> { self { Log() }.cached }"
+  private static let cart = "\nvar cart: Factory<Cart> { self { Cart(log: self.log()) } }"
+  private static let singleton = "\nvar pager: Factory<Pager> { self { Pager(log: nil) }.singleton }"
+
+  @Test(arguments: [
+    ImportCase(
+      wiring(log + cart + "\nfunc autoRegister() { manager.defaultScope = .singleton }"),
+      "// @Injectable\nfinal class Cart", ["Log", "Cart"]),
+    ImportCase(
+      wiring("var sink: Factory<Sink?> { self { nil } }\nfunc autoRegister() { sink.register { Log() } }"),
+      "func provideSink() -> (any Sink)? {\n"),
+    ImportCase(
+      wiring(log + "\nprivate var own: Log { log() }\nvar cart: Factory<Cart> { self { .init(log: self.own) } }"),
+      "2 to annotate", ["Log", "Cart"]),
+    ImportCase(
+      wiring("var own: Log { Log() }\nvar cart: Factory<Cart> { self { Cart(log: self.own) } }"),
+      "func provideOldContainer() -> Container"),
+    ImportCase(wiring(log, "func out() { Container.shared.reset() }"), "self { ServicesBridge(self) }.cached", ["Log"]),
+    ImportCase(
+      wiring(log, "struct Row { @Injected(\\.log) var log }"), "injected at Wiring.swift:5: take a 'Log' in 'init'",
+      ["Log"]),
+    ImportCase(wiring("var log: Factory<Log> { self { Log() }.onTest { Log() } }"), "profile: .test", ["Log"]),
+    ImportCase(
+      wiring(log, "final class Form { let log = Pager(); func clear() { log.reset(); self.log.reset() } }"), "0 left",
+      ["Log"]),
+  ])
+  func carriesOver(_ importCase: ImportCase) { importCase.check() }
+
+  @Test(arguments: [
+    ImportCase(
+      wiring(log + cart, "#Preview { Container.shared.log.register { Log() } }"), "using: [log: oldLog]",
+      ["Log", "Cart"]),
+    ImportCase(
+      wiring(log + cart), "forwardOnce(\"log\")", ["Log", "Cart"],
+      others: ["Test.swift": "import Testing\nfunc setUp() { Container.shared.log.reset() }"]),
+    ImportCase(
+      wiring(log + cart, "func swap() { Container.shared.log.register { Log() } }"), "from the old container: oldLog",
+      ["Cart"]),
+  ])
+  func keepsAskingTheOldContainer(_ importCase: ImportCase) { importCase.check() }
+
+  @Test(arguments: [
+    ImportCase(
+      wiring("var log: Factory<Log> { self { Log() }.timeToLive(5) }"), "left: DIGen has nothing like 'timeToLive'"),
+    ImportCase(wiring(log + "\nfunc signOut() { log.reset() }"), "left: it is reset at Wiring.swift:4"),
+    ImportCase(
+      wiring(log, "func out(_ c: Container) { c.manager.reset(scope: .cached) }"),
+      "left: it may be reset at Wiring.swift:5"),
+    ImportCase(
+      wiring(log, "func keep() { let factory = Container.shared.log }"),
+      "left: DIGen can't follow what is done with it at Wiring.swift:5"),
+    ImportCase(
+      wiring(log, "func trace() { Container.shared.manager.trace = true }"), "its container's manager at Wiring.swift:5"
+    ),
+    ImportCase(wiring(singleton, "func out() { Scope.singleton.reset() }"), "left: the singletons may be reset at"),
+    ImportCase(
+      wiring(log + cart + singleton, "let other = Container()"), "left: it outlasts the others", ["Log", "Cart"]),
+    ImportCase(wiring("var log: Factory<Log?> { self { current }.cached }"), "left: Factory doesn't keep a nil"),
+    ImportCase(
+      wiring(
+        "var log: Factory<Log> { self { Log() } }", "func f() { Container.shared.manager.defaultScope = .cached }"),
+      "left: its container's default scope is changed at"),
+  ])
+  func leavesWithTheLine(_ importCase: ImportCase) { importCase.check() }
+
+  @Test func noOldContainerAndNoTypeOfAnUnreadLibraryIsGuessed() {
+    let sources = ImportedSources(
+      """
+      import Factory
+      final class Tools: SharedContainer {
+        static let shared = Tools()
+        var log: Factory<Log> { self { Log() } }
+      }
+      final class Vault {
+        static let shared = Vault()
+      }
+      """, others: ["More.swift": "import Resolver\nfunc setUp() { Resolver.register { Vault.shared } }"])
+    #expect(sources.plan.contains("Resolver is imported in More.swift, but DIGen can't read it"))
+    #expect(!sources.plan.contains(".shared"), "\(sources.plan)")
+  }
+}

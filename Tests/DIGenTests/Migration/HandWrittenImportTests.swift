@@ -1,0 +1,51 @@
+import Testing
+
+struct HandWrittenImportTests {
+  private static func wiring(_ members: String, _ rest: String = "") -> String {
+    "class AppContainer {\n  lazy var log = Log()\n  lazy var cart = Cart(log: log)\n\(members)\n}\n\(rest)\n"
+  }
+
+  @Test(arguments: [
+    ImportCase(wiring("func clear() { log = Log() }"), "left: it is assigned at Wiring.swift:4", ["Cart"]),
+    ImportCase(
+      wiring("", "func clear(_ app: AppContainer) { swap(&app.log, &other) }"),
+      "left: it may be changed at Wiring.swift:6", ["Cart"]),
+    ImportCase(
+      wiring("lazy var sizes: [Int] = []\nfunc add() { sizes.append(1) }"), "left: it may be changed at Wiring.swift:5",
+      ["Log", "Cart"]),
+    ImportCase(wiring("", "final class Demo: AppContainer {}"), "left: a subclass may override it at Wiring.swift:6"),
+    ImportCase(wiring("func makePager() async -> Pager { Pager() }"), "left: it is 'async'", ["Log", "Cart"]),
+    ImportCase(
+      wiring("let size = 3\nfunc makePager() -> Pager { Pager(size: size, log: log) }"), "using: [size: oldSize",
+      ["Log", "Cart", "Pager"]),
+  ])
+  func isCarriedOverOrLeftWithTheLine(_ importCase: ImportCase) { importCase.check() }
+
+  @Test func aClosureKeepsItsContainerAliveAndEffectsKeepTheirOrder() async throws {
+    let sources = ImportedSources(
+      """
+      nonisolated(unsafe) var events: [String] = []
+      final class Keys { init() { events.append("keys") } }
+      final class List {
+        let open: () -> Keys
+        init(keys: Keys, open: @escaping () -> Keys) { self.open = open }
+      }
+      final class SceneContainer {
+        func makeKeys() -> Keys { Keys() }
+        func makeList() -> List {
+          events.append("list")
+          return List(keys: makeKeys(), open: { self.makeKeys() })
+        }
+        deinit { events.append("freed") }
+      }
+      """)
+    #expect(sources.plan.contains("0 left"))
+    let main = """
+      var list: List? = SceneContainer().makeList()
+      _ = list?.open()
+      list = nil
+      check(events == ["list", "keys", "keys", "freed"])
+      """
+    try await SwiftProgram.generating(from: sources.files.merging(["main.swift": main]) { $1 }).run()
+  }
+}

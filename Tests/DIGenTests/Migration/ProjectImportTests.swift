@@ -1,0 +1,93 @@
+import Testing
+
+/// One run covers a target's local modules, and knows of the project's other targets.
+struct ProjectImportTests {
+  private static let manifest = """
+    // swift-tools-version: 6.2
+    import PackageDescription
+    let package = Package(name: "Shop", targets: [
+      .target(name: "Kit"),
+      .executableTarget(name: "App", dependencies: ["Kit"]),
+      .executableTarget(name: "Widget", dependencies: ["Kit"]),
+      .testTarget(name: "KitTests", dependencies: ["Kit"]),
+    ])
+    """
+  private static let kit = """
+    import Swinject
+
+    final class Disk {}
+    public final class Store { init(disk: Disk) {} }
+
+    public struct KitAssembly: Assembly {
+      public func assemble(container: Container) {
+        container.register(Disk.self) { _ in Disk() }.inObjectScope(.container)
+        container.register(Store.self) { r in Store(disk: r.resolve(Disk.self)!) }.inObjectScope(.container)
+      }
+    }
+
+    """
+  private static let app = """
+    import Kit
+    import Swinject
+
+    final class Home { init(store: Store) {} }
+
+    let container = Container()
+    container.register(Home.self) { r in Home(store: r.resolve(Store.self)!) }
+    _ = Assembler([KitAssembly()], container: container)
+
+    """
+
+  private static func project(widget: String = "print(1)\n", test: String = "import Testing\n") throws
+    -> TemporaryFolder
+  {
+    try TemporaryFolder(files: [
+      "Package.swift": manifest, "Sources/Kit/Kit.swift": kit, "Sources/App/main.swift": app,
+      "Sources/Widget/main.swift": widget, "Tests/KitTests/Tests.swift": test,
+    ])
+  }
+
+  private static let migrate = ["migrate", "--project", ".", "--target", "App"]
+
+  @Test func eachModuleGetsAContainerAndKeepsItsTypesInternal() async throws {
+    let folder = try Self.project()
+    let outcome = try await folder.shell(
+      """
+      set -eo pipefail
+      digen migrate --project . --target App --patch | git apply
+      for target in App Kit Widget; do digen check --project . --target $target; done
+      """)
+    #expect(
+      outcome.status == 0 && outcome.errors.contains("3 to annotate, 0 to become providers, 0 left"), "\(outcome)")
+    #expect(outcome.errors.contains("add DIGen to their builds: App, Kit."))
+    #expect(try folder.read("Sources/Kit/Kit.swift").contains("// @Container(named: KitServices)"))
+    #expect(try folder.read("Sources/App/main.swift").contains("using: [store: oldStore]"))
+  }
+
+  @Test func aRunAfterOneModulesPatchSeesTheRest() async throws {
+    let folder = try Self.project()
+    #expect(try await folder.shell("digen migrate --project . --target Kit --patch | git apply").status == 0)
+    #expect(try await folder.digen(Self.migrate).output.contains("3 registrations, 2 forwarded already, 1 to annotate"))
+  }
+
+  @Test func anotherTargetsResetLeavesTheModulesRegistration() async throws {
+    let widget =
+      "import Kit\nimport Swinject\nfunc out(_ c: Container) { c.resetObjectScope(.container, serviceType: Store.self) }\n"
+    let plan = try await Self.project(widget: widget).digen(Self.migrate).output
+    #expect(plan.contains("left: it is reset at Sources/Widget/main.swift:3") && plan.contains("1 left"), "\(plan)")
+  }
+
+  @Test func aTestsMockGoesOnReachingThoseThatNeedIt() async throws {
+    let test =
+      "@testable import Kit\nimport Swinject\nfunc mock(_ c: Container) { c.register(Disk.self) { _ in Disk() } }\n"
+    let plan = try await Self.project(test: test).digen(Self.migrate).output
+    #expect(plan.contains("using: [disk: oldDisk]") && plan.contains("0 left"), "\(plan)")
+  }
+
+  @Test func aFileThatAnotherTargetCompilesStaysAsItIs() async throws {
+    let folder = try Self.project()
+    try await folder.shell("ln -s ../Kit/Kit.swift Sources/Widget/Shared.swift")
+    let outcome = try await folder.digen(Self.migrate + ["--patch"])
+    #expect(outcome.errors.contains("2 left") && !outcome.output.contains("Kit.swift"), "\(outcome)")
+  }
+}

@@ -1,0 +1,138 @@
+import Testing
+
+@testable import DIGenCore
+
+/// `Scripts/check-migrations` runs such programs against the library itself.
+struct SwinjectImportTests {
+  private static func wiring(_ body: String, settings: String = "", rest: String = "") -> String {
+    "import Swinject\nfunc wire(size: Int) -> Container {\nlet c = Container(\(settings))\n\(body)\nreturn c\n}\n\(rest)\n"
+  }
+
+  private static let log = "c.register(Log.self) { _ in Log() }"
+  private static let sharedLog = log + ".inObjectScope(.container)"
+  private static let cart = "\nc.register(Cart.self) { r in Cart(log: r.resolve(Log.self)!) }"
+  private static let shop =
+    "\nc.register(Shop.self) { r in Shop(cart: r.resolve(Cart.self)!, log: r.resolve(Log.self)) }"
+  private static let assembly =
+    "import Swinject\nstruct Core: Assembly { func assemble(container c: Container) { \(sharedLog) } }\n"
+
+  @Test(arguments: [
+    ImportCase(
+      wiring(log + cart, settings: "defaultObjectScope: .container"), "// @Injectable\nfinal class Cart",
+      ["Log", "Cart"]),
+    ImportCase(wiring(log + "\nc.register(Pager.self) { _ in Pager() }"), "using: [log: default]", ["Log", "Pager"]),
+    ImportCase(wiring(log + "\nc.autoregister(Cart.self, initializer: Cart.init)"), "2 to annotate", ["Log", "Cart"]),
+    ImportCase(wiring("#if DEBUG\n\(log)\n#endif"), "provider: because it is under '#if'"),
+    ImportCase(wiring("if #available(iOS 17, *) { \(log) }"), "@available(iOS 17, *)\nfunc provideLog()"),
+    ImportCase(wiring("c.register(Pool<Int>.self) { _ in Pool(item: 1) }"), "provider: "),
+    ImportCase(
+      wiring(log + "\n_ = c.resolve(Log.self)"), "resolved at Wiring.swift:5: write services.makeLog()", ["Log"]),
+    ImportCase(
+      wiring(
+        sharedLog
+          + "\nc.register(Screen.self) { _ in Screen() }.initCompleted { r, made in made.log = r.resolve(Log.self) }"),
+      "made.log = Optional(makeLog())", ["Log"]),
+    ImportCase(
+      wiring("c.register(Sink.self) { _ in Log() }.inObjectScope(.weak)"), "@Injectable(as: Sink, lifetime: .weak)",
+      ["Log"]),
+    ImportCase(
+      wiring(
+        sharedLog + "\nc.register(Cart.self) { r in Cart(log: r.get()) }",
+        rest: "extension Resolver { func get<T>() -> T { resolve(T.self)! } }"), "2 to annotate", ["Log", "Cart"]),
+    ImportCase(
+      wiring(sharedLog + "\nc.register(Cart.self) { r in print(1); return Cart(log: r.resolve(Log.self)!) }"),
+      "makeLog: () -> Log", ["Log"]),
+    ImportCase(
+      wiring("c.register(Int.self) { r in count(r) }", rest: "func count(_ r: Resolver) -> Int { 1 }"),
+      "sees none of their needs: 1."),
+    ImportCase(assembly + "let one = Assembler([Core()])\nlet other = Assembler([Core()])\n", "0 left", ["Log"]),
+    ImportCase(wiring("// \(log)\ntable.register(Log.self, forCellReuseIdentifier: \"\")"), "no container"),
+  ])
+  func carriesOver(_ importCase: ImportCase) { importCase.check() }
+
+  @Test(arguments: [
+    ImportCase(wiring(log + cart + shop), "because one resolution may ask for it twice", ["Log", "Cart", "Shop"]),
+    ImportCase(
+      wiring("if size > 0 { \(sharedLog) }" + cart + shop), "-> Log? {\n    resolver.resolve(Log.self)\n}",
+      ["Log", "Cart", "Shop"]),
+    ImportCase(wiring(log + ".inObjectScope(.user)" + cart), "using: [log: oldLog]", ["Cart"]),
+    ImportCase(wiring(cart), "from the old container: oldLog", ["Cart"]),
+    ImportCase(
+      wiring(sharedLog + cart), "because it is registered again at AppTests/Mocks.swift:2", ["Log", "Cart"],
+      others: ["AppTests/Mocks.swift": "import Swinject\nfunc mock(_ c: Container) { \(log) }"]),
+    ImportCase(
+      wiring(log, settings: "defaultObjectScope: .container"), "bridge.forwardOnce(resolver, \"log\")", ["Log"],
+      others: ["AppTests/Setup.swift": "import Swinject\nlet plain = Container()"]),
+  ])
+  func keepsAskingTheOldContainer(_ importCase: ImportCase) { importCase.check() }
+
+  @Test(arguments: [
+    ImportCase(wiring(log + "\n" + log), "left: it is registered again at Wiring.swift:5"),
+    ImportCase(wiring(sharedLog + "\nc.resetObjectScope(.container)"), "left: it is reset at Wiring.swift:5"),
+    ImportCase(
+      wiring(sharedLog + cart + ".inObjectScope(.container)\nc.resetObjectScope(.container, serviceType: Log.self)"),
+      "1 left", ["Cart"]),
+    ImportCase(wiring("for _ in 1...2 { \(sharedLog) }"), "left: it may be registered again"),
+    ImportCase(
+      assembly + "let all = Assembler([Core()])\nfunc signIn() { all.apply(assembly: Core()) }\n",
+      "left: it may be registered again"),
+    ImportCase(
+      "import Swinject\nfunc wire(_ c: Container) { \(log) }", "left: DIGen can't tell its container's default scope"),
+    ImportCase(
+      wiring(log + "\nc.addBehavior(Sharing())"),
+      "left: a 'Behavior', which may change any registration, is added at Wiring.swift:5"),
+    ImportCase(
+      wiring(log + "\nPlugins.install(into: c)"),
+      "left: the container is given to 'install', which DIGen can't read, at Wiring.swift:5"),
+    ImportCase(
+      wiring(log + "\nc.applyProperties()"), "left: DIGen doesn't know what the container's 'applyProperties' does"),
+    ImportCase(
+      wiring(log, rest: "extension Container { func one<T>(_ t: T.Type, _ v: T) { register(t) { _ in v } } }"),
+      "left: a type that DIGen can't tell is registered at Wiring.swift:7"),
+    ImportCase(wiring("let entry = " + log), "left: its entry is kept"),
+    ImportCase(wiring(log + "]"), "No registrations were read in Wiring.swift"),
+    ImportCase(
+      wiring(log), "left: anything may be done to it in Broken.swift",
+      others: ["Broken.swift": "func f() { c.register("]),
+    ImportCase(
+      wiring("c.register(Pager.self) { _ in Pager(size: size) }"), "left: it uses 'size' from the code around it"),
+    ImportCase(wiring("c.register(Log.self, name: key) { _ in Log() }"), "left: its name isn't a string literal"),
+    ImportCase(wiring("c.register(Pool.self) { _ in Pool(item: 1) }"), "left: its type is generic"),
+    ImportCase(wiring("c.register(Log.self, factory: makeLog)"), "left: its factory isn't a closure"),
+    ImportCase(
+      wiring("c.register(Pager.self) { _, n in Pager(size: n) }.inObjectScope(.container)"),
+      "left: it keeps one instance"),
+    ImportCase(
+      wiring(log + ".initCompleted { _, made in print(made) }"),
+      "left: its 'initCompleted' does more than set properties"),
+    ImportCase(
+      wiring("c.register(Screen.self) { _ in Screen() }.initCompleted { r, s in s.log = r.resolve(Screen.self)?.log }"),
+      "left: it may be on a cycle"),
+  ])
+  func leavesWithTheLine(_ importCase: ImportCase) { importCase.check() }
+
+  @Test func aSecondRunTakesWhatTheFirstHadToLeave() {
+    let reset = "c.resetObjectScope(.container)"
+    let first = ImportedSources(Self.wiring(Self.sharedLog + Self.cart + "\n" + reset))
+    let mended = first.files.mapValues { $0.replacing(reset, with: "") }
+    let second = ImportedSources("", others: mended)
+    #expect(second.plan.hasPrefix("Swinject: 2 registrations, 1 forwarded already, 1 to annotate"), "\(second.plan)")
+    #expect(second.files["Wiring.swift"]?.ranges(of: "final class ServicesBridge").count == 1)
+  }
+
+  @Test func aWiringWithAnyTokenMissingLeavesNoError() {
+    for wiring in [
+      "class AppContainer {\n  lazy var log = Log()\n  func makeCart() -> Cart { Cart(log: log) }\n}\n",
+      Self.wiring(
+        Self.sharedLog + ".implements(Sink.self)" + Self.cart + ".initCompleted { $1.a = $0.resolve(Log.self) }"),
+      "import Factory\nextension Container {\nvar log: Factory<Log> { self { Log() }.cached }\n"
+        + "var cart: ParameterFactory<Log, Cart> { self { Cart(log: $0) } }\nfunc autoRegister() { log.register { Log() } }\n}\n",
+    ] {
+      for token in SourceScanner.tokens(in: Array(wiring.utf8), path: "") {
+        var bytes = Array(wiring.utf8)
+        bytes.removeSubrange(token.range)
+        _ = ImportedSources(String(decoding: bytes, as: UTF8.self))
+      }
+    }
+  }
+}
