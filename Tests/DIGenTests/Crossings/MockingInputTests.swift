@@ -162,6 +162,25 @@ struct MockingInputTests {
       """)
   }
 
+  @Test(arguments: ["[Database]", "[Database, Logged]"])
+  func anInputKeepsADecoratedEagerBindingFromStarting(real: String) async throws {
+    let app = """
+      protocol Database {}
+      struct Fake: Database {}
+      @MainActor var connections = 0
+
+      // @Injectable(as: Database, eager: true)
+      @MainActor final class Postgres: Database { init() { connections += 1 } }
+
+      // @Injectable(decorates: Database)
+      final class Logged: Database { init(inner: any Database) {} }
+
+      // @Container(named: Mocked, mocks: .test, real: \(real))
+      struct Fakes { let database: any Database }
+      """
+    try await Crossing(app: app).run("check(Mocked(Fakes(database: Fake())).database is Fake && connections == 0)")
+  }
+
   private static let session = """
     struct User { let name: String }
 

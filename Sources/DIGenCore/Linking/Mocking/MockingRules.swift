@@ -22,6 +22,8 @@ struct MockingRules {
   /// The members of `mocks` so far.
   private var members: [String: [(type: TypeID, condition: Condition)]] = [:]
   private var takeovers: [AccessorID: [Takeover]] = [:]
+  /// For each decorated accessor, those that its decorators wrap.
+  private var wrappedAccessors: [AccessorID: [AccessorID]] = [:]
 
   private var types: TypeTable { wiring.types }
   private var solver: ConditionSolver { wiring.solver }
@@ -29,6 +31,9 @@ struct MockingRules {
   static func apply(to wiring: Wiring, by policy: MockingPolicy) -> MockingRules {
     var rules = MockingRules(wiring: wiring, policy: policy)
     rules.assignTreatments()
+    for accessor in wiring.accessors {
+      if case .wrapped(let outer) = accessor.role { rules.wrappedAccessors[outer, default: []].append(accessor.id) }
+    }
     let inputs = wiring.bindings.filter { !$0.shared.value.replacedAccessors.isEmpty }
     for accessor in wiring.accessors where accessor.role != .hidden && accessor.reach != .noRule {
       rules.replace(accessor, by: rules.replacements(of: accessor, among: inputs))
@@ -152,6 +157,16 @@ struct MockingRules {
     }
     wiring[accessor.id].variants = [forwarded] + others.filter { solver.isPossible($0.condition) }
     noteTakeover(of: accessor, byInput: true)
+    closeWrappedAccessors(of: accessor, where: replacement.condition)
+  }
+
+  /// What the accessor's decorators wrap goes with them, or an eager binding there would still be started.
+  private mutating func closeWrappedAccessors(of outer: WiredAccessor, where condition: Condition) {
+    for id in wrappedAccessors[outer.id, default: []] {
+      for position in wiring[id].variants.indices {
+        wiring[id].variants[position].condition = wiring[id].variants[position].condition && !condition
+      }
+    }
   }
 
   private mutating func mock(_ accessor: WiredAccessor) {
