@@ -38,6 +38,36 @@ struct BuildTests {
       """)
   }
 
+  @Test(arguments: ["os(Linux) || os(macOS)", "!os(Linux) && !os(macOS)"])
+  func initWaitsForAnEagerBindingInEitherBranchOfAnIf(condition: String) async throws {
+    let providers = ["One", "Other"].map { name in
+      """
+      // @Provides(eager: true)
+      @MainActor func open\(name)() async throws -> Database {
+        try await Task.sleep(for: .milliseconds(50))
+        isOpen = true
+        return Database()
+      }
+      """
+    }
+    let app = """
+      @MainActor var isOpen = false
+      final class Database: Sendable {}
+
+      #if \(condition)
+      \(providers[0])
+      #else
+      \(providers[1])
+      #endif
+
+      // @Injectable(eager: true)
+      @MainActor final class Server {
+        init(database: Database) { precondition(isOpen) }
+      }
+      """
+    try await Crossing(app: app).run("_ = try await Container()\ncheck(isOpen)")
+  }
+
   #if os(Linux) && arch(x86_64)
     @Test func aChainOf500FitsASecondaryThreadsStack() async throws {
       let links = (1..<500).map { "// @Injectable\nfinal class Link\($0): Sendable { init(next: Link\($0 - 1)) {} }\n" }

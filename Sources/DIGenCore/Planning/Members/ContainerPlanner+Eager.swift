@@ -26,7 +26,7 @@ extension ContainerPlanner {
     let launch = layout.claimLocal("launch")
     for step in container.eagerSteps {
       let binding = graph[step.binding]
-      guard let starter = starters[step.binding], let place = layout[binding] else { continue }
+      guard let starter = starters[step.binding] else { continue }
       let awaited = step.prerequisites.compactMap { labels[$0] }
       let isConcurrent = binding.traits.effects.contains(.async) || !awaited.isEmpty
       var effects = binding.traits.effects
@@ -35,8 +35,9 @@ extension ContainerPlanner {
       }
       let call = Expression.own(starter, isExplicit: isConcurrent).called().marked(effects)
       if isConcurrent {
-        labels[step.binding] = place.label
-        concurrent.append(.addLaunchStep(to: launch, label: place.label, after: awaited, call))
+        // A step has its method's name, since the branches of an `#if` share their accessor's.
+        labels[step.binding] = starter
+        concurrent.append(.addLaunchStep(to: launch, label: starter, after: awaited, call))
       } else {
         direct.append(.run(call))
       }
