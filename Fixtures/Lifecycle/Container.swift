@@ -195,8 +195,8 @@ import Foundation
   fileprivate func start() async throws {
     do {
       var launch_ = ContainerLaunch(storage)
-      launch_.add("keys") { try await self.startKeys() }
-      launch_.add("greeter", after: "keys") { await self.startGreeter() }
+      launch_.add("startKeys") { try await self.startKeys() }
+      launch_.add("startGreeter", after: "startKeys") { await self.startGreeter() }
       try await launch_.finish().get()
     } catch {
       storage.release(completely: true)

@@ -87,7 +87,7 @@ nonisolated final class Container: Sendable {
   fileprivate func start() async throws {
     do {
       var launch = ContainerLaunch(storage)
-      launch.add("pool") { try await self.startPool() }
+      launch.add("startPool") { try await self.startPool() }
       try await launch.finish().get()
     } catch {
       // The shutdown has a task of its own, so that its cleanups don't see a cancellation.
@@ -229,7 +229,7 @@ nonisolated final class RequestContainer: Sendable {
 
   fileprivate func start() async {
     var launch = ContainerLaunch(storage)
-    launch.add("handler") { await self.startHandler() }
+    launch.add("startHandler") { await self.startHandler() }
     _ = await launch.finish()
   }
 

@@ -91,6 +91,65 @@ struct DrainingTests {
     try await drain(app, expecting: ["open", "mailer", "close"])
   }
 
+  @Test func anotherHolderOfAFactoryStaysUntilItsOwnCleanup() async throws {
+    let app = """
+      // @Container(named: Job, parent: Container)
+      enum JobInputs {}
+
+      // @Injectable(eager: true, cleanup: close)
+      @MainActor final class Queue {
+        init(pool: Pool, job: @escaping () -> Job) {}
+        func close() { events.append("queue") }
+      }
+
+      // @Injectable(cleanup: drain)
+      @MainActor final class Server {
+        init(job: @escaping @MainActor () -> Job) { request = { _ = job().queue } }
+        func drain() async { await serveRequest() }
+      }
+      """
+    try await drain(app, expecting: ["open", "queue", "close"])
+  }
+
+  @Test func whileItWaitsForABuildItTakesRetriesAndWeakInstances() async throws {
+    let app = """
+      @MainActor var resume: CheckedContinuation<Void, Never>?
+
+      // @Injectable(lifetime: .weak)
+      @MainActor final class Room { init(pool: Pool) {} }
+
+      // @Injectable(cleanup: close)
+      @MainActor final class Mailer {
+        init(pool: Pool) async throws {
+          guard resume == nil else { return }
+          await withCheckedContinuation { resume = $0 }
+          throw CancellationError()
+        }
+        func close() async { events.append("mailer") }
+      }
+
+      // @Injectable
+      @MainActor final class Sync {
+        init(room: @escaping @MainActor () -> Room, mailer: @escaping @MainActor () async throws -> Mailer) async {
+          request = { _ = room() }
+          while (try? await mailer()) == nil {}
+        }
+      }
+      """
+    try await Crossing(app: Self.pool + app).run(
+      """
+      let container = Container()
+      Task { _ = await container.sync }
+      while resume == nil { await Task.yield() }
+      let shutdown = Task { await container.shutdown() }
+      for _ in 0..<100 { await Task.yield() }
+      request?()
+      resume?.resume()
+      await shutdown.value
+      check(events == ["open", "mailer", "close"])
+      """)
+  }
+
   @Test func whatAnInstanceWithNoCleanupAsksForIsTaken() async throws {
     let app = """
       // @Injectable(eager: true)

@@ -19,6 +19,9 @@ extension SupportPiece {
         return trail
       }
 
+      /// Whether the caller is that build's task, or any task that was started inside it.
+      static func isInherited(from build: ContainerEntry) -> Bool { inherited.get()?.contains(build) == true }
+
       var builds: [ObjectIdentifier] = []
       /// The ledger whose container's `init` is waiting. There, cancelling does reach a build.
       var launch: ObjectIdentifier?

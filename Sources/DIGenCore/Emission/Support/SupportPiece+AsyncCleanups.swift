@@ -11,21 +11,6 @@ extension SupportPiece {
         guard case .later(let body) = self else { return }
         try await body(failure)
       }
-
-      /// Runs them in order, in a task of their own from the first one that needs it.
-      static func runUnawaited(_ steps: [ContainerShutdown.Step]) {
-        var remaining = steps[...]
-        while let step = remaining.first, case .now(let body) = step.cleanup {
-          try? body(step.failure)
-          remaining.removeFirst()
-        }
-        guard let step = remaining.popFirst() else { return }
-        _Concurrency.Task { [later = Array(remaining)] in
-          try? await step.cleanup.run(step.failure)
-          // A synchronous cleanup may need the main actor.
-          if !later.isEmpty { await MainActor.run { runUnawaited(later) } }
-        }
-      }
     }
 
     nonisolated extension ContainerLedger {

@@ -62,17 +62,25 @@ extension SupportPiece {
         if build.lifetime == .weak {
           guard isWantedWeakBuild(of: build.name, during: shutdown) else { return keepOldInstances(from: build.name, during: shutdown) }
           build.standing = .retired
+          shutdown.extras.insert(ObjectIdentifier(build))
           return
         }
         #endif
-        // Taking a slot again and again could hold a shutdown up for ever, unless it is waiting for a cleanup anyway.
-        if isWanted(build.name, by: shutdown), shutdown.taken.insert(build.name).inserted || shutdown.cleaning != nil {
+        if isWanted(build.name, by: shutdown), shutdown.taken.insert(build.name).inserted {
           build.standing = .retired
+        } else if isWanted(build.name, by: shutdown), isWaitingAnyway(shutdown) {
+          build.standing = .retired
+          shutdown.extras.insert(ObjectIdentifier(build))
         } else if isNeededByCallingCleanup(build.name, during: shutdown) {
           build.standing = .withdrawn
         } else {
           keepOldInstances(from: build.name, during: shutdown)
         }
+      }
+
+      /// Taking one slot's builds again and again could hold a shutdown up for ever, unless something else does so already.
+      final func isWaitingAnyway(_ shutdown: ContainerShutdown) -> Bool {
+        shutdown.cleaning != nil || builds.contains { $0.standing != .current && !shutdown.extras.contains(ObjectIdentifier($0)) }
       }
 
       final func isWanted(_ name: String, by shutdown: ContainerShutdown) -> Bool {
@@ -108,7 +116,7 @@ extension SupportPiece {
         entry.cleanup = nil
         shutdown.due.removeAll { $0 === entry }
         shutdown.cleaning = entry.name
-        let users = shutdown.withdrawn(with: entry.name)
+        let users = shutdown.certainUsers(of: entry.name)
         shutdown.settled.formUnion(users)
         demote(to: .withdrawn, where: users.contains)
         return (cleanup, entry.failure)
@@ -127,7 +135,5 @@ extension SupportPiece {
         }
       }
     }
-
-    \#(overtakenBuildsSource)
     """#
 }

@@ -12,6 +12,8 @@ extension SupportPiece {
       final var builds: [ContainerEntry] = []
       /// Oldest first.
       final var instances: [ContainerEntry] = []
+      /// The instances that were finished after the shutdown which took them had ended. Oldest first.
+      final var late: [ContainerEntry] = []
       /// What rule 4 puts off until `locked` ends.
       final var postponed: [() -> Void] = []
       #if Lock
@@ -20,6 +22,8 @@ extension SupportPiece {
       #if Cleanups
       /// The shutdown that is running.
       final var shutdown: ContainerShutdown?
+      /// The one of `late` whose cleanup is running.
+      final var lateCleanup: ContainerEntry?
       #endif
       #if AsyncCleanups
       /// The shutdowns that wait for a build, or for another shutdown.
@@ -91,9 +95,10 @@ extension SupportPiece {
         #if Cleanups
         // On a cycle, a cleanup may ask for what is cleaned up already. Building that again would leave it open.
         if entry.standing == .withdrawn, isInsideCleanup { return entry }
-        if let asker = entry.asker, asker === overtakenBuild { return entry }
         #endif
-        return entry.isVisible ? entry : nil
+        if entry.isVisible { return entry }
+        let isLate = entry.isFollower || late.contains { $0 === entry }
+        return isLate && overtakenAsker != nil ? entry : nil
       }
 
       final func begin<Value>(in place: ContainerPlace<Value>) -> ContainerInstance<Value> {
@@ -101,13 +106,9 @@ extension SupportPiece {
         #if Outcomes
         entry.failure = failure
         #endif
+        if let asker = overtakenAsker { entry.follow(asker) }
         #if Cleanups
-        if let asker = overtakenBuild {
-          entry.asker = asker
-          entry.standing = .released
-        } else if let shutdown {
-          sort(entry, during: shutdown)
-        }
+        if let shutdown, !entry.isFollower { sort(entry, during: shutdown) }
         #endif
         builds.append(entry)
         hold(place.slot.entry)
@@ -133,11 +134,15 @@ extension SupportPiece {
         entry.value = value
         #if Cleanups
         entry.cleanup = value.flatMap { place.slot.cleanup?($0) }
-        if entry.standing != .current { scheduleCleanup(of: entry) }
-        if value == nil { return entry.release(in: self) }
-        if entry.standing == .released, shutdown == nil || entry.asker != nil { return }
-        #else
-        guard value != nil, entry.standing != .released else { return entry.release(in: self) }
+        shutdown?.extras.remove(ObjectIdentifier(entry))
+        #endif
+        if entry.standing == .released {
+          if value == nil { entry.isFollower = false }
+          return finishOvertaken(entry)
+        }
+        guard value != nil else { return entry.release(in: self) }
+        #if Cleanups
+        if entry.standing != .current, entry.cleanup != nil { shutdown?.due.append(entry) }
         #endif
         #if WeakInstances
         if entry.lifetime == .weak { return }
@@ -169,5 +174,7 @@ extension SupportPiece {
 
       nonisolated deinit {}
     }
+
+    \#(overtakenBuildsSource)
     """#
 }

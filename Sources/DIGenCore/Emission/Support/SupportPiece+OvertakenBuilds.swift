@@ -1,12 +1,17 @@
 extension SupportPiece {
   static let overtakenBuildsSource = #"""
+    // A shutdown that can't wait overtakes the builds that are under way. What those ask for afterwards is a follower:
+    // they share it, nobody else gets it, and it goes when the last of them has ended.
     nonisolated extension ContainerLedger {
-      /// The build that the caller is inside of, if a shutdown has taken it and ended without waiting for it.
-      final var overtakenBuild: ContainerEntry? {
-        let build = builds.first { build in
+      /// The overtaken build that the caller is inside of, or the one whose cleanup it is inside of.
+      final var overtakenAsker: ContainerEntry? {
+        #if Cleanups
+        if let lateCleanup, Self.ledgerInLateCleanup.get() == ObjectIdentifier(self) { return lateCleanup }
+        #endif
+        return builds.first { build in
           guard build.standing == .released else { return false }
           #if AsyncBuilds
-          if ContainerTrail.current.contains(build) { return true }
+          if ContainerTrail.isInherited(from: build) { return true }
           #endif
           #if Lock
           return build.thread === Foundation.Thread.current
@@ -14,27 +19,74 @@ extension SupportPiece {
           return build.isBeingBuilt
           #endif
         }
-        return build?.asker ?? build
       }
 
-      /// For a build that a shutdown has taken, once it has ended.
-      final func scheduleCleanup(of entry: ContainerEntry) {
-        let followers = entry.followers
-        entry.followers = []
-        if let asker = entry.asker, builds.contains(where: { $0 === asker }) { return asker.followers.append(entry) }
-        if let shutdown {
-          instances += followers
-          return shutdown.due += (followers + [entry]).filter { $0.cleanup != nil }
+      private var hasOvertakenBuilds: Bool { builds.contains { $0.standing == .released } }
+
+      #if Cleanups
+      private static let ledgerInLateCleanup = _Concurrency.TaskLocal<ObjectIdentifier?>(wrappedValue: nil)
+
+      final func finishOvertaken(_ entry: ContainerEntry) {
+        late.append(entry)
+        guard let shutdown else { return postponed.append { self.cleanUpLate() } }
+        let ready = late.filter { !$0.isFollower || !hasOvertakenBuilds }
+        late.removeAll { known in ready.contains { $0 === known } }
+        instances += ready
+        shutdown.due += ready.filter { $0.cleanup != nil }
+      }
+
+      /// Their shutdown has ended, so no caller is left to hear of an error.
+      private func cleanUpLate() {
+        let inside = Self.ledgerInLateCleanup
+        while let step = locked(takeLateCleanup) {
+          #if AsyncCleanups
+          guard case .now(let body) = step.cleanup else { return cleanUpLateInTask(step) }
+          #else
+          guard case .now(let body) = step.cleanup else { return }
+          #endif
+          inside.withValue(ObjectIdentifier(self)) { try? body(step.failure) }
+          locked { lateCleanup = nil }
         }
-        guard entry.standing == .released else { return }
-        // That shutdown has ended, so no caller is left to hear of an error.
-        let steps = ([entry] + followers.reversed()).compactMap { late in late.cleanup.map { ($0, late.failure) } }
-        #if AsyncCleanups
-        postponed.append { ContainerCleanup.runUnawaited(steps) }
-        #else
-        for case (.now(let body), let failure) in steps { postponed.append { try? body(failure) } }
-        #endif
-        for late in followers + [entry] { late.release(in: self) }
+      }
+
+      #if AsyncCleanups
+      private func cleanUpLateInTask(_ step: ContainerShutdown.Step) {
+        _Concurrency.Task {
+          await Self.ledgerInLateCleanup.withValue(ObjectIdentifier(self)) { try? await step.cleanup.run(step.failure) }
+          let hasMore = locked {
+            lateCleanup = nil
+            return late.contains { $0.cleanup != nil }
+          }
+          // A synchronous cleanup may need the main actor.
+          if hasMore { await MainActor.run { cleanUpLate() } } else { cleanUpLate() }
+        }
+      }
+
+      #endif
+      /// Nil if another caller is running these cleanups, or if the rest has to wait.
+      private func takeLateCleanup() -> ContainerShutdown.Step? {
+        guard lateCleanup == nil else { return nil }
+        let waiting = late.filter { $0.cleanup != nil }
+        let next = waiting.first { !$0.isFollower } ?? (hasOvertakenBuilds ? nil : waiting.last)
+        guard let next, let cleanup = next.cleanup else {
+          releaseLate()
+          return nil
+        }
+        next.cleanup = nil
+        lateCleanup = next
+        return (cleanup, next.failure)
+      }
+      #else
+      final func finishOvertaken(_ entry: ContainerEntry) {
+        late.append(entry)
+        releaseLate()
+      }
+      #endif
+
+      private func releaseLate() {
+        let isOver = !hasOvertakenBuilds
+        for entry in late where isOver || !entry.isFollower { entry.release(in: self) }
+        late.removeAll { !$0.isFollower }
       }
     }
     """#

@@ -16,6 +16,8 @@ extension SupportPiece {
       var wanted = ContainerGraph.Needs()
       /// The slots that it has had an instance or a build of.
       var taken = Swift.Set<String>()
+      /// The builds that it has taken only because it was waiting anyway.
+      var extras = Swift.Set<ObjectIdentifier>()
       /// The slots that it no longer wants, since what they need is cleaned up or has been built anew.
       var settled = Swift.Set<String>()
       /// The first error of a cleanup.
@@ -45,12 +47,8 @@ extension SupportPiece {
         return users(of: second).certain.contains(first) && !users(of: first).certain.contains(second)
       }
 
-      /// The slots that nobody else may get once this one's cleanup has begun. What is cleaned up after it isn't among them.
-      func withdrawn(with name: String) -> Swift.Set<String> {
-        users(of: name).possible.filter { !goesFirst(name, before: $0) }
-      }
-
       func possibleUsers(of name: String) -> Swift.Set<String> { users(of: name).possible }
+      func certainUsers(of name: String) -> Swift.Set<String> { users(of: name).certain }
 
       private func users(of name: String) -> Users {
         if let users = knownUsers[name] { return users }

@@ -71,6 +71,8 @@ extension SupportPiece {
       let name: String
       let lifetime: Lifetime
       var standing = Standing.current
+      /// An overtaken build has asked for it.
+      var isFollower = false
       #if Lock
       /// Set while a thread is building it.
       var thread: Foundation.Thread?
@@ -83,10 +85,6 @@ extension SupportPiece {
       var cleanup: ContainerCleanup?
       /// What its scope failed with.
       var failure: (any Swift.Error)?
-      /// The build that asked for it after a shutdown had taken that build and ended. Only that build gets it.
-      weak var asker: ContainerEntry?
-      /// The instances that it is the `asker` of, oldest first. They are cleaned up after it.
-      var followers: [ContainerEntry] = []
       #endif
 
       init(_ name: String, _ lifetime: Lifetime) {
@@ -100,9 +98,18 @@ extension SupportPiece {
       final var isVisible: Bool { standing == .current }
       #endif
 
+      final func follow(_ asker: ContainerEntry) {
+        standing = .released
+        isFollower = true
+        #if Cleanups
+        failure = asker.failure
+        #endif
+      }
+
       /// Lets go of everything of the user's.
       func release(in ledger: ContainerLedger) {
         standing = .released
+        isFollower = false
         #if Cleanups
         ledger.hold((cleanup, failure))
         cleanup = nil

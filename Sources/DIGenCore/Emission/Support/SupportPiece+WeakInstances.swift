@@ -127,7 +127,7 @@ extension SupportPiece {
     nonisolated extension ContainerLedger {
       /// A weak binding may be built any number of times, so a shutdown takes only the builds that its own work may wait for.
       final func isWantedWeakBuild(of name: String, during shutdown: ContainerShutdown) -> Bool {
-        if shutdown.cleaning != nil, isWanted(name, by: shutdown) { return true }
+        if isWanted(name, by: shutdown), isWaitingAnyway(shutdown) { return true }
         let askers = builds.filter { $0.standing != .current }.map(\.name)
         return shutdown.graph.needs(of: askers).contains(name) || isNeededByCallingCleanup(name, during: shutdown)
       }

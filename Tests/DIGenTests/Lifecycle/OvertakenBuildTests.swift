@@ -1,0 +1,121 @@
+import Testing
+
+/// A synchronous `shutdown()` can't wait for a build. What that build asks for afterwards must not outlive it.
+struct OvertakenBuildTests {
+  private static let token = """
+    @MainActor var events: [String] = []
+    @MainActor var resume: CheckedContinuation<Void, Never>?
+
+    // @Injectable
+    @MainActor final class Token { init() async { await withCheckedContinuation { resume = $0 } } }
+
+    """
+
+  /// Starts the requests, shuts the container down while they wait for the token, and lets them finish.
+  private func overtake(_ requests: [String], in app: String, then checks: String) async throws {
+    try await Crossing(app: Self.token + app).run(
+      """
+      weak var watched: Container?
+      do {
+        let container = Container()
+        watched = container
+        let tasks = [\(requests.map { "Task { _ = await container.\($0) }" }.joined(separator: ", "))]
+        while resume == nil { await Task.yield() }
+        for _ in 0..<100 { await Task.yield() }
+        container.shutdown()
+        resume?.resume()
+        for task in tasks { await task.value }
+      }
+      while watched != nil { await Task.yield() }
+      \(checks)
+      """)
+  }
+
+  @Test func twoBuildsShareWhatTheyAskForAndItGoesLast() async throws {
+    let app = """
+      // @Injectable(cleanup: close)
+      @MainActor final class Database {
+        init() async { events.append("open") }
+        func close() { events.append("close") }
+      }
+
+      // @Injectable(cleanup: close)
+      @MainActor final class Feed {
+        init(token: Token, database: Database) {}
+        func close() { events.append("user") }
+      }
+
+      // @Injectable(cleanup: close)
+      @MainActor final class Inbox {
+        init(token: Token, database: @escaping @MainActor () async -> Database) async {
+          async let opened = database()
+          _ = await opened
+        }
+        func close() { events.append("user") }
+      }
+      """
+    try await overtake(["feed", "inbox"], in: app, then: #"check(events == ["open", "user", "user", "close"])"#)
+  }
+
+  @Test func itsCleanupGetsWhatItWasBuiltWith() async throws {
+    let app = """
+      // @Injectable(cleanup: close)
+      @MainActor final class Log {
+        init() { events.append("open") }
+        func close() { events.append("close") }
+      }
+
+      // @Injectable(cleanup: close)
+      @MainActor final class Feed {
+        let log: () -> Log
+        init(token: Token, log: @escaping () -> Log) {
+          self.log = log
+          _ = log()
+        }
+        func close() { _ = log() }
+      }
+      """
+    try await overtake(["feed"], in: app, then: #"check(events == ["open", "close"])"#)
+  }
+
+  @Test func aGraphWithNoCleanupIsFreed() async throws {
+    let app = """
+      // @Injectable
+      @MainActor final class Router {
+        let token: () async -> Token
+        init(token: @escaping @MainActor () async -> Token) { self.token = token }
+      }
+
+      // @Injectable
+      @MainActor final class Home { init(token: Token, router: Router) { events.append("home") } }
+      """
+    try await overtake(["home"], in: app, then: #"check(events == ["home"])"#)
+  }
+
+  @Test func whatItAsksForIsToldOfItsScopesFailure() async throws {
+    let app = """
+      // @Container(named: Work, parent: Container)
+      enum Inputs {}
+
+      // @Injectable(in: Work, cleanup: end)
+      @MainActor final class Transaction {
+        func end(_ error: (any Error)?) { events.append(error == nil ? "commit" : "rollback") }
+      }
+
+      // @Injectable(in: Work)
+      @MainActor final class Order { init(token: Token, transaction: Transaction) {} }
+      """
+    try await Crossing(app: Self.token + app).run(
+      """
+      var task: Task<Void, Never>?
+      try? await Container().withWork { work in
+        task = Task { _ = await work.order }
+        while resume == nil { await Task.yield() }
+        throw CancellationError()
+      }
+      resume?.resume()
+      await task?.value
+      check(events == ["rollback"])
+      """)
+  }
+}
