@@ -71,6 +71,61 @@ struct FactoryImportTests {
   ])
   func leavesWithTheLine(_ importCase: ImportCase) { importCase.check() }
 
+  @Test(arguments: [
+    "final class Model { @InjectedContainer var all; func out() { all.reset() } }",
+    "protocol Resetting { func reset() }\nextension Container: Resetting {}\nfunc out(_ any: any Resetting) { any.reset() }",
+    "func out() { for each in all { each.reset(options: .all) } }",
+    "final class Model { init(all: Container) {} }\nlet model = Model(all: .init())",
+    "final class Model { init(_ all: Container) {} }\nlet model = Model(.init())",
+    "func fresh() -> Container { .init() }", "let all: [Container] = [.init()]",
+    "final class Model { var all: Container?; func out() { all = .init() } }",
+    "extension Container { static func fresh() -> Self { Self() } }",
+  ])
+  func aResetOrAnotherContainerIsFoundWithoutTheTypesName(code: String) {
+    #expect(ImportedSources(Self.wiring(Self.log, code)).has("self { ServicesBridge(self) }.cached"))
+  }
+
+  @Test func anotherTypesUnnamedInitializerMakesNoContainer() {
+    let code = "func show(all: Container, log: Log) -> Log { show(all: all, log: .init()); return .init() }"
+    #expect(ImportedSources(Self.wiring(Self.log, code)).has("static let shared = ServicesBridge()"))
+  }
+
+  @Test(arguments: [
+    "model.$log.factory.reset()", "model.$log.resolve(reset: .all)", "model._log.resolve(reset: .scope)",
+  ])
+  func aWrapperMayResetItsFactory(statement: String) {
+    let code = "final class Model { @Injected(\\.log) var log }\nfunc out(model: Model) { \(statement) }"
+    ImportCase(Self.wiring(Self.log, code), "left: DIGen can't follow what is done with it at Wiring.swift:6").check()
+  }
+
+  @Test func theSingletonsScopeMayBeHeldUnderItsType() {
+    let code = "func out(_ scope: Scope.Singleton = .singleton) { scope.reset() }"
+    ImportCase(Self.wiring(Self.singleton, code), "left: the singletons may be reset at").check()
+  }
+
+  @Test func aTestsOwnContainerReachesItsOwnFactories() {
+    let test = "import Testing\nimport Factory\nfunc test() { Container().log.register { Log() } }"
+    let unique = "var log: Factory<Log> { self { Log() } }" + Self.cart
+    #expect(ImportedSources(Self.wiring(unique), others: ["Test.swift": test]).has("ServicesBridge(self)"))
+  }
+
+  @Test func nothingIsCachedAnewIfADeinitMayAskDuringAReset() {
+    let code = """
+      final class Session {
+        deinit { end() }
+        func end() { _ = Container.shared.cart() }
+      }
+      func out() { Container.shared.reset() }
+      """
+    let sources = ImportedSources(Self.wiring(Self.log + Self.cart, code))
+    #expect(sources.has("left: it is reset, or made anew, at") && !sources.has("ServicesBridge(self)"))
+  }
+
+  @Test func anAddedImportHasAnAccessLevelIfAnotherOfThatModuleHas() {
+    let sources = ImportedSources(Self.wiring(Self.log), others: ["Clock.swift": "private import Foundation"])
+    #expect(sources.has("internal import class Foundation.NSLock"))
+  }
+
   @Test func noOldContainerAndNoTypeOfAnUnreadLibraryIsGuessed() {
     let sources = ImportedSources(
       """

@@ -58,6 +58,8 @@ final class ExpressionTypes {
     }
     if list.isCapitalized(place.index) { return [] }
     let isMember = list.kind(place.index - 1) == .dot
+    // A leading dot names a static member of whatever type is expected.
+    if isMember, !list.hasReceiver(place.index) { return [] }
     let qualifier = place.moved(to: place.index - 2)
     if isMember, list.isCapitalized(qualifier.index), place.word == "shared", codebase.origins(of: place).isEmpty {
       return [codebase.symbol(at: qualifier)]

@@ -44,6 +44,7 @@ struct Judge {
     var standing = Verdict.Standing()
     for finding in findings(about: position) {
       if finding.effect == .reset, !registration.isKept { continue }
+      if finding.effect == .misdirection { return .left(finding.reason) }
       if finding.effect != .interception, !finding.place.isInTest { return .left(finding.reason) }
       standing.detour = standing.detour ?? finding.reason
       if registration.isKept, finding.effect == .reset || finding.effect == .unknown {

@@ -27,6 +27,8 @@ struct Finding {
     case reset
     /// The old container has to see every request, so others must go on asking it.
     case interception
+    /// DIGen's container would ask another old container than the one that was asked, which a test notices too.
+    case misdirection
   }
 
   var subject: Subject

@@ -18,7 +18,11 @@ extension FactoryLibrary {
       for place in codebase.mentions(of: "manager") { readManager(at: place) }
       for place in ["reset", "decorator"].flatMap(codebase.mentions) { readMember(at: place) }
       for type in allTypes.sorted(by: { $0.qualifiedName < $1.qualifiedName }) {
-        for place in codebase.mentions(of: type.name) where isMeant(type, at: place) { read(type, at: place) }
+        let mentions = codebase.mentions(of: type.name).filter { isMeant(type, at: $0) }
+        for place in mentions { read(type, at: place) }
+        for place in UnnamedConstructions(of: type, mentions: mentions, in: codebase).places {
+          addInstance(of: type, at: place)
+        }
       }
       readScopes()
       for place in codebase.places(of: "FactoryTesting") {
@@ -103,7 +107,8 @@ extension FactoryLibrary {
 
     private mutating func readMember(at place: Place) {
       let isOnAnonymous = place.list.word(place.index - 2) == "$0"
-      for owner in owners(ofMemberAt: place, orAll: isOnAnonymous) {
+      let hasFactorysLabel = ["options", "scope"].contains(place.list.call(named: place.index).arguments.first?.label)
+      for owner in owners(ofMemberAt: place, orAll: isOnAnonymous || hasFactorysLabel) {
         if place.word == "reset" {
           readReset(of: owner, at: place)
         } else {
@@ -145,9 +150,8 @@ extension FactoryLibrary {
       let makesOne =
         list.opensCall(place.index + 1) || member == "init"
         || list.kind(place.index + 1) == .equals && list.member(at: place.index + 2) == "init"
-      if makesOne, !(place.declaration?.name == "shared" && place.owner == type) {
-        if !place.isInTest { typesWithInstances.insert(name) }
-        emptyings[name, default: []].append(place)
+      if makesOne {
+        addInstance(of: type, at: place)
       } else if member == "$shared" || member == "shared" && list.isAssignment(place.index + 3) {
         emptyings[name, default: []].append(place)
       } else if member == "shared", let callee = unscannedCallee(ofArgumentEndingAt: place.moved(to: place.index + 2)) {
@@ -156,6 +160,12 @@ extension FactoryLibrary {
             .unknown, of: .container(name), at: place,
             "its container is given to '\(callee)', which DIGen can't read, at"))
       }
+    }
+
+    private mutating func addInstance(of type: Symbol, at place: Place) {
+      if place.declaration?.name == "shared", place.owner == type { return }
+      typesWithInstances.insert(type.qualifiedName)
+      emptyings[type.qualifiedName, default: []].append(place)
     }
 
     private func unscannedCallee(ofArgumentEndingAt end: Place) -> String? {
@@ -177,7 +187,8 @@ extension FactoryLibrary {
           && place.list.word(place.index - 4) != "scope"
           && place.list.word(place.index - 4) != "defaultScope"
       }
-      for place in singletons + codebase.places(of: "$singleton") {
+      let ofItsClass = codebase.mentions(of: "Singleton").filter { $0.list.word($0.index - 2) == "Scope" }
+      for place in singletons + ofItsClass + codebase.places(of: "$singleton") {
         findings.append(Finding(.reset, of: .scope("singleton", of: nil), at: place, "the singletons may be reset at"))
       }
       for place in codebase.mentions(of: "FactoryContext")

@@ -18,9 +18,14 @@ extension FactoryLibrary {
     let codebase: Codebase
     private(set) var factories: [Factory] = []
     private var factoriesByName: [String: [Factory]] = [:]
+    /// The project's protocols that a container conforms to.
+    private var adoptedProtocols: Set<Symbol> = []
+    /// The names of the properties that `@InjectedContainer` gives a container, with no type written.
+    private let injectedContainers: Set<String>
 
     init(_ codebase: Codebase) {
       self.codebase = codebase
+      injectedContainers = Set(codebase.places(of: "InjectedContainer").compactMap { $0.declaration?.property?.name })
       for declaration in codebase.files.flatMap(\.declarations) where !declaration.place.isInBridge {
         guard let owner = declaration.owner, isContainer(owner), let factory = factory(declaration, of: owner) else {
           continue
@@ -28,6 +33,8 @@ extension FactoryLibrary {
         factories.append(factory)
         factoriesByName[declaration.name, default: []].append(factory)
       }
+      adoptedProtocols = Set(
+        Set(factories.map(\.owner)).flatMap(codebase.family).filter { $0.kind == .declared(.protocol) })
     }
 
     var names: [String] { factoriesByName.keys.sorted() }
@@ -59,7 +66,10 @@ extension FactoryLibrary {
       if place.word == "shared", list.isRoot(place.index), let owner = place.owner, isContainer(owner) {
         return [owner]
       }
-      return codebase.expressionTypes.types(ofExpressionEndingAt: place).filter(isContainer)
+      if injectedContainers.contains(place.word) { return Set(factories.map(\.owner)) }
+      return codebase.expressionTypes.types(ofExpressionEndingAt: place).filter {
+        isContainer($0) || adoptedProtocols.contains($0)
+      }
     }
 
     /// Those of what the name at `place` is a member of. A bare name in a container is its own, unless a local hides it.

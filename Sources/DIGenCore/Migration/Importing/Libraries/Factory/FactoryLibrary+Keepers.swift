@@ -9,13 +9,15 @@ extension FactoryLibrary {
     private(set) var findings: [Finding] = []
     private let uses: ContainerUses
 
-    init(_ registrations: [Registration], containers: Containers, uses: ContainerUses) {
+    /// Factory's cache can't be read while it is emptied. So it can't be the keeper if a `deinit` may ask for a factory then.
+    init(_ registrations: [Registration], containers: Containers, uses: ContainerUses, areAskedByDeinit: Bool) {
       self.uses = uses
       let own = registrations.filter { !$0.place.isInTest }
       for case (let module?, let all) in Dictionary(grouping: own, by: \.file.module).sorted(by: {
         $0.key ?? 0 < $1.key ?? 0
       }) {
-        let keeper = writtenKeeper(among: all, in: containers.codebase) ?? bestKeeper(for: all)
+        let keeper =
+          writtenKeeper(among: all, in: containers.codebase) ?? (areAskedByDeinit ? nil : bestKeeper(for: all))
         byModule[module] = keeper
         for registration in all where !registration.isForwarded { check(registration, keptBy: keeper?.qualifiedName) }
       }
@@ -56,7 +58,7 @@ extension FactoryLibrary {
       let container = registration.key.container
       if uses.typesWithInstances.contains(container), keeper != container, usesItsContainer(registration) {
         let cause = "it uses its container, and another of those is made at"
-        findings += places(emptying: container).map { Finding(.unknown, of: subject, at: $0, cause) }
+        findings += places(emptying: container).map { Finding(.misdirection, of: subject, at: $0, cause) }
       }
       guard registration.isKept, case let cache = cache(of: registration), cache != keeper else { return }
       let fix = "make a child container for what is reset"

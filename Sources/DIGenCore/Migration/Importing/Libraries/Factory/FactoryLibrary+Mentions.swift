@@ -37,6 +37,12 @@ extension FactoryLibrary {
       return requests.filter { !inside.contains($0.place) }
     }
 
+    /// Some `deinit` resolves a factory, which it may do while a container drops its instances.
+    var areAskedByDeinit: Bool {
+      let asked = Set(requests.map(\.place))
+      return Deinitializer.all(in: codebase).contains { !asked.isDisjoint(with: $0.code) }
+    }
+
     private mutating func read(_ place: Place) {
       let list = place.list
       if list.isLabel(place.index) { return }
@@ -120,11 +126,16 @@ extension FactoryLibrary {
       where !hasRoot || factory.owner == codebase.symbol(at: root) {
         requests.append(CallSite(key: factory.key, place: place, isPropertyWrapper: isWrapper))
         guard isWrapper, let property = place.declaration?.name else { continue }
-        let uses = ["$", "_"].flatMap { codebase.places(of: $0 + property) }.filter { $0.owner == place.owner }
-        for use in uses where use.list.member(at: use.index + 1) == "factory" {
+        for use in ["$", "_"].flatMap({ codebase.places(of: $0 + property) }) where Self.reachesFactory(use) {
           add(.unknown, of: factory, at: use, "DIGen can't follow what is done with it at")
         }
       }
+    }
+
+    /// `$api.factory`, or `$api.resolve(reset: .all)`.
+    private static func reachesFactory(_ wrapper: Place) -> Bool {
+      guard let member = wrapper.list.modifiers(from: wrapper.index + 1).first else { return false }
+      return member.name == "factory" || member.name == "resolve" && !member.arguments.isEmpty
     }
 
     /// `container[keyPath: path]` may be any factory.

@@ -29,7 +29,8 @@ struct FactoryLibrary: OldLibrary {
     let lifetimes = ContainerUses(containers)
     var reader = Reader(containers: containers, mentions: mentions, uses: lifetimes)
     reader.read()
-    let keepers = Keepers(reader.registrations, containers: containers, uses: lifetimes)
+    let keepers = Keepers(
+      reader.registrations, containers: containers, uses: lifetimes, areAskedByDeinit: mentions.areAskedByDeinit)
     entries = reader.entries
     self.keepers = keepers.byModule
     reading = Reading(
