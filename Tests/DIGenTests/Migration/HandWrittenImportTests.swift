@@ -21,6 +21,21 @@ struct HandWrittenImportTests {
   ])
   func isCarriedOverOrLeftWithTheLine(_ importCase: ImportCase) { importCase.check() }
 
+  @Test(arguments: ["print(log)", "finish()", "Audit.close(self)"])
+  func aDeinitThatMayUseAPartLeavesAll(statement: String) {
+    let members = "deinit { \(statement) }\nfunc finish() { print(self.cart) }"
+    ImportCase(Self.wiring(members), "is freed, and may be needed at Wiring.swift:4").check()
+  }
+
+  @Test(arguments: [
+    ("mutating func callAsFunction() -> Int { 1 }", "ids()"), ("var next: Int { mutating get { 1 } }", "ids.next"),
+    ("lazy var first = 1", "ids.first"), ("subscript(key: Int) -> Int { mutating get { 1 } }", "ids[0]"),
+  ])
+  func aValueMayChangeWhenItIsRead(member: String, use: String) {
+    let wiring = Self.wiring("lazy var ids = IDs()\nfunc show() { print(\(use)) }", "struct IDs { \(member) }")
+    ImportCase(wiring, "left: it may be changed at Wiring.swift:5", ["Log", "Cart"]).check()
+  }
+
   @Test func aClosureKeepsItsContainerAliveAndEffectsKeepTheirOrder() async throws {
     let sources = ImportedSources(
       """

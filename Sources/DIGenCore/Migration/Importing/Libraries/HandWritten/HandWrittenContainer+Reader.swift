@@ -5,13 +5,18 @@ extension HandWrittenContainer {
     let declaration: Declaration
     let parts: [Declaration]
     let subclass: Declaration?
+    let deinitializer: Deinitializer?
     private let partsByName: [String: [Declaration]]
 
-    init(codebase: Codebase, declaration: Declaration, parts: [Declaration], subclass: Declaration?) {
+    init(
+      codebase: Codebase, declaration: Declaration, parts: [Declaration], subclass: Declaration?,
+      deinitializer: Deinitializer?
+    ) {
       self.codebase = codebase
       self.declaration = declaration
       self.parts = parts
       self.subclass = subclass
+      self.deinitializer = deinitializer
       partsByName = Dictionary(grouping: parts, by: \.name)
     }
 
@@ -22,6 +27,10 @@ extension HandWrittenContainer {
       var findings = zip(parts, registrations).filter(\.0.isLazy).flatMap(changes)
       if let subclass {
         findings.append(Finding(.replacement, of: .everything, at: subclass.place, "a subclass may override it at"))
+      }
+      if let deinitializer, deinitializer.passesSelf || !deinitializer.members.isDisjoint(with: parts) {
+        let cause = "DIGen's container can't be made while its class is freed, and may be needed at"
+        findings.append(Finding(.unknown, of: .everything, at: deinitializer.place, cause))
       }
       return Reading(registrations: registrations, findings: findings)
     }
@@ -192,10 +201,12 @@ extension HandWrittenContainer {
       }
       if hasReferenceType { return false }
       var end = place.index + 1
+      if list.opensCall(end) { return isDeclaredMutating("callAsFunction") }
       while list.touchesPrevious(end) && [.question, .exclamation, .leftBracket].contains(list.kind(end))
         || !list.member(at: end).isEmpty
       {
         let member = list.member(at: end)
+        if changesOnReading(list.kind(end) == .leftBracket ? "subscript" : member) { return true }
         if !member.isEmpty, list.call(named: end + 1).range.count > 1 { return mayMutate(member) }
         end = member.isEmpty ? list.next(end) : end + 2
       }
@@ -203,8 +214,22 @@ extension HandWrittenContainer {
     }
 
     private func mayMutate(_ method: String) -> Bool {
-      let declared = codebase.places(of: method).filter { $0.list.word($0.index - 1) == "func" }
-      return declared.isEmpty || declared.contains { $0.list.word($0.index - 2) == "mutating" }
+      !codebase.hasFunction(named: method) || isDeclaredMutating(method)
+    }
+
+    private func isDeclaredMutating(_ method: String) -> Bool {
+      codebase.places(of: "mutating").contains {
+        $0.declaration?.name == method || $0.list.word($0.index + 2) == method
+      }
+    }
+
+    /// Some value's member of that name is `lazy`, or has a `mutating get`.
+    private func changesOnReading(_ member: String) -> Bool {
+      let isLazy = codebase.declarations(named: member).contains { $0.isLazy && $0.owner?.kind != .declared(.class) }
+      return isLazy
+        || codebase.places(of: "mutating").contains { place in
+          place.list.word(place.index + 1) == "get" && (place.declaration?.property?.name ?? "subscript") == member
+        }
     }
 
     private func isReference(_ member: Declaration) -> Bool {

@@ -21,6 +21,7 @@ struct HandWrittenContainer: OldLibrary {
         subclasses[ancestor] = subclasses[ancestor] ?? subclass
       }
     }
+    let deinitializers = Deinitializer.all(in: codebase)
     return classes.compactMap { declaration in
       guard let type = declaration.owner, !type.path.contains(where: Roles.isFake),
         !codebase.program.isGeneric(declaration.scope),
@@ -28,7 +29,9 @@ struct HandWrittenContainer: OldLibrary {
       else { return nil }
       let members = codebase.members(of: type).filter(isPart)
       guard isContainer(type, parts: members, in: codebase) else { return nil }
-      let reader = Reader(codebase: codebase, declaration: declaration, parts: members, subclass: subclasses[type])
+      let reader = Reader(
+        codebase: codebase, declaration: declaration, parts: members, subclass: subclasses[type],
+        deinitializer: deinitializers.first { $0.place.owner == type })
       return HandWrittenContainer(codebase: codebase, type: type, declaration: declaration, reading: reader.reading)
     }
   }
