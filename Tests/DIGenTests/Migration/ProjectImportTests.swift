@@ -58,7 +58,7 @@ struct ProjectImportTests {
       for target in App Kit Widget; do digen check --project . --target $target; done
       """)
     #expect(
-      outcome.status == 0 && outcome.errors.contains("3 to annotate, 0 to become providers, 0 left"), "\(outcome)")
+      outcome.status == 0 && outcome.errors.contains("2 to annotate, 1 to become providers, 0 left"), "\(outcome)")
     #expect(outcome.errors.contains("add DIGen to their builds: App, Kit."))
     #expect(try folder.read("Sources/Kit/Kit.swift").contains("// @Container(named: KitServices)"))
     #expect(try folder.read("Sources/App/main.swift").contains("using: [store: oldStore]"))
@@ -81,7 +81,7 @@ struct ProjectImportTests {
     let test =
       "@testable import Kit\nimport Swinject\nfunc mock(_ c: Container) { c.register(Disk.self) { _ in Disk() } }\n"
     let plan = try await Self.project(test: test).digen(Self.migrate).output
-    #expect(plan.contains("using: [disk: oldDisk]") && plan.contains("0 left"), "\(plan)")
+    #expect(plan.contains("from the old container: oldDisk") && plan.contains("0 left"), "\(plan)")
   }
 
   @Test func aFileThatAnotherTargetCompilesStaysAsItIs() async throws {

@@ -56,6 +56,11 @@ struct SwinjectImportTests {
       wiring("if size > 0 { \(sharedLog) }" + cart + shop), "-> Log? {\n    resolver.resolve(Log.self)\n}",
       ["Log", "Cart", "Shop"]),
     ImportCase(wiring(log + ".inObjectScope(.user)" + cart), "using: [log: oldLog]", ["Cart"]),
+    ImportCase(
+      wiring(
+        "c.register(Log.self) { (_, level: Double) in Log() }\n"
+          + "c.register(Pager.self) { r in Pager(log: r.resolve(Log.self, argument: 3)) }"),
+      "resolve(Log.self, argument: 3)"),
     ImportCase(wiring(cart), "from the old container: oldLog", ["Cart"]),
     ImportCase(
       wiring(sharedLog + cart), "because it is registered again at AppTests/Mocks.swift:2", ["Log", "Cart"],
@@ -89,6 +94,9 @@ struct SwinjectImportTests {
     ImportCase(
       wiring(log, rest: "extension Container { func one<T>(_ t: T.Type, _ v: T) { register(t) { _ in v } } }"),
       "left: a type that DIGen can't tell is registered at Wiring.swift:7"),
+    ImportCase(
+      wiring(log + "\n#if DEBUG\n#else\n.inObjectScope(.container)\n#endif"),
+      "left: some of its modifiers are under '#if'"),
     ImportCase(wiring("let entry = " + log), "left: its entry is kept"),
     ImportCase(wiring(log + "]"), "No registrations were read in Wiring.swift"),
     ImportCase(

@@ -80,6 +80,13 @@ extension TokenList {
     return modifiers
   }
 
+  /// Whether the expression that ends before `index` goes on, with a leading dot, in or after an `#if`.
+  func continuesUnderIf(at index: Int) -> Bool {
+    var next = index
+    while kind(next).isDirective { next = (next + 1..<tokens.count).first(where: startsLine) ?? tokens.count }
+    return next > index && kind(next) == .dot
+  }
+
   /// The start of the chain of names, calls and dots that ends at `index`.
   func startOfChain(endingAt index: Int) -> Int {
     let endsOperand: Set<TokenKind> = [.word, .rightParen, .rightBracket, .exclamation, .question]

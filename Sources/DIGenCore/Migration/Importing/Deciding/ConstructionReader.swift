@@ -80,7 +80,7 @@ struct ConstructionReader {
       return "its type shares a line with other code, so a comment can't single it out"
     }
     let isInMain = registration.file.module == workspace.mainModule
-    let isVisibleOutside = access(of: construction) >= .package
+    let isVisibleOutside = construction.type.effectiveAccess >= .package
     if module == registration.file.module, isInMain || !isVisibleOutside { return nil }
     let isOnlyUser = isInMain && isOnlyModule && !codebase.modulesOfOtherTargets.contains(module)
     return isOnlyUser ? nil : "an annotation on its type would reach other modules' containers"

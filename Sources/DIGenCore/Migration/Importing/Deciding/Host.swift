@@ -22,6 +22,15 @@ struct Host {
   /// Some registration of it is rebuilt in tests.
   var rebuilds = false
 
+  /// The modules that some file of its module imports with an access level, which every other import then needs too.
+  var restrictedImports: Set<String> = []
+
+  /// The line that gives its file a module or one of that module's declarations, unless it imports the module.
+  func missingImport(of module: String, only declaration: String? = nil) -> [String] {
+    if file.imports(anyOf: [module]) { return [] }
+    return [(restrictedImports.contains(module) ? "internal " : "") + "import " + (declaration ?? module)]
+  }
+
   var inputsType: String { name + "Inputs" }
   var bridgeType: String { name + Self.bridgeSuffix }
   var bridgeProperty: String { Self.bridgeProperty(for: name) }
@@ -56,6 +65,7 @@ struct Hosts {
       let ids = byHost.keys.filter { $0.module == module }.sorted { $0.library < $1.library }
       var names = typeNamer(in: module)
       let root = Root(of: module, in: codebase, graph: graph, names: &names)
+      let restrictedImports = restrictedImports(of: module)
       let isHostRoot = extent == .comments || !root.isInUse && ids.count == 1
       if extent == .code, let first = ids.first.flatMap({ byHost[$0]?.first }) {
         rootEdits[module] = root.edits(forHostAsRoot: isHostRoot, in: wiring.registrations[first].file)
@@ -67,12 +77,18 @@ struct Hosts {
           module: module, name: name, property: property(for: first), file: first.file, owner: first.place.owner)
         host.parent = name == root.name ? nil : root.name
         host.isWritten = written[id] != nil
+        host.restrictedImports = restrictedImports
         all[id] = host
         obstacles[id] =
           extent == .comments
           ? obstacleToComments(in: module, hostCount: ids.count) : host.isWritten ? nil : root.obstacle
       }
     }
+  }
+
+  private func restrictedImports(of module: Int) -> Set<String> {
+    let imports = codebase.files.filter { $0.module == module }.flatMap(\.source.contents.scanned.imports)
+    return Set(imports.filter { ($0.header.access ?? .public) < .public }.map(\.module))
   }
 
   private func obstacleToComments(in module: Int, hostCount: Int) -> Reason? {

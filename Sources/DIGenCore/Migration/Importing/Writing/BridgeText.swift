@@ -24,7 +24,7 @@ struct BridgeText {
   var profile: String?
 
   var declarations: [String] {
-    let imports = host.file.imports(anyOf: ["Foundation"]) ? [] : ["import class Foundation.NSLock"]
+    let imports = host.missingImport(of: "Foundation", only: "class Foundation.NSLock")
     return imports + [container] + (isThreadSafe ? [lock] : []) + [bridge]
   }
 

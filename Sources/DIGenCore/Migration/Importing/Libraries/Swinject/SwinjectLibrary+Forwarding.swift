@@ -83,7 +83,7 @@ extension SwinjectLibrary {
         nonisolated var \(host.bridgeProperty): \(host.bridgeType) { .of(self) }
       }
       """
-    let imports = host.file.imports(anyOf: [Self.name]) ? [] : ["import " + Self.name]
+    let imports = host.missingImport(of: Self.name)
     return host.appending(imports + bridge.declarations + [access])
   }
 }

@@ -119,6 +119,9 @@ extension SwinjectLibrary {
         registration.leave(
           "its entry is kept, and may be given a scope later", fix: "write its modifiers directly after it")
       }
+      if list.continuesUnderIf(at: statement.upperBound) {
+        registration.leave("some of its modifiers are under '#if'", fix: "put the whole registration in each branch")
+      }
       if registration.file.importsConditionally(SwinjectLibrary.modules) {
         registration.leave("its file imports Swinject only under '#if'")
       }

@@ -58,6 +58,8 @@ struct SwinjectLibrary: OldLibrary {
   func alwaysReaches(_ target: Registration, by ask: Ask, of asker: Registration) -> Bool {
     // Where no container has a parent, a forced request that succeeds has found the only registration that there is.
     if !ask.isOptional, !containers.haveParents { return true }
+    // The types of the arguments are part of the key, and only the compiler knows them.
+    if ask.isOptional, !ask.arguments.isEmpty { return false }
     guard target.file === asker.file, let own = entries[asker.place], let other = entries[target.place] else {
       return false
     }
