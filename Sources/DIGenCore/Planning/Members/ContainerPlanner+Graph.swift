@@ -28,9 +28,8 @@ extension ContainerPlanner {
     let family = graph.containers.filter { graph.lineage(of: $0.id).contains(child) }
     for binding in family.flatMap(\.bindings).map({ graph[$0] }) {
       for match in binding.links.parameters.flatMap(\.matches) {
-        guard let id = match.accessor, graph[id].container == container.id, let needed = self.label(of: graph[id]) else {
-          continue
-        }
+        guard let id = match.accessor, graph[id].container == container.id else { continue }
+        guard let needed = self.label(of: graph[id]) else { continue }
         needs.append((label, needed, .always))
       }
     }
