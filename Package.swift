@@ -1,12 +1,17 @@
 // swift-tools-version: 6.2
 import PackageDescription
 
-// As a dependency, the tool is built for the shortest build. Optimizing it takes minutes, and saves tenths of a second.
-let isDependency = Context.packageDirectory.split(separator: "/").dropLast().last == "checkouts"
-// Batches use every core. Xcode's build system may expect a whole module's outputs, so they are for Linux only.
-let batches: SwiftSetting = .unsafeFlags(
-  ["-no-whole-module-optimization", "-enable-batch-mode"], .when(platforms: [.linux], configuration: .release))
-let toolSettings: [SwiftSetting] = isDependency ? [.unsafeFlags(["-Onone", "-gnone"]), batches] : []
+// A release's commit names its prebuilt tool here, which both plugins then run. On main they compile theirs.
+let prebuiltTool: Target? = nil
+
+// Optimizing the tool takes minutes, and saves a user's build tenths of a second. So it is only done on request.
+let isOptimized = Context.environment["DIGEN_OPTIMIZE"] == "1"
+let toolSettings: [SwiftSetting] = isOptimized ? [] : [.unsafeFlags(["-Onone"])]
+
+func library(_ name: String, in path: String, excluding: [String] = [], on dependencies: [Target.Dependency]) -> Target
+{
+  .target(name: name, dependencies: dependencies, path: path, exclude: excluding, swiftSettings: toolSettings)
+}
 
 let package = Package(
   name: "DIGen",
@@ -17,18 +22,36 @@ let package = Package(
     .plugin(name: "DIGenCommandPlugin", targets: ["DIGenCommandPlugin"]),
   ],
   targets: [
-    .target(name: "DIGenCore", swiftSettings: toolSettings),
-    // A plugin in this package only finds the tool if the target has the product's name.
-    .executableTarget(name: "digen", dependencies: ["DIGenCore"], path: "Sources/DIGen", swiftSettings: toolSettings),
+    // What the build plugin's tool shares with the command.
+    library("DIGenCore", in: "Sources/DIGenCore", excluding: ["Migration", "Reports"], on: []),
+    library("DIGenCommandLine", in: "Sources/DIGen/CommandLine", on: ["DIGenCore"]),
     .executableTarget(
-      name: "DIGenPluginTool", path: "Plugins/DIGenPluginTool", swiftSettings: toolSettings + [.define("PLUGIN_TOOL")]),
-    .plugin(name: "DIGenPlugin", capability: .buildTool(), dependencies: ["DIGenPluginTool"]),
+      name: "DIGenPluginTool", dependencies: ["DIGenCommandLine"], path: "Plugins/DIGenPluginTool",
+      swiftSettings: toolSettings),
+
+    // What the command adds.
+    library("DIGenMigration", in: "Sources/DIGenCore/Migration", on: ["DIGenCore"]),
+    library("DIGenReports", in: "Sources/DIGenCore/Reports", on: ["DIGenCore"]),
+    library("DIGenProjects", in: "Sources/DIGen/Projects", on: ["DIGenCommandLine"]),
+    // A plugin in this package only finds the tool if the target has the product's name.
+    .executableTarget(
+      name: "digen",
+      dependencies: ["DIGenCommandLine", "DIGenCore", "DIGenMigration", "DIGenProjects", "DIGenReports"],
+      path: "Sources/DIGen", exclude: ["CommandLine", "Projects"], swiftSettings: toolSettings),
+
+    .plugin(
+      name: "DIGenPlugin", capability: .buildTool(),
+      dependencies: [.target(name: prebuiltTool?.name ?? "DIGenPluginTool")]),
     .plugin(
       name: "DIGenCommandPlugin",
       capability: .command(intent: .custom(verb: "digen", description: "Run digen on a target and its dependencies.")),
-      dependencies: ["digen"]),
+      dependencies: [.target(name: prebuiltTool?.name ?? "digen")]),
+
     .executableTarget(name: "ExampleReadingList", plugins: ["DIGenPlugin"]),
     .testTarget(
-      name: "DIGenTests", dependencies: ["DIGenCore", "digen", "ExampleReadingList"], plugins: ["DIGenPlugin"]),
+      name: "DIGenTests", dependencies: ["DIGenCore", "DIGenMigration", "DIGenReports", "digen", "ExampleReadingList"],
+      plugins: ["DIGenPlugin"]),
   ]
 )
+
+if let prebuiltTool { package.targets.append(prebuiltTool) }

@@ -12,11 +12,12 @@ struct DIGenCommandPlugin: CommandPlugin {
     guard invocation.needsTarget else { return try tool.run(invocation, on: [invocation.ownSources]) }
 
     let here = FileManager.default.currentDirectoryPath + "/"
-    let choices = try context.package.targets(for: invocation).map { target in
+    let users = try PluginUsers(in: context.package, tool: tool.url)
+    let choices = try context.package.targets(for: invocation, users: users).map { target in
       let sources = SourceList(target: target, in: context.package) { path in
         path.hasPrefix(here) ? String(path.dropFirst(here.count)) : path
       }
-      if invocation.command == "check" { context.package.warnIfNothingGenerates(for: target) }
+      if invocation.command == "check" { context.package.warnIfNothingGenerates(for: target, users: users) }
       let list = context.pluginWorkDirectoryURL.appendingPathComponent("\(target.moduleName).txt")
       return Tool.Sources(name: target.name, arguments: try sources.arguments(through: list))
     }

@@ -1,9 +1,8 @@
-import Foundation
 import PackagePlugin
 
 extension Package {
   /// Those that `--target` names, or else those that assemble an app.
-  func targets(for invocation: Invocation) throws -> [SwiftSourceModuleTarget] {
+  func targets(for invocation: Invocation, users: PluginUsers) throws -> [SwiftSourceModuleTarget] {
     let all = targets(ofType: SwiftSourceModuleTarget.self)
     let names = { (targets: [SwiftSourceModuleTarget]) in targets.map(\.name).sorted().joined(separator: ", ") }
     let named = try invocation.targetNames.map { name in
@@ -12,7 +11,8 @@ extension Package {
       }
       return target
     }
-    let chosen = named.isEmpty ? outermost(of: all.filter { [.generic, .executable].contains($0.kind) }) : named
+    let chosen =
+      named.isEmpty ? outermost(of: all.filter { [.generic, .executable].contains($0.kind) }, users: users) : named
     guard !chosen.isEmpty else { throw PluginFailure("there is no target to scan; give --target NAME, or a path") }
     guard chosen.count == 1 || invocation.allowsSeveralTargets else {
       throw PluginFailure("'\(invocation.command)' works on one target; give --target with one of \(names(chosen))")
@@ -21,17 +21,10 @@ extension Package {
   }
 
   /// Of the targets that use the build plugin, or of all if none does, those that no other one depends on.
-  private func outermost(of targets: [SwiftSourceModuleTarget]) -> [SwiftSourceModuleTarget] {
-    let manifest = manifest
-    let users = targets.filter { manifest?.declaration(named: $0.name)?.plugins?.contains("DIGenPlugin") == true }
-    let candidates = users.isEmpty ? targets : users
+  private func outermost(of targets: [SwiftSourceModuleTarget], users: PluginUsers) -> [SwiftSourceModuleTarget] {
+    let withPlugin = targets.filter(users.isUsed)
+    let candidates = withPlugin.isEmpty ? targets : withPlugin
     let inner = Set(candidates.flatMap { $0.recursiveTargetDependencies.map(\.id) })
     return candidates.filter { !inner.contains($0.id) }.sorted { $0.name < $1.name }
-  }
-
-  /// SwiftPM doesn't tell a plugin which plugins a target uses.
-  var manifest: Manifest? {
-    let file = directoryURL.appendingPathComponent("Package.swift")
-    return try? Manifest(ProjectText(path: file.path, bytes: [UInt8](Data(contentsOf: file))))
   }
 }

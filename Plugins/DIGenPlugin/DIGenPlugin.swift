@@ -20,7 +20,7 @@ struct DIGenPlugin: BuildToolPlugin {
       return []
     }
     // The compiler refuses two files of one name in a module.
-    let isNameTaken = sources.paths.contains { $0.lastStep.lowercased() == "container.swift" }
+    let isNameTaken = sources.paths.contains { $0.lowercased().hasSuffix("/container.swift") }
     let output = workFolder.appendingPathComponent(isNameTaken ? "Container.generated.swift" : "Container.swift")
     let list = workFolder.appendingPathComponent("arguments.txt")
     let inputs = sources.paths + sources.modules.flatMap(\.paths) + descriptions

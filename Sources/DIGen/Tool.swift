@@ -1,10 +1,11 @@
+import DIGenCommandLine
+import DIGenProjects
+
 /// The `digen` executable.
 @main
 enum Tool {
-  static let version = "1.0.0"
-
   /// In the order of the help.
-  static var commands: [any Command.Type] {
+  private static var commands: [any Command.Type] {
     [
       GenerateCommand.self,
       CheckCommand.self,
@@ -22,16 +23,21 @@ enum Tool {
   private static func run(_ arguments: [String]) throws(Failure) -> ExitCode {
     switch arguments.first {
     case nil:
-      Console.writeErrors(Help.overview)
+      Console.writeErrors(Help.overview(of: commands))
       return .couldNotRun
     case "--version":
       try Console.writeOutput("digen \(version)\n")
       return .success
     case "--help", "-h", "help":
-      try Console.writeOutput(arguments.count > 1 ? Help.page(for: command(named: arguments[1])) : Help.overview)
+      try Console.writeOutput(
+        arguments.count > 1 ? Help.page(for: command(named: arguments[1])) : Help.overview(of: commands))
+      return .success
+    case PluginUsers.commandName where arguments.count == 2:
+      try Console.writeOutput(PluginUsers.list(inManifestAt: arguments[1]))
       return .success
     case let name?:
-      return try command(named: name).run(arguments: arguments.dropFirst())
+      return try command(named: name).run(
+        arguments: arguments.dropFirst(), readingProjects: SourceSelection.readingProject)
     }
   }
 

@@ -1,6 +1,6 @@
 /// Scanned declarations in, a checked graph out. Each stage takes a value and returns a new one, with its faults.
-enum GraphBuilder {
-  static func build(_ modules: [ScannedModule]) -> DependencyGraph {
+package enum GraphBuilder {
+  package static func build(_ modules: [ScannedModule]) -> DependencyGraph {
     let program = Program(modules)
     let definitions = Collector.collect(program)
     let live = checkLiveContainer(of: definitions)

@@ -1,4 +1,6 @@
+import DIGenCommandLine
 import DIGenCore
+import DIGenReports
 
 struct CheckCommand: Command {
   static let name = "check"

@@ -1,4 +1,6 @@
+import DIGenCommandLine
 import DIGenCore
+import DIGenReports
 
 struct GraphCommand: Command {
   static let name = "graph"

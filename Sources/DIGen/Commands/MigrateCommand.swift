@@ -1,4 +1,6 @@
+import DIGenCommandLine
 import DIGenCore
+import DIGenMigration
 
 struct MigrateCommand: Command {
   static let name = "migrate"

@@ -1,4 +1,6 @@
+import DIGenCommandLine
 import DIGenCore
+import DIGenReports
 
 extension SourceSelection {
   /// Scans, prints the diagnostics, and then makes the text, errors or not.

@@ -1,4 +1,6 @@
+import DIGenCommandLine
 import DIGenCore
+import DIGenReports
 
 struct WhyCommand: Command {
   static let name = "why"

@@ -55,7 +55,7 @@ package struct DiagnosticRenderer {
 
 extension String {
   /// Without control characters, so that a file's name or text can neither break a line nor drive the terminal.
-  var printable: String {
+  package var printable: String {
     var text = ""
     for scalar in unicodeScalars {
       switch scalar.value {

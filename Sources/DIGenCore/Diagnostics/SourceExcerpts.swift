@@ -1,12 +1,12 @@
 /// A file's lines, cut to fit a terminal.
-struct SourceExcerpts {
+package struct SourceExcerpts {
   /// The most bytes that are shown on either side of the caret.
   private static let reach = 120
 
   private let bytes: [UInt8]
   private var lines: [Range<Int>] = []
 
-  init(_ bytes: [UInt8]) {
+  package init(_ bytes: [UInt8]) {
     self.bytes = bytes
     var start = 0
     var index = 0
@@ -22,7 +22,7 @@ struct SourceExcerpts {
   }
 
   /// The line, and how many terminal cells stand before the column. Nil if the file has no such line.
-  func excerpt(line number: Int, column: Int) -> (text: String, caretOffset: Int)? {
+  package func excerpt(line number: Int, column: Int) -> (text: String, caretOffset: Int)? {
     guard lines.indices.contains(number - 1) else { return nil }
     let line = lines[number - 1]
     let caret = min(line.lowerBound + max(column - 1, 0), line.upperBound)

@@ -1,7 +1,7 @@
 /// Finds what a misspelt word was meant to be.
-enum Spelling {
+package enum Spelling {
   /// The candidates that are a plausible slip away from `word`, closest first.
-  static func nearest(to word: String, among candidates: some Sequence<String>) -> [String] {
+  package static func nearest(to word: String, among candidates: some Sequence<String>) -> [String] {
     let written = Array(word.lowercased().utf8)
     let allowed = max(1, (written.count + 1) / 3)
     var close: [(distance: Int, text: String)] = []
@@ -13,7 +13,7 @@ enum Spelling {
   }
 
   /// Insertions, deletions, substitutions and swaps of neighbours each count as one.
-  static func distance(_ left: [UInt8], _ right: [UInt8]) -> Int {
+  package static func distance(_ left: [UInt8], _ right: [UInt8]) -> Int {
     var beforeLast: [Int] = []
     var last = Array(0...right.count)
     for (row, byte) in left.enumerated() {

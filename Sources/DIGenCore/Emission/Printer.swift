@@ -1,13 +1,15 @@
 /// Builds indented text, a line at a time.
-struct Printer {
-  private(set) var text = ""
+package struct Printer {
+  package private(set) var text = ""
   /// The spaces in front of each line.
   private var margin = ""
   private var wantsBlankLine = false
   private var isAtBlockStart = true
   private var selectedModules: Set<String> = []
 
-  mutating func line(_ content: String) {
+  package init() {}
+
+  package mutating func line(_ content: String) {
     if wantsBlankLine, !isAtBlockStart { text += "\n" }
     (wantsBlankLine, isAtBlockStart) = (false, false)
     text += margin
@@ -16,7 +18,7 @@ struct Printer {
   }
 
   /// Prints each line of `block` at the present depth.
-  mutating func lines(_ block: String) {
+  package mutating func lines(_ block: String) {
     for content in block.utf8.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false) {
       if content.isEmpty { blankLine() } else { line(String(Substring(content))) }
     }
@@ -47,9 +49,9 @@ struct Printer {
   }
 
   /// Asks for one blank line, which is dropped at the start or end of a block.
-  mutating func blankLine() { wantsBlankLine = true }
+  package mutating func blankLine() { wantsBlankLine = true }
 
-  mutating func indented(_ body: (inout Printer) -> Void) {
+  package mutating func indented(_ body: (inout Printer) -> Void) {
     let outer = margin
     margin += "  "
     isAtBlockStart = true
@@ -58,7 +60,7 @@ struct Printer {
     (wantsBlankLine, isAtBlockStart) = (false, false)
   }
 
-  mutating func block(_ opening: String, closing: String = "}", _ body: (inout Printer) -> Void) {
+  package mutating func block(_ opening: String, closing: String = "}", _ body: (inout Printer) -> Void) {
     line(opening)
     indented(body)
     line(closing)

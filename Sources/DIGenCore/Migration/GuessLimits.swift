@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// What an app's old containers rule out of the guesses about its singletons and services.
 struct GuessLimits {
   /// An app that has a container has said which of its types are services.

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// Plans an app's move to DIGen: first what its old containers state, then its singletons and hand-built services.
 /// Bytes in, bytes and a plan out.
 package struct Migration {

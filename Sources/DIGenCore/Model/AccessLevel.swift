@@ -1,5 +1,5 @@
 /// Swift's access levels, narrowest first. `open` counts as `public`.
-enum AccessLevel: Comparable, Sendable {
+package enum AccessLevel: Comparable, Sendable {
   case `private`, `fileprivate`, `internal`, `package`, `public`
 
   /// As it stands in front of a declaration.

@@ -1,7 +1,7 @@
 /// When something exists: a formula over `#if` tests and, in the graph, the container's profile.
 ///
 /// Build one with `!`, `&&` and `||`, which keep it flat and fold constants.
-indirect enum Condition: Hashable, Sendable {
+package indirect enum Condition: Hashable, Sendable {
   case always
   case never
   case atom(Atom)
@@ -9,7 +9,7 @@ indirect enum Condition: Hashable, Sendable {
   case all([Condition])
   case any([Condition])
 
-  enum Atom: Hashable, Sendable {
+  package enum Atom: Hashable, Sendable {
     /// `DEBUG`, or any other name set with `-D`.
     case flag(String)
     /// `os(iOS)`, `swift(>=6)`, `canImport(A, _version: 2)`. The argument has no spaces but one after `,` and `:`.
@@ -26,7 +26,7 @@ indirect enum Condition: Hashable, Sendable {
     }
   }
 
-  static func && (left: Condition, right: Condition) -> Condition {
+  package static func && (left: Condition, right: Condition) -> Condition {
     if case .always = left { return right }
     if case .always = right { return left }
     if case .never = right { return .never }
@@ -47,7 +47,7 @@ indirect enum Condition: Hashable, Sendable {
     join(terms.flatMap(\.disjuncts), neutral: .never, as: Condition.any)
   }
 
-  var isAlways: Bool { if case .always = self { true } else { false } }
+  package var isAlways: Bool { if case .always = self { true } else { false } }
   var conjuncts: [Condition] { if case .all(let terms) = self { terms } else { [self] } }
   var disjuncts: [Condition] { if case .any(let terms) = self { terms } else { [self] } }
 

@@ -1,8 +1,10 @@
 /// Numbered nodes and their edges. Nothing here recurses, so a chain may be of any length.
-struct Digraph {
-  var successors: [[Int]]
+package struct Digraph {
+  package var successors: [[Int]]
 
-  var reversed: Digraph {
+  package init(successors: [[Int]]) { self.successors = successors }
+
+  package var reversed: Digraph {
     var predecessors = Array(repeating: [Int](), count: successors.count)
     for (node, targets) in successors.enumerated() {
       for target in targets { predecessors[target].append(node) }
@@ -10,10 +12,12 @@ struct Digraph {
     return Digraph(successors: predecessors)
   }
 
-  func isCyclic(_ component: [Int]) -> Bool { component.count > 1 || successors[component[0]].contains(component[0]) }
+  package func isCyclic(_ component: [Int]) -> Bool {
+    component.count > 1 || successors[component[0]].contains(component[0])
+  }
 
   /// The strongly connected components, each after all that it can reach (Tarjan's algorithm).
-  func components() -> [[Int]] {
+  package func components() -> [[Int]] {
     let (unvisited, finished) = (-1, Int.max)
     var order = Array(repeating: unvisited, count: successors.count)
     var lowest = order
@@ -51,14 +55,14 @@ struct Digraph {
   }
 
   /// The starts too.
-  func reachable(from starts: [Int]) -> Set<Int> {
+  package func reachable(from starts: [Int]) -> Set<Int> {
     var reached = Set(starts)
     spread(from: starts) { reached.insert($1).inserted }
     return reached
   }
 
   /// Calls `update` along edges, from each of `starts` and then from each node that it changed, until none changes.
-  func spread(from starts: [Int], _ update: (_ node: Int, _ successor: Int) -> Bool) {
+  package func spread(from starts: [Int], _ update: (_ node: Int, _ successor: Int) -> Bool) {
     var pending = starts
     while let node = pending.popLast() {
       for target in successors[node] where update(node, target) { pending.append(target) }

@@ -1,5 +1,5 @@
 /// Swift's rules for writing a name.
-enum Identifier {
+package enum Identifier {
   private static let keywords: Set<String> = [
     "associatedtype", "class", "deinit", "enum", "extension", "fileprivate", "func", "import", "init", "inout",
     "internal", "let", "operator", "precedencegroup", "private", "protocol", "public", "rethrows", "static", "struct",
@@ -11,15 +11,15 @@ enum Identifier {
   private static let longestKeyword = keywords.map(\.utf8.count).max() ?? 0
 
   /// With backticks if it is a keyword or a raw identifier.
-  static func escaped(_ name: String) -> String {
+  package static func escaped(_ name: String) -> String {
     isOrdinary(name) && (name.utf8.count > longestKeyword || !keywords.contains(name)) ? name : "`\(name)`"
   }
 
   /// An argument label, which may be almost any keyword; the compiler warns of needless backticks.
-  static func label(_ name: String) -> String { name == "inout" || !isOrdinary(name) ? "`\(name)`" : name }
+  package static func label(_ name: String) -> String { name == "inout" || !isOrdinary(name) ? "`\(name)`" : name }
 
   /// It is spelt as an identifier that needs no backticks, keywords aside.
-  static func isOrdinary(_ name: String) -> Bool {
+  package static func isOrdinary(_ name: String) -> Bool {
     // A pointer and `while`, since this runs for every name and users' builds run it unoptimized.
     let count = name.utf8.count
     return name.withCString { bytes in
@@ -34,14 +34,14 @@ enum Identifier {
     }
   }
 
-  static func capitalized(_ name: String) -> String {
+  package static func capitalized(_ name: String) -> String {
     startsWithASCIICapital(name) ? name : name.prefix(1).uppercased() + name.dropFirst()
   }
 
   private static func startsWithASCIICapital(_ name: String) -> Bool { name.utf8.first?.isCapital ?? false }
 
   /// `HTTPClient` → `httpClient`, `URLs` → `urls`, `S3Client` → `s3Client`.
-  static func lowerCamelCased(_ name: String) -> String {
+  package static func lowerCamelCased(_ name: String) -> String {
     var bytes = Array(name.utf8)
     // The usual name, `BookStore`, needs none of Unicode's tables.
     if startsWithASCIICapital(name), bytes.count > 1, bytes[1] >= 0x61, bytes[1] <= 0x7A {
@@ -56,7 +56,7 @@ enum Identifier {
   }
 
   /// `text` as a Swift string literal.
-  static func stringLiteral(_ text: String) -> String {
+  package static func stringLiteral(_ text: String) -> String {
     if isOrdinary(text) { return "\"" + text + "\"" }
     var literal = "\""
     for scalar in text.unicodeScalars {

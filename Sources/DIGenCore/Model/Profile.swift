@@ -1,8 +1,10 @@
 /// A set of bindings that is chosen when a container is made.
-struct Profile: Hashable, Sendable {
-  let name: String
+package struct Profile: Hashable, Sendable {
+  package let name: String
+
+  package init(name: String) { self.name = name }
 
   static let live = Profile(name: "live")
-  static let test = Profile(name: "test")
+  package static let test = Profile(name: "test")
   static let builtIn = [live, Profile(name: "preview"), test]
 }

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// Some profiles, and the `#if` condition under which something holds in them.
 struct Circumstance {
   var profiles: [Profile]

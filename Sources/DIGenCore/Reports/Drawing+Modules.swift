@@ -1,3 +1,5 @@
+import DIGenCore
+
 extension Drawing {
   /// A box for each module, and an arrow that counts the arrows between two modules' bindings. `members` are each
   /// box's nodes in this drawing.

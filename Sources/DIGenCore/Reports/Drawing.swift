@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// The boxes and arrows of a view, for the formats that draw it.
 struct Drawing {
   enum Shape: String {

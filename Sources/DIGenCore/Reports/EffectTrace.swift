@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// Why each binding is `async`, or why it `throws`.
 struct EffectTrace {
   private let graph: DependencyGraph

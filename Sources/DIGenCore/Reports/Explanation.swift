@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// Writes the answer to `digen why`. Each binding's needs are listed once, so its length is linear in the graph's.
 struct Explanation {
   /// A deeper tree is continued at the margin, since indenting a long chain would take quadratic space.

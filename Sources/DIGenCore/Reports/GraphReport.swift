@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// What `digen graph` and `digen why` print. It works on a graph with errors too.
 package struct GraphReport {
   package enum Format: String, CaseIterable {

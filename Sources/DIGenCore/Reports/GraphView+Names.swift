@@ -1,3 +1,5 @@
+import DIGenCore
+
 extension GraphView {
   /// Those with that name, accessor, provider or type.
   func bindings(called name: String) throws(GraphReport.Unknown) -> [Binding] {

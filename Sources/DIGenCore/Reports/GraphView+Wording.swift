@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// The words that `why` and the page have in common.
 extension GraphView {
   /// `bookStore: BookStore`, or `makeDetail(for: Book) async -> Detail`.

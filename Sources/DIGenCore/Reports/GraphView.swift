@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// What one parameter gets in some circumstances, with accessors seen through.
 struct Need {
   var parameter: Parameter

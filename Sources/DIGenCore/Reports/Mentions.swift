@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// The words in one file that could be a container's accessors. Comments and the text of strings don't count.
 package struct Mentions: Sendable {
   /// Those after a dot, and those in a protocol, which a container may conform to.

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// What `digen check` says of each mocking container.
 struct MockingSummary {
   let graph: DependencyGraph

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// Finds the bindings that nothing needs and no source asks for.
 package enum UnusedBindings {
   /// Every diagnostic of the graph. With errors it adds none, since a faulty declaration may be the missing user.

@@ -1,16 +1,16 @@
 /// A token of a whole file, for tools that look into bodies.
-struct SourceToken: Hashable, Sendable {
-  var kind: TokenKind
+package struct SourceToken: Hashable, Sendable {
+  package var kind: TokenKind
   /// A word has no backticks. An operator is one character, but for `->` and `...`. Empty for a string or a regex.
-  var text: String
-  var location: SourceLocation
+  package var text: String
+  package var location: SourceLocation
   /// Where it is in the file's bytes.
-  var range: Range<Int>
+  package var range: Range<Int>
 }
 
 extension SourceScanner {
   /// Every token in source order, up to any broken literal. After a string come its interpolations, in their parentheses.
-  static func tokens(in bytes: [UInt8], path: String) -> [SourceToken] {
+  package static func tokens(in bytes: [UInt8], path: String) -> [SourceToken] {
     bytes.withUnsafeBufferPointer { file in
       SourceText.with(file) { text in
         var parser = Parser(text, path: path, depth: .annotated)

@@ -1,20 +1,20 @@
 /// The scanned sources with their names, types and conditions understood. It knows nothing of bindings.
 ///
 /// The sources never change. Lookups are made on demand and remembered, which is why this is a class.
-final class Program {
-  let sources: SourceIndex
-  let names: NameLookup
-  let types = TypeTable()
-  let resolver: TypeResolver
+package final class Program {
+  package let sources: SourceIndex
+  package let names: NameLookup
+  package let types = TypeTable()
+  package let resolver: TypeResolver
   /// It answers questions about `#if`. Profiles are only known once the containers have been collected.
   let solver = ConditionSolver()
 
-  init(_ modules: [ScannedModule]) {
+  package init(_ modules: [ScannedModule]) {
     sources = SourceIndex(modules)
     names = NameLookup(sources)
     resolver = TypeResolver(lookup: names, table: types)
   }
 
   /// A type as messages write it.
-  func describe(_ type: TypeID) -> String { TypeSpeller(table: types).text(type) }
+  package func describe(_ type: TypeID) -> String { TypeSpeller(table: types).text(type) }
 }

@@ -1,9 +1,9 @@
 // Transparent, because a debug build would otherwise make a call for each use, and most users run a debug build.
 extension UInt8 {
   @_transparent static var tab: UInt8 { 0x09 }
-  @_transparent static var lineFeed: UInt8 { 0x0A }
-  @_transparent static var carriageReturn: UInt8 { 0x0D }
-  @_transparent static var space: UInt8 { 0x20 }
+  @_transparent package static var lineFeed: UInt8 { 0x0A }
+  @_transparent package static var carriageReturn: UInt8 { 0x0D }
+  @_transparent package static var space: UInt8 { 0x20 }
   @_transparent static var quote: UInt8 { 0x22 }
   @_transparent static var pound: UInt8 { 0x23 }
   @_transparent static var leftParen: UInt8 { 0x28 }
@@ -24,10 +24,10 @@ extension UInt8 {
   @_transparent static var leftBrace: UInt8 { 0x7B }
   @_transparent static var rightBrace: UInt8 { 0x7D }
 
-  @_transparent var isDigit: Bool { self &- 0x30 < 10 }
-  @_transparent var isCapital: Bool { self &- 0x41 < 26 }
-  @_transparent var isBlank: Bool { self == .space || self == .tab }
-  @_transparent var isLineBreak: Bool { self == .lineFeed || self == .carriageReturn }
+  @_transparent package var isDigit: Bool { self &- 0x30 < 10 }
+  @_transparent package var isCapital: Bool { self &- 0x41 < 26 }
+  @_transparent package var isBlank: Bool { self == .space || self == .tab }
+  @_transparent package var isLineBreak: Bool { self == .lineFeed || self == .carriageReturn }
   @_transparent var endsLine: Bool { isLineBreak || self == 0 }
 
   /// `Int(self)`, without the generic calls that a debug build makes for it.

@@ -11,13 +11,13 @@
 #endif
 
 /// A file's bytes, less any byte-order mark, between runs of zeros so that a loop can look around without a bounds check.
-struct SourceText {
+package struct SourceText {
   private static let padding = 8
 
   let bytes: UnsafePointer<UInt8>
-  let count: Int
+  package let count: Int
 
-  static func with<Result>(_ file: UnsafeBufferPointer<UInt8>, _ body: (SourceText) -> Result) -> Result {
+  package static func with<Result>(_ file: UnsafeBufferPointer<UInt8>, _ body: (SourceText) -> Result) -> Result {
     let skipped = file.count >= 3 && file[0] == 0xEF && file[1] == 0xBB && file[2] == 0xBF ? 3 : 0
     let count = file.count - skipped
     let storage = UnsafeMutablePointer<UInt8>.allocate(capacity: count + 2 * padding)

@@ -39,8 +39,16 @@ struct AppleCompileTests {
 
   @Test
   func theToolCompilesForItsOldestSystem() async throws {
-    let core = SwiftProgram.Module(name: "DIGenCore", files: try Repository.swiftFiles(in: "Sources/DIGenCore"))
-    let program = try SwiftProgram(files: Repository.swiftFiles(in: "Sources/DIGen"), modules: [core])
+    let libraries = [
+      ("DIGenCore", "DIGenCore"), ("DIGenMigration", "DIGenCore/Migration"), ("DIGenReports", "DIGenCore/Reports"),
+      ("DIGenCommandLine", "DIGen/CommandLine"), ("DIGenProjects", "DIGen/Projects"),
+    ]
+    func files(in folder: String) throws -> [String: String] {
+      let inner = libraries.map(\.1).filter { $0.hasPrefix(folder + "/") }.map { "Sources/" + $0 }
+      return try Repository.swiftFiles(in: "Sources/" + folder, excluding: inner)
+    }
+    let modules = try libraries.map { SwiftProgram.Module(name: $0, files: try files(in: $1)) }
+    let program = try SwiftProgram(files: files(in: "DIGen"), modules: modules)
     try await program.compile(flags: AppleTarget.macOS.flags() + ["-parse-as-library"])
   }
 

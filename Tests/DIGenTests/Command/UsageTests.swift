@@ -5,7 +5,7 @@ struct UsageTests {
   @Test func versionAndHelpGoToStandardOutput() async throws {
     let folder = try TemporaryFolder()
     let version = try await folder.digen("--version")
-    #expect(version.status == 0 && version.output == "digen 1.0.0\n")
+    #expect(version.status == 0 && version.output.wholeMatch(of: /digen \d+\.\d+\.\d+(-[\w.]+)?\n/) != nil)
     let help = try await folder.digen("--help")
     #expect(help.status == 0 && help.errors.isEmpty && help.output.contains("  generate  "))
     let bare = try await folder.digen()

@@ -1,6 +1,7 @@
 import Testing
 
 @testable import DIGenCore
+@testable import DIGenMigration
 
 /// One module after `digen migrate --write`. Making it checks what must hold for every input.
 struct MigratedSources {

@@ -75,9 +75,4 @@ struct PackageProjectTests {
     ])
     #expect(try await folder.sources().lines.contains("--module=Lib=Sources/Lib/A.swift") == counts)
   }
-
-  @Test func theBuildPluginLinksToEveryFileOfTheReader() throws {
-    let linked = try FileManager.default.contentsOfDirectory(atPath: Repository.root.path + "/Plugins/DIGenPlugin")
-    #expect(try Set(Repository.swiftFiles(in: "Sources/DIGen/Projects").keys).subtracting(linked) == [])
-  }
 }

@@ -91,8 +91,8 @@ struct XcodeHost: Sendable {
       + ["-package-description-version", "6.2", "-I", api, "-I", products]
     func sources(_ path: String) throws -> [String] {
       let url = Repository.root.appendingPathComponent(path)
-      return try FileManager.default.contentsOfDirectory(atPath: url.path).filter { $0.hasSuffix(".swift") }.map {
-        url.path + "/" + $0
+      return try FileManager.default.contentsOfDirectory(atPath: url.path).flatMap { name in
+        name.hasSuffix(".swift") ? [url.path + "/" + name] : try sources(path + "/" + name)
       }
     }
     let standIn = [

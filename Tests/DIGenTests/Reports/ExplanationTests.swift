@@ -1,6 +1,7 @@
 import Testing
 
 @testable import DIGenCore
+@testable import DIGenReports
 
 struct ExplanationTests {
   @Test(arguments: [

@@ -2,6 +2,7 @@ import Foundation
 import Testing
 
 @testable import DIGenCore
+@testable import DIGenReports
 
 struct GraphDrawingTests {
   @Test func profileAndFocusNarrowTheGraph() throws {

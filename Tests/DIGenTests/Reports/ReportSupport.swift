@@ -1,4 +1,5 @@
 @testable import DIGenCore
+@testable import DIGenReports
 
 extension GraphReport {
   init(source: String, profile: String? = nil) throws {

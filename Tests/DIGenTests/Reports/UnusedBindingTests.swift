@@ -1,6 +1,7 @@
 import Testing
 
 @testable import DIGenCore
+@testable import DIGenReports
 
 struct UnusedBindingTests {
   private static let clock = "// @Provides\nfunc clock() -> Clock { Clock() }\n"

@@ -42,9 +42,11 @@ enum StandIns {
 
 extension Repository {
   /// The text of every Swift file below a folder of the checkout, by file name.
-  static func swiftFiles(in folder: String) throws -> [String: String] {
-    let folder = root.appendingPathComponent(folder)
-    let files = try FileManager.default.subpathsOfDirectory(atPath: folder.path).filter { $0.hasSuffix(".swift") }
+  static func swiftFiles(in path: String, excluding inner: [String] = []) throws -> [String: String] {
+    let folder = root.appendingPathComponent(path)
+    let files = try FileManager.default.subpathsOfDirectory(atPath: folder.path).filter { file in
+      file.hasSuffix(".swift") && !inner.contains { "\(path)/\(file)".hasPrefix($0 + "/") }
+    }
     return Dictionary(
       uniqueKeysWithValues: try files.map { folder.appendingPathComponent($0) }.map {
         ($0.lastPathComponent, try String(contentsOf: $0, encoding: .utf8))

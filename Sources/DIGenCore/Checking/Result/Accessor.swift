@@ -1,25 +1,25 @@
 /// A member of a container that gives one type. Which binding stands behind it may depend on the profile.
-final class Accessor {
+package final class Accessor {
   let id: AccessorID
-  let container: ContainerID
-  let name: BindingName
+  package let container: ContainerID
+  package let name: BindingName
   /// `bookStore`, or `makeBookDetail`.
-  let memberName: String
-  let type: TypeID
-  let form: MemberForm
+  package let memberName: String
+  package let type: TypeID
+  package let form: MemberForm
   let role: AccessorRole
   let reach: Reach
   /// Their conditions exclude each other. The first is the one that the others replace.
-  let variants: [Variant]
+  package let variants: [Variant]
   /// The `#if` around it.
   let condition: Condition
   /// Where some binding stands behind it.
   let presence: Condition
   /// Some profile lacks it.
-  let isOptional: Bool
-  let outOfReach: Unavailability?
+  package let isOptional: Bool
+  package let outOfReach: Unavailability?
   let isolation: Isolation
-  let effects: Effects
+  package let effects: Effects
   let availability: Availability
 
   init(_ wired: WiredAccessor, findings: Findings) {
@@ -41,5 +41,5 @@ final class Accessor {
     availability = findings.availability.of(wired)
   }
 
-  var isHidden: Bool { role.isHidden }
+  package var isHidden: Bool { role.isHidden }
 }

@@ -1,20 +1,20 @@
 /// One way to get an instance, with all that is known of it.
-final class Binding: LinkedBinding {
+package final class Binding: LinkedBinding {
   /// What follows from the whole graph.
-  struct Traits {
-    let isolation: Isolation
+  package struct Traits {
+    package let isolation: Isolation
     /// Its own `@available`, and that of all that it needs.
     let availability: Availability
     /// Those of building it and all that it needs.
-    let effects: Effects
+    package let effects: Effects
     let pin: CallPin
   }
 
-  let id: BindingID
-  let shared: SharedDefinition
-  let links: Links
-  let treatment: Treatment?
-  let traits: Traits
+  package let id: BindingID
+  package let shared: SharedDefinition
+  package let links: Links
+  package let treatment: Treatment?
+  package let traits: Traits
 
   init(_ wired: WiredBinding, findings: Findings) {
     id = wired.id
@@ -27,7 +27,7 @@ final class Binding: LinkedBinding {
   }
 
   /// An eager binding's effects belong to the container's `init`.
-  var exposedEffects: Effects { isEager ? [] : traits.effects }
+  package var exposedEffects: Effects { isEager ? [] : traits.effects }
 }
 
 /// How a call is written so that it reaches the annotated declaration, and no overload of it.

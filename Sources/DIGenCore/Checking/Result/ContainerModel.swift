@@ -1,24 +1,24 @@
 /// A container to generate, with all that is known of it.
-final class ContainerModel {
+package final class ContainerModel {
   let id: ContainerID
-  let name: String
+  package let name: String
   /// The name that `in:` and `parent:` know it by. A mocking container has that of the one that it stands in for.
   let declaredName: String
   /// Its annotation; nil for the container that a module gets without asking.
-  let location: SourceLocation?
-  let parent: ContainerID?
-  let isolation: Isolation
+  package let location: SourceLocation?
+  package let parent: ContainerID?
+  package let isolation: Isolation
   let access: AccessLevel
   /// The `#if` around it and its ancestors.
   let condition: Condition
   /// The binding of the struct that it is made with.
-  let input: BindingID?
-  let bindings: [BindingID]
+  package let input: BindingID?
+  package let bindings: [BindingID]
   /// Its own, without its ancestors'.
   let accessors: [AccessorID]
   /// Its eager bindings, each after those that it needs.
-  let eagerSteps: [EagerStep]
-  let initEffects: Effects
+  package let eagerSteps: [EagerStep]
+  package let initEffects: Effects
   let initIsolation: Isolation
 
   static func all(in findings: Findings) -> [ContainerModel] {
@@ -49,7 +49,7 @@ final class ContainerModel {
   }
 }
 
-struct EagerStep {
+package struct EagerStep {
   let binding: BindingID
   /// The nearest eager bindings that it needs.
   let prerequisites: [BindingID]

@@ -1,30 +1,30 @@
 /// A module's checked containers, bindings and accessors, errors or not.
 ///
 /// Every stored property here and in its nodes is a constant, so nothing after Checking can change the graph.
-final class DependencyGraph {
+package final class DependencyGraph {
   /// A fault that only some `#if` configurations have, so that the output stops just those.
   struct ConditionalFault {
     let condition: Condition
     let diagnostic: Diagnostic
   }
 
-  let program: Program
-  let solver: ConditionSolver
+  package let program: Program
+  package let solver: ConditionSolver
   /// The root first, and each parent before its children.
-  let containers: [ContainerModel]
-  let bindings: [Binding]
-  let accessors: [Accessor]
+  package let containers: [ContainerModel]
+  package let bindings: [Binding]
+  package let accessors: [Accessor]
   /// The bindings of each cycle that was reported, in the order in which they need each other.
-  let cycles: [[BindingID]]
+  package let cycles: [[BindingID]]
   /// In the order of their places.
-  let diagnostics: [Diagnostic]
+  package let diagnostics: [Diagnostic]
   let conditionalFaults: [ConditionalFault]
 
   /// False where the module only declares mocking containers. This graph is then empty.
   let isGenerated: Bool
   /// A graph for each of the module's mocking containers, and the mocks that they need.
-  let mockingGraphs: [DependencyGraph]
-  let mocks: [Mock]
+  package let mockingGraphs: [DependencyGraph]
+  package let mocks: [Mock]
 
   private let wiring: Wiring
 
@@ -48,18 +48,18 @@ final class DependencyGraph {
     self.mocks = mocks
   }
 
-  var sources: SourceIndex { program.sources }
-  var names: NameLookup { program.names }
-  var types: TypeTable { program.types }
-  var resolver: TypeResolver { program.resolver }
+  package var sources: SourceIndex { program.sources }
+  package var names: NameLookup { program.names }
+  package var types: TypeTable { program.types }
+  package var resolver: TypeResolver { program.resolver }
 
-  var hasErrors: Bool { diagnostics.contains(where: \.isError) }
+  package var hasErrors: Bool { diagnostics.contains(where: \.isError) }
 
   /// The one profile of a mocking container's graph.
-  var mockingProfile: Profile? { wiring.mockingProfile }
+  package var mockingProfile: Profile? { wiring.mockingProfile }
 
   /// The graphs that get a container in the output.
-  var generatedGraphs: [DependencyGraph] { isGenerated ? [self] + mockingGraphs : mockingGraphs }
+  package var generatedGraphs: [DependencyGraph] { isGenerated ? [self] + mockingGraphs : mockingGraphs }
 
   /// The names of the classes that meet `@Factory` protocols.
   var factoryNames: [String] {
@@ -68,12 +68,12 @@ final class DependencyGraph {
     }
   }
 
-  subscript(id: ContainerID) -> ContainerModel { containers[id.index] }
-  subscript(id: BindingID) -> Binding { bindings[id.index] }
-  subscript(id: AccessorID) -> Accessor { accessors[id.index] }
+  package subscript(id: ContainerID) -> ContainerModel { containers[id.index] }
+  package subscript(id: BindingID) -> Binding { bindings[id.index] }
+  package subscript(id: AccessorID) -> Accessor { accessors[id.index] }
 
   /// The binding that gives an accessor its signature.
-  func primary(of accessor: Accessor) -> Binding { self[accessor.variants[0].binding] }
+  package func primary(of accessor: Accessor) -> Binding { self[accessor.variants[0].binding] }
 
   /// What a caller passes to it.
   func signature(of accessor: Accessor) -> [RuntimeParameter] { primary(of: accessor).links.runtimeParameters ?? [] }
@@ -82,13 +82,13 @@ final class DependencyGraph {
   func lineage(of container: ContainerID) -> [ContainerID] { wiring.containers.lineage(of: container) }
 
   /// Where a binding's parameters must be met.
-  func context(of binding: Binding) -> Condition { wiring.context(of: wiring[binding.id]) }
+  package func context(of binding: Binding) -> Condition { wiring.context(of: wiring[binding.id]) }
 
   /// A type as messages write it.
-  func describe(_ type: TypeID) -> String { program.describe(type) }
+  package func describe(_ type: TypeID) -> String { program.describe(type) }
 
   /// Calls `visit` for each binding that a parameter of `binding` can get, with the condition of that edge.
-  func forEachDependency(of binding: Binding, _ visit: (Parameter, Match, Binding, Condition) -> Void) {
+  package func forEachDependency(of binding: Binding, _ visit: (Parameter, Match, Binding, Condition) -> Void) {
     wiring.forEachDependency(of: wiring[binding.id]) { visit($0, $1, self[$2], $3) }
   }
 

@@ -54,7 +54,7 @@ final class Findings {
 
 extension [Diagnostic] {
   /// Each once, in the order of their places.
-  var inReportOrder: [Diagnostic] {
+  package var inReportOrder: [Diagnostic] {
     let keyed = Set(self).map { (diagnostic: $0, notes: $0.notes.map(\.message).joined()) }
     let sorted = keyed.sorted {
       ($0.diagnostic.location, $0.diagnostic.message, $0.notes) < (

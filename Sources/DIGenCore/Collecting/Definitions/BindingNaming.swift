@@ -1,11 +1,11 @@
 /// The rules that give a binding its name.
-enum BindingNaming {
+package enum BindingNaming {
   static func given(_ text: String, origin: BindingName.Origin) -> BindingName {
     BindingName(text: text, capitalized: Identifier.capitalized(text), origin: origin)
   }
 
   /// Nil if the provider's name says nothing of what it gives.
-  static func provider(_ name: String) -> BindingName? {
+  package static func provider(_ name: String) -> BindingName? {
     var result = given(name, origin: .declaration)
     for prefix in ["make", "create", "provide"] where name.hasPrefix(prefix) {
       let rest = String(name.dropFirst(prefix.count))
@@ -15,7 +15,7 @@ enum BindingNaming {
     return ["", "shared", "default", "standard", "live"].contains(result.text) ? nil : result
   }
 
-  static func derived(fromPath path: [String]) -> BindingName {
+  package static func derived(fromPath path: [String]) -> BindingName {
     var joined = path.count == 1 ? path[0] : path.map(Identifier.capitalized).joined()
     if joined.hasSuffix("Protocol"), joined != "Protocol" { joined.removeLast("Protocol".count) }
     return BindingName(
@@ -43,7 +43,7 @@ enum BindingNaming {
   }
 
   /// For a type that was never written as a binding's, with its generic arguments first: `userRepository`.
-  static func derived(from type: TypeID, in types: TypeTable, spelledOut: Bool = false) -> BindingName {
+  package static func derived(from type: TypeID, in types: TypeTable, spelledOut: Bool = false) -> BindingName {
     func words(_ type: TypeID) -> [String] {
       switch types[type] {
       case .nominal(let symbol, let outer, let arguments):

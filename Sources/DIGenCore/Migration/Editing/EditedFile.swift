@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// A source file as the migration has left it so far. It knows where each of its bytes was in the file on disk.
 final class EditedFile {
   /// Bytes that no edit has touched.

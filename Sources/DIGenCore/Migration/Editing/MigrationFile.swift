@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// A source file's bytes, and all that the scanner finds in them.
 package struct MigrationFile: Sendable {
   package let bytes: [UInt8]

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// The empty enum that gives DIGen's root container a name other than `Container`.
 struct RootDeclaration {
   static let usualName = "Services"

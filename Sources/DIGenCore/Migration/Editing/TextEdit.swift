@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// One change to a file.
 struct TextEdit {
   var path: String

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// The changes to one file, as `git apply` and `patch` read them.
 enum UnifiedDiff {
   private enum Mark: UInt8 {

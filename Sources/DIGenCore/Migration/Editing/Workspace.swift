@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// The target and its modules, with the edits that have been made so far. A module is known by its position.
 struct Workspace {
   /// The lines that an edit's text has in the edited file.

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// A singleton or a hand-built service, and what becomes of it.
 struct Candidate {
   enum State: Equatable {

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// The singletons and services that are proposed for an annotation. A proposal's number is its candidate's position.
 struct Guesses: Proposals {
   private let survey: Survey

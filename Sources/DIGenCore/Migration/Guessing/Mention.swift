@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// A use of a name in code, as far as tokens can tell.
 struct Mention: Sendable {
   enum Use: Sendable {

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// What names and conformances say of a type's job.
 enum Roles {
   private static let services = """

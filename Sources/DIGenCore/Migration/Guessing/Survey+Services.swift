@@ -1,3 +1,5 @@
+import DIGenCore
+
 extension Survey {
   /// The singletons, then the services. Those that are `proposed` have yet to be tried.
   func candidates(withServices: Bool) -> [Candidate] {

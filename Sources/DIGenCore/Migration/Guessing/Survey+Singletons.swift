@@ -1,3 +1,5 @@
+import DIGenCore
+
 extension Survey {
   /// Where one type has several, the container gets the one that is called `shared`, or else the first.
   func singletons() -> [Candidate] {

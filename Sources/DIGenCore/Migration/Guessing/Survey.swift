@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// What the sources say of each type: its members, who builds it, and who keeps one for good.
 struct Survey {
   struct Use {
@@ -35,7 +37,9 @@ struct Survey {
     self.workspace = workspace
     graph = workspace.graph(of: workspace.mainModule)
     // The graph may have a file that only makes room for its root.
-    let files = graph.sources.files.map { workspace.files[$0.path] ?? EditedFile(MigrationFile(bytes: [], path: $0.path)) }
+    let files = graph.sources.files.map {
+      workspace.files[$0.path] ?? EditedFile(MigrationFile(bytes: [], path: $0.path))
+    }
     self.files = files
     appFiles = files.indices.filter { !workspace.testPaths.contains(files[$0].path) }
     lockedPaths = Set(workspace.lockedModules.flatMap(workspace.files(of:)).map(\.path))

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// The import of an app's old containers, as proposals. A proposal's number is its draft's position.
 struct Import: Proposals {
   let basis: ImportBasis

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// Compares what a trial's graphs give each draft with what it should get.
 struct Inspection {
   private let drafts: [Draft]

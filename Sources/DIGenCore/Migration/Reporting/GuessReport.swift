@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// The part of the plan that is about singletons and services: each after all that it needs or reaches for.
 struct GuessReport {
   let survey: Survey

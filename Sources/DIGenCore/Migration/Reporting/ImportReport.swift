@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// The part of the plan that is about an app's old containers: what is left first, since that needs a person.
 struct ImportReport {
   private let outcome: Import

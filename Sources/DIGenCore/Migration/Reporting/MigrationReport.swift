@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// The plan as text: the totals, some advice, the old containers' registrations, and then the singletons and services.
 struct MigrationReport {
   let imports: ImportReport

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// Writes places as they are on disk when the plan is read, which depends on whether the changes were written.
 struct PlanPlaces {
   /// As the migration leaves it.

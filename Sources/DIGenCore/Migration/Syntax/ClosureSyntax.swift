@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// A closure, split at its `in`.
 struct ClosureSyntax {
   struct Parameter {

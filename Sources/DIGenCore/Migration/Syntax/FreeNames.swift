@@ -1,3 +1,5 @@
+import DIGenCore
+
 extension SourceScanner {
   /// The names that some statements take from the code around them, if `parameters` are their own.
   static func freeNames(in statements: String, parameters: [String]) -> Set<String> {

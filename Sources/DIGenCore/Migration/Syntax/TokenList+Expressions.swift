@@ -1,3 +1,5 @@
+import DIGenCore
+
 // The few shapes of expression that the importers look for.
 extension TokenList {
   struct Argument {

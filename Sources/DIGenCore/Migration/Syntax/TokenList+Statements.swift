@@ -1,3 +1,5 @@
+import DIGenCore
+
 // Statements, and what their braces are.
 extension TokenList {
   enum BraceKind {

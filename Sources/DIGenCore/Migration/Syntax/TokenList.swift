@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// A file's tokens, with its brackets paired. Ranges here are of tokens, unless they say bytes.
 final class TokenList {
   let bytes: [UInt8]

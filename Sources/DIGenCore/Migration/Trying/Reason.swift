@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// Why the migration doesn't do something, and what would let it.
 struct Reason: Equatable {
   var cause: String

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// Changes that are put to the real graph before they are made. Each proposal is known by a number.
 protocol Proposals {
   /// What the proposals that stand come to.

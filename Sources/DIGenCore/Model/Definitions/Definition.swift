@@ -1,6 +1,6 @@
 /// One way to get an instance, as a declaration and its annotation state it.
-struct Definition {
-  enum Origin: Equatable {
+package struct Definition {
+  package enum Origin: Equatable {
     case declared
     /// An annotated typealias gave a template its arguments.
     case alias
@@ -34,19 +34,19 @@ struct Definition {
   var isolation = IsolationRule.containersDefault
   var isEager = false
   /// A hook for each `#if` branch that declares the `cleanup:` method.
-  var cleanups: [Hook] = []
-  var starts: [Hook] = []
+  package var cleanups: [Hook] = []
+  package var starts: [Hook] = []
   /// Its `using:` gives some parameter an expression.
   var hasExpressions = false
   /// The effects that the expressions in its `using:` mark.
   var markedEffects: Effects = []
-  var decoration: Decoration?
+  package var decoration: Decoration?
   /// It is declared as `T!`.
   var isImplicitlyUnwrapped = false
   /// Not empty for a template, which is no binding itself.
   var genericParameters: [String] = []
   /// For a binding that was made from a template: what first asked for it.
-  var askedAt: SourcePlace?
+  package var askedAt: SourcePlace?
   var offers: [Offer] = []
   var memberships: [Membership] = []
   var parameters: [Parameter] = []
@@ -55,7 +55,7 @@ struct Definition {
   /// The runtime parameters of a binding that has no declaration to take them from.
   var givenSignature: [RuntimeParameter] = []
   var availability = Availability()
-  var origin = Origin.declared
+  package var origin = Origin.declared
   /// Nil unless an initializer or a provider is called.
   var callee: Callee?
   /// For an input of a mocking container: the accessors that it takes over, and where.
@@ -121,8 +121,8 @@ struct Callee {
 }
 
 /// A location, with the index of its file.
-struct SourcePlace {
-  var location: SourceLocation
+package struct SourcePlace {
+  package var location: SourceLocation
   var file: Int
 }
 

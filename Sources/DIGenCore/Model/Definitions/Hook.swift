@@ -1,14 +1,14 @@
 /// The method that `cleanup:` or `start:` names.
-struct Hook {
+package struct Hook {
   /// The parameter that takes what the body of `with…` threw.
   struct ErrorParameter {
     var label: String?
   }
 
-  var method: String
+  package var method: String
   /// The `#if` around the method.
   var condition = Condition.always
-  var effects: Effects = []
+  package var effects: Effects = []
   var returnsValue = false
   var isMainActor = false
   var errorParameter: ErrorParameter?

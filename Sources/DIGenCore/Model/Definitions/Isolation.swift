@@ -1,4 +1,4 @@
-enum Isolation: String, CaseIterable {
+package enum Isolation: String, CaseIterable {
   case mainActor, nonisolated
 }
 

@@ -1,17 +1,17 @@
 /// How long the container keeps an instance.
-enum Lifetime {
+package enum Lifetime {
   case shared, transient
   /// One instance, for as long as something else holds it.
   case weak
   /// The same for each set of runtime arguments.
   case weakPerArguments
 
-  var isWeak: Bool { self == .weak || self == .weakPerArguments }
+  package var isWeak: Bool { self == .weak || self == .weakPerArguments }
 
   var form: MemberForm { self == .shared || self == .weak ? .property : .method }
 
   /// As `lifetime:` spells it.
-  var word: String {
+  package var word: String {
     switch self {
     case .shared: "shared"
     case .transient: "transient"
@@ -21,6 +21,6 @@ enum Lifetime {
 }
 
 /// What kind of member of the container gives an instance.
-enum MemberForm {
+package enum MemberForm {
   case property, method
 }

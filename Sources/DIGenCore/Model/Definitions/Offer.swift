@@ -1,25 +1,25 @@
 /// A type that a binding is offered under, and the name of the accessor for it.
-struct Offer {
-  var type: TypeID
-  var name: BindingName
+package struct Offer {
+  package var type: TypeID
+  package var name: BindingName
   /// The longer name that it takes if another type has `name`.
   var fallbackName: BindingName?
   var reach = Reach.anyRule
   var role = AccessorRole.member
 }
 
-struct BindingName: Equatable {
-  enum Origin {
+package struct BindingName: Equatable {
+  package enum Origin {
     case option, declaration, type
   }
 
   /// `httpClient`
-  var text: String
+  package var text: String
   /// `HTTPClient`, as it follows `make`.
-  var capitalized: String
-  var origin: Origin
+  package var capitalized: String
+  package var origin: Origin
   /// A name that parameters may also ask for, where several accessors share one binding's name.
-  var alternative: String?
+  package var alternative: String?
 
   func answers(to name: String) -> Bool { text == name || alternative == name }
 }
@@ -59,7 +59,7 @@ struct Membership {
 }
 
 /// What `decorates:` says: a binding's name if there is one of that name, and otherwise a type.
-struct Decoration {
+package struct Decoration {
   var name: String?
   var type: TypeID
   var order: Int

@@ -1,6 +1,6 @@
 /// Something that a binding needs, and what it gets.
-struct Parameter {
-  enum Role: Equatable {
+package struct Parameter {
+  package enum Role: Equatable {
     case argument
     /// The instance that a provider is a member of.
     case receiver
@@ -28,13 +28,13 @@ struct Parameter {
     case accessor(addsOptional: Bool)
   }
 
-  var role = Role.argument
-  var label: String?
-  var name: String
-  var type: TypeID
+  package var role = Role.argument
+  package var label: String?
+  package var name: String
+  package var type: TypeID
   var specifiers: ParameterSpecifiers = []
-  var location: SourceLocation
-  var defaultValue: InitialValue?
+  package var location: SourceLocation
+  package var defaultValue: InitialValue?
   /// The `#if` around a stored property of a memberwise initializer.
   var condition = Condition.always
   var choice: (value: Choice, location: SourceLocation)?
@@ -43,7 +43,7 @@ struct Parameter {
   var isOpaque = false
 
   /// Their conditions exclude each other. Where none holds, the argument is left out.
-  var matches: [Match] = []
+  package var matches: [Match] = []
   /// What a rule would have given it in profiles that its binding isn't in. These are no dependencies.
   var passedOver: [Match] = []
   /// For one that the caller passes: an index into the binding's runtime parameters.
@@ -54,7 +54,7 @@ struct Parameter {
   var displacingAccessors: [AccessorID] = []
 
   /// The name that users know it by.
-  var title: String { name == "_" ? label ?? name : name }
+  package var title: String { name == "_" ? label ?? name : name }
 
   /// The names by which it asks for a binding: its label, and its name.
   var askedNames: [String] {
@@ -112,5 +112,5 @@ struct Parameter {
     return asked.isEmpty ? [] : asked + displacingAccessors.filter { !match.preferred.contains($0) }
   }
 
-  func isCalled(_ word: String) -> Bool { label == word || name == word }
+  package func isCalled(_ word: String) -> Bool { label == word || name == word }
 }

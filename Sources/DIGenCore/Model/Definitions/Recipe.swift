@@ -1,7 +1,7 @@
 /// How a binding's instance is made.
-enum Recipe {
+package enum Recipe {
   /// What a provider is a member of.
-  enum Owner {
+  package enum Owner {
     case global
     case type(TypeID)
     /// The binding's first parameter is the instance.

@@ -1,8 +1,8 @@
 /// A parameter of an accessor, which the caller passes.
-struct RuntimeParameter {
-  var label: String?
-  var name: String
-  var type: TypeID
+package struct RuntimeParameter {
+  package var label: String?
+  package var name: String
+  package var type: TypeID
   var specifiers: ParameterSpecifiers
   /// Its default value, if the container can write that.
   var defaultValue: SourceValue?

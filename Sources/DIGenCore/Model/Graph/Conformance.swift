@@ -1,5 +1,5 @@
 /// All that a generated type must have in order to conform to some protocols.
-struct Conformance {
+package struct Conformance {
   /// The toolchain's and the SDK's protocols that a generated type knows how to adopt.
   enum KnownParent: String, CaseIterable {
     case anyObject = "AnyObject"
@@ -23,8 +23,8 @@ struct Conformance {
   }
 
   /// Why no type can be generated.
-  struct Obstacle: Error {
-    var reason: String
+  package struct Obstacle: Error {
+    package var reason: String
     var location: SourceLocation?
   }
 

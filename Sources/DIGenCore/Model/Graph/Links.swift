@@ -1,43 +1,43 @@
 /// What linking connects a binding to.
-struct Links {
+package struct Links {
   /// Its definition's parameters, with their matches.
-  var parameters: [Parameter]
+  package var parameters: [Parameter]
   /// Where it is in use: its condition and profiles, less wherever it is replaced.
-  var presence = Condition.never
-  var accessors: [AccessorID] = []
+  package var presence = Condition.never
+  package var accessors: [AccessorID] = []
   /// What the caller passes, its dependencies' share included; nil if a fault leaves that unknown.
-  var runtimeParameters: [RuntimeParameter]?
+  package var runtimeParameters: [RuntimeParameter]?
   /// For a binding that a template has made: where something needs it.
   var demand = Condition.always
   /// For such a binding: the typealiases of other profiles whose overrides leave nothing that needs it.
   var aliases: [AccessorID] = []
   /// For a binding that isn't in use: what its parameters would have got.
-  var unmet: [Parameter] = []
+  package var unmet: [Parameter] = []
 }
 
 /// A binding that stands behind an accessor, and where it does.
-struct Variant {
-  var binding: BindingID
-  var condition: Condition
+package struct Variant {
+  package var binding: BindingID
+  package var condition: Condition
   /// For each of the binding's runtime parameters, the position of the accessor's that it gets.
   var arguments: [Int] = []
 }
 
 /// Where an accessor is only an unavailable member, and the message that says why.
-struct Unavailability {
+package struct Unavailability {
   var condition: Condition
-  var reason: String
+  package var reason: String
 }
 
 /// Holds a definition, which is large, so that every stage's binding can share it.
-final class SharedDefinition {
+package final class SharedDefinition {
   let value: Definition
 
   init(_ value: Definition) { self.value = value }
 }
 
 /// A binding that has been linked. The stages from Linking on have a type each for it.
-protocol LinkedBinding {
+package protocol LinkedBinding {
   var shared: SharedDefinition { get }
   var links: Links { get }
   /// What a mocking container does with it. Elsewhere it is nil, unless the binding can't be built.
@@ -45,28 +45,28 @@ protocol LinkedBinding {
 }
 
 extension LinkedBinding {
-  var definition: Definition { shared.value }
-  var recipe: Recipe { shared.value.recipe }
-  var type: TypeID { shared.value.type }
-  var title: String { shared.value.title }
-  var location: SourceLocation { shared.value.location }
-  var file: Int { shared.value.file }
-  var container: ContainerID { shared.value.container }
+  package var definition: Definition { shared.value }
+  package var recipe: Recipe { shared.value.recipe }
+  package var type: TypeID { shared.value.type }
+  package var title: String { shared.value.title }
+  package var location: SourceLocation { shared.value.location }
+  package var file: Int { shared.value.file }
+  package var container: ContainerID { shared.value.container }
   var condition: Condition { shared.value.condition }
-  var profiles: [Profile]? { shared.value.profiles }
-  var lifetime: Lifetime { shared.value.lifetime }
-  var form: MemberForm { shared.value.lifetime.form }
-  var offers: [Offer] { shared.value.offers }
-  var isDecorator: Bool { shared.value.decoration != nil }
-  var isAnnotated: Bool { shared.value.recipe.isAnnotated }
+  package var profiles: [Profile]? { shared.value.profiles }
+  package var lifetime: Lifetime { shared.value.lifetime }
+  package var form: MemberForm { shared.value.lifetime.form }
+  package var offers: [Offer] { shared.value.offers }
+  package var isDecorator: Bool { shared.value.decoration != nil }
+  package var isAnnotated: Bool { shared.value.recipe.isAnnotated }
   var isCollection: Bool { shared.value.recipe.isCollection }
-  var exposesContainer: Bool { shared.value.recipe.exposesContainer }
+  package var exposesContainer: Bool { shared.value.recipe.exposesContainer }
 
   /// The container keeps its instance.
   var isStored: Bool { shared.value.lifetime == .shared && isAnnotated }
 
   /// The output has no code for a binding that a mocking container has replaced, or that can't be built.
-  var isInUse: Bool {
+  package var isInUse: Bool {
     switch treatment {
     case .replaced, .outOfReach: false
     default: true
@@ -74,10 +74,10 @@ extension LinkedBinding {
   }
 
   /// The container's `init` builds it, in some profile at least.
-  var isEager: Bool { shared.value.isEager && isInUse }
+  package var isEager: Bool { shared.value.isEager && isInUse }
 
   /// The effects of its own initializer or provider, of its `using:`, and of its `start:` method.
-  var ownEffects: Effects {
+  package var ownEffects: Effects {
     guard isInUse else { return [] }
     var effects = shared.value.markedEffects.union(shared.value.callee?.effects ?? [])
     for start in shared.value.starts { effects.formUnion(start.effects) }

@@ -1,6 +1,6 @@
 /// What a parameter gets in some profiles and configurations.
-struct Match {
-  enum Source {
+package struct Match {
+  package enum Source {
     case caller
     /// `arguments` index the binding's runtime parameters, one for each of the accessor's.
     case accessor(AccessorID, arguments: [Int])
@@ -18,18 +18,18 @@ struct Match {
   }
 
   /// Why, by the documented order of rules.
-  enum Rule: String {
+  package enum Rule: String {
     case runtime, using, name, defaultValue, onlyBinding, closure, subtype, lastResort, wrapped, owner, member, none
   }
 
-  var condition: Condition
-  var source: Source
-  var rule: Rule
+  package var condition: Condition
+  package var source: Source
+  package var rule: Rule
   /// The accessors that an earlier rule would have given, but that this profile lacks. An override can still fill one
   /// of those, and the parameter then gets that. For a stand-in or a vacancy: the accessors whose overrides come first.
   var preferred: [AccessorID] = []
 
-  var accessor: AccessorID? {
+  package var accessor: AccessorID? {
     switch source {
     case .accessor(let id, _), .closure(let id, _), .standIn(let id, _): id
     default: nil
@@ -53,8 +53,8 @@ struct Match {
     }
   }
 
-  var isDeferred: Bool { if case .closure = source { true } else { false } }
-  var isVacancy: Bool { if case .vacancy = source { true } else { false } }
+  package var isDeferred: Bool { if case .closure = source { true } else { false } }
+  package var isVacancy: Bool { if case .vacancy = source { true } else { false } }
   var keepsDefault: Bool { if case .defaultValue = source { true } else { false } }
-  var fault: Diagnostic? { if case .fault(let diagnostic) = source { diagnostic } else { nil } }
+  package var fault: Diagnostic? { if case .fault(let diagnostic) = source { diagnostic } else { nil } }
 }

@@ -1,9 +1,9 @@
 /// A class to generate for a protocol, or for a composition of protocols.
-final class Mock {
+package final class Mock {
   let symbol: Symbol
   /// In the order in which they are written.
   let protocols: [Symbol]
-  let conformance: Result<Conformance, Conformance.Obstacle>
+  package let conformance: Result<Conformance, Conformance.Obstacle>
 
   init(symbol: Symbol, protocols: [Symbol], conformance: Result<Conformance, Conformance.Obstacle>) {
     self.symbol = symbol
@@ -12,11 +12,11 @@ final class Mock {
   }
 
   var name: String { symbol.name }
-  var title: String { protocols.map(\.qualifiedName).joined(separator: " & ") }
+  package var title: String { protocols.map(\.qualifiedName).joined(separator: " & ") }
 }
 
 /// What a mocking container does with a binding.
-enum Treatment: Equatable {
+package enum Treatment: Equatable {
   /// An input, a binding with the container's profile, or a collection.
   case asWritten
   /// `real:` lists it.

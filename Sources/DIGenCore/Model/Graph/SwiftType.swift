@@ -1,10 +1,10 @@
 /// A type's place in the `TypeTable`.
-struct TypeID: Hashable {
+package struct TypeID: Hashable {
   let index: Int
 }
 
 /// A type whose names have been looked up.
-enum SwiftType: Hashable {
+package enum SwiftType: Hashable {
   /// `outer` is set only where an enclosing type has generic arguments.
   case nominal(Symbol, outer: TypeID?, arguments: [TypeID])
   case optional(TypeID)
@@ -24,9 +24,9 @@ enum SwiftType: Hashable {
   /// `some P`, in a requirement's parameter.
   case opaque(TypeID)
 
-  struct TupleElement: Hashable {
+  package struct TupleElement: Hashable {
     var label: String?
-    var type: TypeID
+    package var type: TypeID
   }
 
   struct Parameter: Hashable {
@@ -34,7 +34,7 @@ enum SwiftType: Hashable {
     var specifiers: ParameterSpecifiers
   }
 
-  struct Function: Hashable {
+  package struct Function: Hashable {
     var attributes: [String]
     var isNonsending: Bool
     var parameters: [Parameter]
@@ -68,7 +68,7 @@ enum SwiftType: Hashable {
     }
   }
 
-  var isSimpleName: Bool { if case .nominal(_, nil, let arguments) = self { arguments.isEmpty } else { false } }
+  package var isSimpleName: Bool { if case .nominal(_, nil, let arguments) = self { arguments.isEmpty } else { false } }
 
   var integer: Int? { if case .integer(let value) = self { value } else { nil } }
 

@@ -1,14 +1,19 @@
 /// A declaration in the scanned sources: a file, and the type or extension within it.
-struct Scope: Hashable {
+package struct Scope: Hashable {
   /// An index into the files of every module.
-  var file: Int
+  package var file: Int
   /// An index into that file's `types`; nil at its top level.
-  var type: Int?
+  package var type: Int?
+
+  package init(file: Int, type: Int? = nil) {
+    self.file = file
+    self.type = type
+  }
 }
 
 /// A named type, scanned or not. It has one identity however it is spelt.
-final class Symbol: Hashable {
-  enum Kind: Equatable {
+package final class Symbol: Hashable {
+  package enum Kind: Equatable {
     case declared(TypeDeclaration.Kind)
     case alias
     /// A container, or another class that DIGen generates.
@@ -17,24 +22,24 @@ final class Symbol: Hashable {
     case external
   }
 
-  let name: String
-  unowned let parent: Symbol?
-  var kind = Kind.external
+  package let name: String
+  package unowned let parent: Symbol?
+  package var kind = Kind.external
   /// An index into the modules; nil if it isn't scanned.
-  var module: Int?
+  package var module: Int?
   var access = AccessLevel.public
   /// Several only under different `#if` conditions.
-  var declarations: [Scope] = []
+  package var declarations: [Scope] = []
   var aliases: [(file: Int, declaration: AliasDeclaration)] = []
   /// It is a typealias that stands for different types in different `#if` branches.
   var hasSeveralTargets = false
-  var extensions: [Scope] = []
-  var members: [String: Symbol] = [:]
+  package var extensions: [Scope] = []
+  package var members: [String: Symbol] = [:]
   /// The names of the attributes on its declarations.
-  var attributes: [String] = []
-  var isMarkedNonisolated = false
+  package var attributes: [String] = []
+  package var isMarkedNonisolated = false
   /// It has generic parameters of its own.
-  var isGeneric = false
+  package var isGeneric = false
   /// It has a `static let shared`, in its declaration or an extension.
   var hasSharedInstance = false
   /// The module that someone wrote in front of an external type.
@@ -61,12 +66,12 @@ final class Symbol: Hashable {
     self.parent = parent
   }
 
-  var root: Symbol { parent?.root ?? self }
-  var path: [String] { (parent?.path ?? []) + [name] }
-  var qualifiedName: String { parent.map { $0.qualifiedName + "." + name } ?? name }
+  package var root: Symbol { parent?.root ?? self }
+  package var path: [String] { (parent?.path ?? []) + [name] }
+  package var qualifiedName: String { parent.map { $0.qualifiedName + "." + name } ?? name }
 
   /// The narrowest access of it and the types around it.
-  var effectiveAccess: AccessLevel { min(access, parent?.effectiveAccess ?? .public) }
+  package var effectiveAccess: AccessLevel { min(access, parent?.effectiveAccess ?? .public) }
 
   /// Its nested type of that name. One that hasn't been declared yet starts as external.
   func member(named name: String) -> Symbol {
@@ -76,6 +81,6 @@ final class Symbol: Hashable {
     return member
   }
 
-  static func == (left: Symbol, right: Symbol) -> Bool { left === right }
-  func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+  package static func == (left: Symbol, right: Symbol) -> Bool { left === right }
+  package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
 }

@@ -1,6 +1,6 @@
 /// An annotation comment as it is written. The graph decides what its options mean.
-struct Annotation: Hashable, Sendable {
-  enum Kind: String, CaseIterable, Sendable {
+package struct Annotation: Hashable, Sendable {
+  package enum Kind: String, CaseIterable, Sendable {
     case injectable = "@Injectable"
     case provides = "@Provides"
     case container = "@Container"
@@ -23,24 +23,24 @@ struct Annotation: Hashable, Sendable {
     }
   }
 
-  struct Option: Hashable, Sendable {
-    var label: String
+  package struct Option: Hashable, Sendable {
+    package var label: String
     var location: SourceLocation
-    var value: OptionValue
+    package var value: OptionValue
   }
 
-  var kind: Kind
+  package var kind: Kind
   /// Where its `@` is.
-  var location: SourceLocation
+  package var location: SourceLocation
   /// Every `#if` around the comment, which can be narrower than its declaration's.
   var condition: Condition = .always
-  var options: [Option] = []
+  package var options: [Option] = []
   /// The options could not be read, and the scanner has said so.
   var isMalformed = false
 }
 
-struct OptionValue: Hashable, Sendable {
-  enum Form: Hashable, Sendable {
+package struct OptionValue: Hashable, Sendable {
+  package enum Form: Hashable, Sendable {
     /// A type or a bare word, keywords included (`default`, `in`, `true`), less a trailing `.self`.
     case type(TypeSyntax)
     /// `.transient`, without the dot.
@@ -57,13 +57,13 @@ struct OptionValue: Hashable, Sendable {
     case expression
   }
 
-  struct Pair: Hashable, Sendable {
-    var key: OptionValue
-    var value: OptionValue
+  package struct Pair: Hashable, Sendable {
+    package var key: OptionValue
+    package var value: OptionValue
   }
 
-  var form: Form
+  package var form: Form
   var location: SourceLocation
   /// In `using:`, the value as it is written.
-  var syntax: ExpressionSyntax?
+  package var syntax: ExpressionSyntax?
 }

@@ -1,7 +1,7 @@
 /// An expression of the user's: its text, and the names in it whose meaning depends on where it stands.
-struct ExpressionSyntax: Hashable, Sendable {
+package struct ExpressionSyntax: Hashable, Sendable {
   /// A word that Swift looks up in the surrounding scope. Labels, members and a closure's own locals are not names.
-  struct Name: Hashable, Sendable {
+  package struct Name: Hashable, Sendable {
     enum Role: Hashable, Sendable {
       case value
       /// Only a type can stand here: the root of a key path, or what follows `as` or `is`.
@@ -18,7 +18,7 @@ struct ExpressionSyntax: Hashable, Sendable {
     }
 
     /// Without backticks.
-    var text: String
+    package var text: String
     /// Its bytes in the expression's text.
     var range: Range<Int>
     var role = Role.value
@@ -35,9 +35,9 @@ struct ExpressionSyntax: Hashable, Sendable {
   }
 
   /// With one space for each run of spaces, line breaks and comments.
-  var text: String
+  package var text: String
   /// In source order.
-  var names: [Name] = []
+  package var names: [Name] = []
   /// The words that follow a dot.
   var members: [String] = []
   /// What its `try` and `await` pass on to the code around it.

@@ -1,5 +1,5 @@
 /// A declaration's generic parameters, and what its angle brackets and `where` clause ask of them.
-struct GenericClause: Hashable, Sendable {
+package struct GenericClause: Hashable, Sendable {
   struct Constraint: Hashable, Sendable {
     var subject: TypeSyntax
     /// `==`, and not `:`.
@@ -8,7 +8,7 @@ struct GenericClause: Hashable, Sendable {
   }
 
   /// For a protocol, its primary associated types.
-  var parameters: [String] = []
+  package var parameters: [String] = []
   var constraints: [Constraint] = []
   /// One of them is `each T`.
   var hasPack = false

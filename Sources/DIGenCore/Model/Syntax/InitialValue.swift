@@ -1,5 +1,5 @@
 /// A property's initial value or a parameter's default, as far as it can be known without a type checker.
-enum InitialValue: Hashable, Sendable {
+package enum InitialValue: Hashable, Sendable {
   case `nil`
   /// The whole expression is one literal, on one line and without interpolation.
   case literal(LiteralKind, text: String)
@@ -7,12 +7,12 @@ enum InitialValue: Hashable, Sendable {
   indirect case construction(TypeSyntax, firstArgument: FirstArgument, ExpressionSyntax?)
   indirect case other(ExpressionSyntax?)
 
-  enum LiteralKind: Sendable {
+  package enum LiteralKind: Sendable {
     case integer, float, string, boolean
   }
 
   /// Enough of a call to tell `URL(string:)`, which can fail, from `URL(filePath:)`.
-  enum FirstArgument: Hashable, Sendable {
+  package enum FirstArgument: Hashable, Sendable {
     case absent
     case labelled(String)
     case unlabelledString

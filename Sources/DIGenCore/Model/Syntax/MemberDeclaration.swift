@@ -1,23 +1,23 @@
 /// A function or an initializer.
-struct FunctionDeclaration: Hashable, Sendable {
-  enum Kind: Hashable, Sendable {
+package struct FunctionDeclaration: Hashable, Sendable {
+  package enum Kind: Hashable, Sendable {
     case function(name: String)
     case initializer(isFailable: Bool)
   }
 
-  var kind: Kind
-  var header: DeclarationHeader
+  package var kind: Kind
+  package var header: DeclarationHeader
   /// An index into the file's `types`; nil for a global.
-  var parent: Int?
-  var isGeneric = false
-  var parameters: [ParameterDeclaration] = []
+  package var parent: Int?
+  package var isGeneric = false
+  package var parameters: [ParameterDeclaration] = []
   /// `rethrows` and `throws(E)` count as `throws`; `throws(Never)` doesn't.
-  var effects: Effects = []
-  var isRethrowing = false
+  package var effects: Effects = []
+  package var isRethrowing = false
   /// `E` in `throws(E)`.
-  var thrownType: TypeSyntax?
-  var result: TypeSyntax?
-  var generics = GenericClause()
+  package var thrownType: TypeSyntax?
+  package var result: TypeSyntax?
+  package var generics = GenericClause()
   var hasSendingResult = false
   /// Set for a subscript, which is only recorded as a protocol's requirement.
   var subscriptAccess: RequiredAccess?
@@ -30,32 +30,44 @@ struct RequiredAccess: Hashable, Sendable {
   var thrownType: TypeSyntax?
 }
 
-struct ParameterDeclaration: Hashable, Sendable {
+package struct ParameterDeclaration: Hashable, Sendable {
   /// Nil for `_`.
-  var label: String?
+  package var label: String?
   /// The name that the body uses, which may be `_`.
-  var name: String
+  package var name: String
   /// Where its first name is.
-  var location: SourceLocation
-  var type: TypeSyntax
-  var specifiers: ParameterSpecifiers = []
-  var defaultValue: InitialValue?
+  package var location: SourceLocation
+  package var type: TypeSyntax
+  package var specifiers: ParameterSpecifiers
+  package var defaultValue: InitialValue?
+
+  package init(
+    label: String?, name: String, location: SourceLocation, type: TypeSyntax, specifiers: ParameterSpecifiers = [],
+    defaultValue: InitialValue? = nil
+  ) {
+    self.label = label
+    self.name = name
+    self.location = location
+    self.type = type
+    self.specifiers = specifiers
+    self.defaultValue = defaultValue
+  }
 }
 
 /// One variable. `let a: Int, b: Int` gives two, and each name of a tuple pattern gives one.
-struct PropertyDeclaration: Hashable, Sendable {
-  var name: String
-  var header: DeclarationHeader
+package struct PropertyDeclaration: Hashable, Sendable {
+  package var name: String
+  package var header: DeclarationHeader
   /// An index into the file's `types`; nil for a global.
-  var parent: Int?
-  var isConstant: Bool
+  package var parent: Int?
+  package var isConstant: Bool
   /// It has no accessors, or only `willSet` and `didSet`.
-  var isStored: Bool
+  package var isStored: Bool
   /// It has an `init` accessor, which changes the memberwise initializer.
   var hasInitAccessor = false
   /// As written; in `var a, b: Int`, for both.
-  var type: TypeSyntax?
-  var initialValue: InitialValue?
+  package var type: TypeSyntax?
+  package var initialValue: InitialValue?
   /// Those of its getter.
   var effects: Effects = []
   /// Only set for a protocol's requirement.

@@ -2,7 +2,7 @@
 ///
 /// A signature is kept as text, and parsed when asked for. There are more of these than of anything else, so the
 /// fields are in the order that leaves no padding.
-struct MemberOutline: Hashable, Sendable {
+package struct MemberOutline: Hashable, Sendable {
   enum Kind: Hashable, Sendable {
     case function, initializer, macro
     /// An enum's case too, as a static property.

@@ -4,21 +4,21 @@ package struct ScannedFile: Hashable, Sendable {
   static let usualMemberCount = 24
 
   package var path: String
-  var imports: [ImportDeclaration] = []
-  var types: [TypeDeclaration] = []
-  var aliases: [AliasDeclaration] = []
+  package var imports: [ImportDeclaration] = []
+  package var types: [TypeDeclaration] = []
+  package var aliases: [AliasDeclaration] = []
   /// The annotated ones, and every initializer of an annotated type.
-  var functions: [FunctionDeclaration] = []
+  package var functions: [FunctionDeclaration] = []
   /// The annotated ones. For an annotated type that is a container or may have an implicit initializer, also every
   /// instance property that is stored or has an `init` accessor.
-  var properties: [PropertyDeclaration] = []
+  package var properties: [PropertyDeclaration] = []
   /// Every function, initializer, macro and enum case, and each property that is global, static, in an extension or
   /// in an annotated type.
   var outlines: [MemberOutline] = []
   /// Attributes that are spelt like an annotation, as if the `//` had been forgotten.
   var bareAnnotations: [Annotation] = []
-  var diagnostics: [Diagnostic] = []
-  var hasAnnotations = false
+  package var diagnostics: [Diagnostic] = []
+  package var hasAnnotations = false
   /// One of its outlines is at file scope.
   var hasGlobals = false
   /// The scanner gave up part-way and has said why, so annotated declarations may be missing.

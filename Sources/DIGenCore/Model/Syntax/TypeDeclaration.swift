@@ -1,19 +1,19 @@
 /// A type or an extension. Those inside function bodies are not recorded.
-struct TypeDeclaration: Hashable, Sendable {
-  enum Kind: String, Sendable {
+package struct TypeDeclaration: Hashable, Sendable {
+  package enum Kind: String, Sendable {
     case `class`, `struct`, `enum`, actor, `protocol`, `extension`
   }
 
-  var kind: Kind
+  package var kind: Kind
   /// Empty for an extension.
-  var name: String
-  var extendedType: TypeSyntax?
-  var header: DeclarationHeader
+  package var name: String
+  package var extendedType: TypeSyntax?
+  package var header: DeclarationHeader
   /// The enclosing declaration, as an index into the file's `types`. It comes before this one.
-  var parent: Int?
+  package var parent: Int?
   var genericParameters: [String] = []
   /// Its superclass and conformances, without their attributes.
-  var inherited: [TypeSyntax] = []
+  package var inherited: [TypeSyntax] = []
   var hasWhereClause = false
   var hasEnumCases = false
   /// A freestanding macro stands among its members, so it may have members that can't be seen.
@@ -30,25 +30,25 @@ struct ProtocolBody: Hashable, Sendable {
   var location: SourceLocation
 }
 
-struct AliasDeclaration: Hashable, Sendable {
-  var name: String
+package struct AliasDeclaration: Hashable, Sendable {
+  package var name: String
   var header: DeclarationHeader
   /// An index into the file's `types`.
-  var parent: Int?
+  package var parent: Int?
   var genericParameters: [String] = []
   /// Nil for an `associatedtype`.
-  var target: TypeSyntax?
+  package var target: TypeSyntax?
   /// These two are only read for an `associatedtype` among a protocol's requirements.
   var constraints: [GenericClause.Constraint] = []
   var defaultType: TypeSyntax?
 }
 
-struct ImportDeclaration: Hashable, Sendable {
+package struct ImportDeclaration: Hashable, Sendable {
   /// `["Foundation"]`, or `["Foundation", "URL"]` for `import struct Foundation.URL`.
   var path: [String]
   /// `struct` in `import struct Foundation.URL`.
   var kindKeyword: String?
-  var header: DeclarationHeader
+  package var header: DeclarationHeader
 
-  var module: String { path[0] }
+  package var module: String { path[0] }
 }

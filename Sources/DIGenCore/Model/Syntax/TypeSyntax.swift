@@ -1,5 +1,5 @@
 /// A type as it is written. Names have no backticks, and parentheses that only group are dropped.
-enum TypeSyntax: Hashable, Sendable {
+package enum TypeSyntax: Hashable, Sendable {
   /// `A`, `A.B<C>`, `M::A`, `Self`, `Any`. It is by far the most common case, and so has no box of its own.
   case named([Component])
   indirect case existential(TypeSyntax)
@@ -21,19 +21,19 @@ enum TypeSyntax: Hashable, Sendable {
   /// Any other form, as its text: `~Copyable`, `repeat each T`, `[A].Index`.
   indirect case verbatim(String)
 
-  struct Component: Hashable, Sendable {
-    var name: String
-    var arguments: [TypeSyntax] = []
+  package struct Component: Hashable, Sendable {
+    package var name: String
+    package var arguments: [TypeSyntax] = []
     /// It is the `M` of `M::A`, which names a module even where a type has that name. Only the first can be.
     var isModuleSelector = false
   }
 
-  struct TupleElement: Hashable, Sendable {
+  package struct TupleElement: Hashable, Sendable {
     var label: String?
     var type: TypeSyntax
   }
 
-  struct Function: Hashable, Sendable {
+  package struct Function: Hashable, Sendable {
     /// Without `@`, with any arguments: `Sendable`, `MainActor`, `convention(c)`. Not `escaping` or `autoclosure`.
     var attributes: [String] = []
     var isNonsending = false
@@ -52,7 +52,7 @@ enum TypeSyntax: Hashable, Sendable {
   }
 
   /// A type that is one bare name.
-  static func name(_ name: String) -> TypeSyntax { .named([Component(name: name)]) }
+  package static func name(_ name: String) -> TypeSyntax { .named([Component(name: name)]) }
 
   /// The types that are written directly inside it.
   var parts: [TypeSyntax] {
@@ -80,10 +80,12 @@ extension TypeSyntax {
   }
 }
 
-struct ParameterSpecifiers: OptionSet, Hashable, Sendable {
-  let rawValue: UInt8
+package struct ParameterSpecifiers: OptionSet, Hashable, Sendable {
+  package let rawValue: UInt8
 
-  static let escaping = ParameterSpecifiers(rawValue: 1 << 0)
+  package init(rawValue: UInt8) { self.rawValue = rawValue }
+
+  package static let escaping = ParameterSpecifiers(rawValue: 1 << 0)
   static let autoclosure = ParameterSpecifiers(rawValue: 1 << 1)
   static let `inout` = ParameterSpecifiers(rawValue: 1 << 2)
   static let sending = ParameterSpecifiers(rawValue: 1 << 3)

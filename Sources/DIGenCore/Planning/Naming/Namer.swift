@@ -1,11 +1,11 @@
 /// Hands out names that clash with nothing in one scope.
-struct Namer {
-  private(set) var taken: Set<String>
+package struct Namer {
+  package private(set) var taken: Set<String>
   /// Knows further names that are taken, of which there are too many to copy.
   private let isReserved: ((String) -> Bool)?
   private var nextNumbers: [String: Int] = [:]
 
-  init(taken: Set<String> = [], isReserved: ((String) -> Bool)? = nil) {
+  package init(taken: Set<String> = [], isReserved: ((String) -> Bool)? = nil) {
     self.taken = taken
     self.isReserved = isReserved
   }
@@ -13,7 +13,7 @@ struct Namer {
   mutating func reserve(_ names: [String]) { taken.formUnion(names) }
 
   /// `wanted`, or that with a number after it.
-  mutating func claim(_ wanted: String) -> String {
+  package mutating func claim(_ wanted: String) -> String {
     if take(wanted) { return wanted }
     var number = nextNumbers[wanted] ?? 2
     while !take(wanted + String(number)) { number += 1 }

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// Writes a drawing for Graphviz.
 struct DOT {
   private static let red = "\"#cf222e\""

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// Writes a drawing as a Mermaid flowchart. Only faults have a colour, so that it suits any theme.
 struct Mermaid {
   private static let red = "stroke:#e5484d,stroke-width:2px"

@@ -1,3 +1,5 @@
+import DIGenCore
+
 extension Page {
   /// Draws a layout, and zooms, pans and walks it.
   static let canvasScript = #"""

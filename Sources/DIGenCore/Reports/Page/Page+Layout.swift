@@ -1,3 +1,5 @@
+import DIGenCore
+
 extension Page {
   /// Places nodes in columns by layer, and in lanes by container and module.
   static let layoutScript = #"""

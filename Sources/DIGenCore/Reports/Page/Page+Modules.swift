@@ -1,3 +1,5 @@
+import DIGenCore
+
 extension Page {
   /// The view of a large graph in which each module is one box.
   static let modulesScript = #"""

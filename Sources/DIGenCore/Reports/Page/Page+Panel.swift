@@ -1,3 +1,5 @@
+import DIGenCore
+
 extension Page {
   /// The search, the details of the selection, and the start of it all.
   static let panelScript = #"""

@@ -1,3 +1,5 @@
+import DIGenCore
+
 extension Page {
   static let style = #"""
     :root {

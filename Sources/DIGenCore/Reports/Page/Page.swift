@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// One HTML file that needs nothing else. Users' text is only in its data, which the script shows as text.
 enum Page {
   static func text(of data: JSON) -> String {

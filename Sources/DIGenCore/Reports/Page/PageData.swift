@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// What the page's script is given, with every phrase ready. Unlike `GraphJSON`, it is no promise to anyone.
 struct PageData {
   private let view: GraphView

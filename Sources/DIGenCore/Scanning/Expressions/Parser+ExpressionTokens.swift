@@ -7,7 +7,7 @@ extension Parser {
     var shift: Int
   }
 
-  mutating func expressionSyntax(from start: Int, to end: Int) -> ExpressionSyntax {
+  package mutating func expressionSyntax(from start: Int, to end: Int) -> ExpressionSyntax {
     guard lexer.readsComment, hasMultilineString(from: start, to: end) else {
       return NameFinder.syntax(of: expressionTokens(from: start, to: end))
     }

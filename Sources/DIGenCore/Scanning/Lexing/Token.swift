@@ -13,7 +13,7 @@ struct Token {
 }
 
 /// Operators come one character at a time, but for `->` and `...`, since `>>` may close two generic argument lists.
-enum TokenKind: UInt8 {
+package enum TokenKind: UInt8 {
   case end
   /// An identifier or a keyword.
   case word
@@ -29,13 +29,13 @@ enum TokenKind: UInt8 {
   @_transparent private var code: UInt8 { unsafeBitCast(self, to: UInt8.self) }
 
   // A debug build calls the synthesized operators, which costs more than the rest of the lexer.
-  @_transparent static func == (left: TokenKind, right: TokenKind) -> Bool { left.code == right.code }
-  @_transparent static func != (left: TokenKind, right: TokenKind) -> Bool { left.code != right.code }
+  @_transparent package static func == (left: TokenKind, right: TokenKind) -> Bool { left.code == right.code }
+  @_transparent package static func != (left: TokenKind, right: TokenKind) -> Bool { left.code != right.code }
 
-  @_transparent var isOperator: Bool { code >= TokenKind.dot.code }
-  @_transparent var isOpener: Bool { self == .leftParen || self == .leftBrace || self == .leftBracket }
-  @_transparent var isCloser: Bool { self == .rightParen || self == .rightBrace || self == .rightBracket }
-  @_transparent var isDirective: Bool { code >= TokenKind.poundIf.code && code <= TokenKind.poundEndif.code }
+  @_transparent package var isOperator: Bool { code >= TokenKind.dot.code }
+  @_transparent package var isOpener: Bool { self == .leftParen || self == .leftBrace || self == .leftBracket }
+  @_transparent package var isCloser: Bool { self == .rightParen || self == .rightBrace || self == .rightBracket }
+  @_transparent package var isDirective: Bool { code >= TokenKind.poundIf.code && code <= TokenKind.poundEndif.code }
 
   /// No declaration or expression goes on past it.
   @_transparent var isBoundary: Bool { self == .end || self == .semicolon || isCloser || isDirective }

@@ -1,5 +1,5 @@
 /// Reads the declarations of one file. Types nest on a stack of its own, and bodies are skipped by their brackets.
-struct Parser {
+package struct Parser {
   /// The inside of a type or an extension.
   struct Scope {
     /// An index into the file's `types`; nil at file scope.
@@ -34,7 +34,7 @@ struct Parser {
   /// The first of the lexer's marks that has not been looked at.
   var nextMark = 0
 
-  init(_ text: SourceText, path: String, depth: SourceScanner.Depth) {
+  package init(_ text: SourceText, path: String, depth: SourceScanner.Depth) {
     self.init(text, origin: SourceLocation(path: path, line: 1, column: 1), depth: depth)
   }
 

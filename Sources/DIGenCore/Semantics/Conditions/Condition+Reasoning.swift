@@ -33,10 +33,10 @@ extension Condition {
 
   func assuming(_ atom: Atom, is truth: Bool) -> Condition { substituting { $0.truth(given: atom, is: truth) } }
 
-  func restricted(to profile: Profile) -> Condition { assuming(.profile(profile), is: true) }
+  package func restricted(to profile: Profile) -> Condition { assuming(.profile(profile), is: true) }
 
   /// As it follows `#if`. A profile only appears in messages and reports.
-  var text: String {
+  package var text: String {
     switch self {
     case .always: "true"
     case .never: "false"

@@ -1,5 +1,5 @@
 /// Answers questions about conditions without listing configurations.
-final class ConditionSolver {
+package final class ConditionSolver {
   private typealias Node = DecisionDiagram.Node
 
   /// Where any of several conditions holds. One question to it spares one for each of them.
@@ -8,7 +8,7 @@ final class ConditionSolver {
   }
 
   /// Exactly one of these holds at a time.
-  let profiles: [Profile]
+  package let profiles: [Profile]
   private var diagram = DecisionDiagram()
   private var variables: [Condition.Atom: Node] = [:]
   /// The atoms that say something of each other: the same test with another argument.
@@ -22,7 +22,7 @@ final class ConditionSolver {
 
   init(profiles: [Profile] = Profile.builtIn) { self.profiles = profiles }
 
-  func isPossible(_ condition: Condition) -> Bool {
+  package func isPossible(_ condition: Condition) -> Bool {
     switch condition {
     case .always, .atom: true
     case .never: false
@@ -83,7 +83,7 @@ final class ConditionSolver {
   }
 
   /// A shorter condition that means the same wherever `premise` holds.
-  func simplified(_ condition: Condition, given premise: Condition = .always) -> Condition {
+  package func simplified(_ condition: Condition, given premise: Condition = .always) -> Condition {
     condition.isAlways ? .always : simplified(condition, within: node(premise))
   }
 

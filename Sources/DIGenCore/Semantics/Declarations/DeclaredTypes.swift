@@ -1,6 +1,6 @@
 extension PropertyDeclaration {
   /// Its type, where that is written or plain to see from its value.
-  var knownType: TypeSyntax? {
+  package var knownType: TypeSyntax? {
     if let type { return type }
     switch initialValue {
     case .construction(let type, _, _)?: return type
@@ -15,7 +15,7 @@ extension PropertyDeclaration {
 
 extension Program {
   /// A property's type, unless only the compiler could tell it, as for the generic arguments of `Cache(size: 3)`.
-  func knownType(of property: PropertyDeclaration, in scope: Scope) -> TypeSyntax? {
+  package func knownType(of property: PropertyDeclaration, in scope: Scope) -> TypeSyntax? {
     guard let type = property.knownType, !type.hasPlaceholder else { return nil }
     guard property.type == nil, case .construction(.named(let path), let argument, _)? = property.initialValue else {
       return type

@@ -9,7 +9,7 @@ struct GenericContext {
 
 extension Program {
   /// Whether the type of `scope`, or one around it, has generic parameters.
-  func isGeneric(_ scope: Scope) -> Bool {
+  package func isGeneric(_ scope: Scope) -> Bool {
     guard let type = scope.type else { return false }
     var symbol = sources.symbol(of: scope)
     while symbol?.isGeneric == false { symbol = symbol?.parent }

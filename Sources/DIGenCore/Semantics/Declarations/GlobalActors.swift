@@ -12,7 +12,7 @@ extension Program {
   }
 
   /// The global actor that a type is marked with, or inherits. A conformance in an extension doesn't isolate a type.
-  func globalActor(of symbol: Symbol, countingExtensions: Bool = false) -> GlobalActor? {
+  package func globalActor(of symbol: Symbol, countingExtensions: Bool = false) -> GlobalActor? {
     if symbol.kind == .declared(.actor) || symbol.isMarkedNonisolated { return nil }
     var lineage = [symbol] + names.ancestors(of: symbol)
     let hasExtensions = lineage.contains { !$0.extensions.isEmpty }
@@ -37,7 +37,7 @@ extension Program {
   }
 
   /// The global actor of a member: its own, its extension's or its type's.
-  func globalActor(ofMemberWith attributes: [String], in scope: Scope) -> GlobalActor? {
+  package func globalActor(ofMemberWith attributes: [String], in scope: Scope) -> GlobalActor? {
     if let actor = globalActor(among: attributes, in: scope) { return actor }
     guard let owner = scope.type, sources.modifiers(of: scope)?.contains(.nonisolated) == false else { return nil }
     let ownerAttributes = sources.files[scope.file].types[owner].header.attributes.map(\.name)
@@ -49,7 +49,7 @@ extension Program {
   }
 
   /// Whether a member has `nonisolated`, or its extension does and the member names no actor.
-  func isMarkedNonisolated(_ header: DeclarationHeader?, in scope: Scope) -> Bool {
+  package func isMarkedNonisolated(_ header: DeclarationHeader?, in scope: Scope) -> Bool {
     if header?.modifiers.contains(.nonisolated) == true { return true }
     guard sources.kind(of: scope) == .extension, sources.modifiers(of: scope)?.contains(.nonisolated) == true else {
       return false
@@ -58,7 +58,7 @@ extension Program {
   }
 
   /// False where only the compiler could tell.
-  func isKnownSendable(_ type: TypeID) -> Bool {
+  package func isKnownSendable(_ type: TypeID) -> Bool {
     types.members(of: types.unwrapped(type)).compactMap(types.symbol).contains(where: isKnownSendable)
   }
 
@@ -87,7 +87,7 @@ extension Symbol {
   var isMainActor: Bool { kind == .external && parent == nil && name == "MainActor" }
 }
 
-enum GlobalActor {
+package enum GlobalActor {
   case main
   /// One that the container can only reach with `await`.
   case other

@@ -1,6 +1,6 @@
 extension Program {
   /// The first supertype of a class, unless that is known to be a protocol, or to have a plain `init()`.
-  func possibleSuperclass(writtenIn scope: Scope) -> Symbol? {
+  package func possibleSuperclass(writtenIn scope: Scope) -> Symbol? {
     guard sources[scope]?.kind == .class, let first = names.supertypes(writtenIn: scope).first else { return nil }
     if first.kind == .declared(.class) { return first }
     guard first.kind == .external || first.kind == .alias else { return nil }

@@ -1,5 +1,5 @@
 /// Finds the type that a name means at some place, as the compiler would.
-final class NameLookup {
+package final class NameLookup {
   let index: SourceIndex
   /// The first file that uses each unscanned type, whose imports say where it may come from.
   private(set) var externalUses: [Symbol: Int] = [:]
@@ -87,7 +87,7 @@ final class NameLookup {
   }
 
   /// Every class and protocol that it inherits from or conforms to, as far as the sources show.
-  func ancestors(of symbol: Symbol) -> [Symbol] {
+  package func ancestors(of symbol: Symbol) -> [Symbol] {
     if let known = symbol.ancestors { return known }
     // Marked first, since looking up a supertype's name may come back here.
     symbol.ancestors = []
@@ -117,7 +117,7 @@ final class NameLookup {
   }
 
   /// The types around `scope`, innermost first.
-  func owners(of scope: Scope) -> [Symbol] { enclosingScopes(of: scope).compactMap(index.symbol) }
+  package func owners(of scope: Scope) -> [Symbol] { enclosingScopes(of: scope).compactMap(index.symbol) }
 
   /// `scope` and each one around it, up to its file's top level.
   func enclosingScopes(of scope: Scope) -> [Scope] {
@@ -125,7 +125,7 @@ final class NameLookup {
   }
 
   /// What a typealias stands for, where that is one named type.
-  func nominal(behind symbol: Symbol) -> Symbol {
+  package func nominal(behind symbol: Symbol) -> Symbol {
     guard symbol.kind == .alias else { return symbol }
     let found = nominals(behind: symbol)
     return found.count == 1 ? found[0] : symbol
@@ -157,7 +157,7 @@ final class NameLookup {
     }
   }
 
-  func symbol(at path: [String], from scope: Scope) -> Symbol {
+  package func symbol(at path: [String], from scope: Scope) -> Symbol {
     symbol(at: path.map { TypeSyntax.Component(name: $0) }, from: scope)
   }
 

@@ -1,5 +1,5 @@
 /// An outline, with the type or extension that it stands in.
-typealias PlacedOutline = (outline: MemberOutline, scope: Scope)
+package typealias PlacedOutline = (outline: MemberOutline, scope: Scope)
 
 /// What `SourceIndex` has worked out about outlines so far. Most are never looked at, so all of it is made on demand.
 final class OutlineIndex {
@@ -22,7 +22,7 @@ extension SourceIndex {
     }
   }
 
-  func outlines(named name: String, of symbol: Symbol) -> [PlacedOutline] {
+  package func outlines(named name: String, of symbol: Symbol) -> [PlacedOutline] {
     (symbol.declarations + symbol.extensions).flatMap { outlines(named: name, in: $0) }
   }
 
@@ -48,7 +48,7 @@ extension SourceIndex {
   }
 
   /// The global functions, variables and macros of every module, by name.
-  var globals: [String: [PlacedOutline]] {
+  package var globals: [String: [PlacedOutline]] {
     if let known = outlineIndex.globals { return known }
     var found: [String: [PlacedOutline]] = [:]
     for file in files.indices {

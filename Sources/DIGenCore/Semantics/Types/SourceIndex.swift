@@ -1,10 +1,10 @@
 /// Every scanned file, and the named types that they declare.
-final class SourceIndex {
-  struct Module {
-    var name: String?
-    var role: ScannedModule.Role
+package final class SourceIndex {
+  package struct Module {
+    package var name: String?
+    package var role: ScannedModule.Role
     /// The narrowest access that the main module can see in it.
-    var visibleAccess: AccessLevel
+    package var visibleAccess: AccessLevel
     /// The modules that it passes on with `@_exported import`.
     var exports: [String] = []
     /// The groups that the main module imports with `@_spi`.
@@ -12,11 +12,11 @@ final class SourceIndex {
     var topLevel: [String: Symbol] = [:]
   }
 
-  private(set) var modules: [Module] = []
+  package private(set) var modules: [Module] = []
   /// The main module's first, and in one order however they were given.
-  private(set) var files: [ScannedFile] = []
-  private(set) var moduleOfFile: [Int] = []
-  private(set) var moduleByName: [String: Int] = [:]
+  package private(set) var files: [ScannedFile] = []
+  package private(set) var moduleOfFile: [Int] = []
+  package private(set) var moduleByName: [String: Int] = [:]
   /// Top-level types that no scanned file declares.
   private(set) var externals: [String: Symbol] = [:]
   /// Some type has `@available`.
@@ -74,23 +74,23 @@ final class SourceIndex {
     return !attributes.spiGroups.isEmpty || symbol.parent.map(isSPI) == true
   }
 
-  subscript(scope: Scope) -> TypeDeclaration? { scope.type.map { files[scope.file].types[$0] } }
+  package subscript(scope: Scope) -> TypeDeclaration? { scope.type.map { files[scope.file].types[$0] } }
 
   /// These two spare the copy of a whole declaration.
   func kind(of scope: Scope) -> TypeDeclaration.Kind? { scope.type.map { files[scope.file].types[$0].kind } }
 
   func modifiers(of scope: Scope) -> Modifiers? { scope.type.map { files[scope.file].types[$0].header.modifiers } }
 
-  func module(ofFile file: Int) -> Module { modules[moduleOfFile[file]] }
+  package func module(ofFile file: Int) -> Module { modules[moduleOfFile[file]] }
 
-  func symbol(of scope: Scope) -> Symbol? { scope.type.flatMap { symbols[scope.file][$0] } }
+  package func symbol(of scope: Scope) -> Symbol? { scope.type.flatMap { symbols[scope.file][$0] } }
 
   func outer(_ scope: Scope) -> Scope {
     Scope(file: scope.file, type: scope.type.flatMap { files[scope.file].types[$0].parent })
   }
 
   /// The attributes of the declarations around `scope`, its own included.
-  func enclosingAttributes(of scope: Scope) -> [Attribute] {
+  package func enclosingAttributes(of scope: Scope) -> [Attribute] {
     guard let type = scope.type else { return [] }
     return files[scope.file].types[type].header.attributes + enclosingAttributes(of: outer(scope))
   }
@@ -122,7 +122,7 @@ final class SourceIndex {
   }
 
   /// A member's access where none is written: an extension hands down its own.
-  func access(written: AccessLevel?, in scope: Scope) -> AccessLevel {
+  package func access(written: AccessLevel?, in scope: Scope) -> AccessLevel {
     if let written { return written }
     guard let owner = scope.type else { return .internal }
     switch files[scope.file].types[owner].kind {

@@ -28,7 +28,7 @@ extension TypeResolver {
   }
 
   /// What the generic parameters of a type, and of those around it, stand for.
-  func genericArguments(of type: TypeID) -> [String: TypeID] {
+  package func genericArguments(of type: TypeID) -> [String: TypeID] {
     guard case .nominal(let symbol, let outer, let arguments) = table.canonicalForm(type) else { return [:] }
     var found = outer.map(genericArguments) ?? [:]
     for (parameter, argument) in zip(genericParameters(of: symbol), arguments) { found[parameter] = argument }

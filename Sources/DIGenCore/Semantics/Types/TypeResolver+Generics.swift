@@ -35,7 +35,9 @@ extension TypeResolver {
   }
 
   /// Whether it mentions a generic parameter.
-  func isGeneric(_ type: TypeID) -> Bool { table.contains(type) { if case .parameter = $0 { true } else { false } } }
+  package func isGeneric(_ type: TypeID) -> Bool {
+    table.contains(type) { if case .parameter = $0 { true } else { false } }
+  }
 
   private func member(_ name: String, of base: TypeID) throws(Failure) -> TypeID {
     guard let symbol = table.symbol(of: base), symbol.kind != .container else {

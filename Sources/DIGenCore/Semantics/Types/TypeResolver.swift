@@ -1,6 +1,6 @@
 /// Turns a written type into a `TypeID`.
-final class TypeResolver {
-  enum Failure: Error {
+package final class TypeResolver {
+  package enum Failure: Error {
     case opaque, tooDeep
   }
 
@@ -24,7 +24,9 @@ final class TypeResolver {
   }
 
   /// `substitutions` are what the generic parameters in sight stand for.
-  func resolve(_ type: TypeSyntax, in scope: Scope, substitutions: [String: TypeID] = [:]) throws(Failure) -> TypeID {
+  package func resolve(_ type: TypeSyntax, in scope: Scope, substitutions: [String: TypeID] = [:]) throws(Failure)
+    -> TypeID
+  {
     guard depth <= Self.maximumDepth else { throw .tooDeep }
     depth += 1
     defer { depth -= 1 }

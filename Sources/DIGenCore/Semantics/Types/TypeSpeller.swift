@@ -1,12 +1,20 @@
 /// Writes a type as text.
-struct TypeSpeller {
+package struct TypeSpeller {
   let table: TypeTable
   /// Code needs `any` and backticks; a message reads better without.
-  var isForCode = false
+  let isForCode: Bool
   /// How to write the attribute of a function type that runs on the main actor.
   var mainActorName = "MainActor"
   /// How to write a top-level type.
-  var rootName: (Symbol) -> String = { symbol in
+  private let rootName: (Symbol) -> String
+
+  package init(table: TypeTable, isForCode: Bool = false, rootName: ((Symbol) -> String)? = nil) {
+    self.table = table
+    self.isForCode = isForCode
+    self.rootName = rootName ?? Self.qualifiedName
+  }
+
+  private static func qualifiedName(of symbol: Symbol) -> String {
     guard let module = symbol.qualifier else { return symbol.name }
     return module + "." + symbol.name
   }
@@ -16,10 +24,10 @@ struct TypeSpeller {
     (.isolated, "isolated"), (.autoclosure, "@autoclosure"), (.escaping, "@escaping"),
   ]
 
-  func text(_ id: TypeID) -> String { needsAny(id) ? "any " + constraint(id) : constraint(id) }
+  package func text(_ id: TypeID) -> String { needsAny(id) ? "any " + constraint(id) : constraint(id) }
 
   /// In parentheses if a `?` or `.Type` after it would bind to only a part.
-  func operand(_ id: TypeID) -> String {
+  package func operand(_ id: TypeID) -> String {
     switch table[id] {
     case .function, .composition, .opaque: "(\(text(id)))"
     default: needsAny(id) ? "(\(text(id)))" : text(id)
@@ -35,7 +43,7 @@ struct TypeSpeller {
   }
 
   /// Without a leading `any`: as it stands in a composition, or before a static member.
-  func constraint(_ id: TypeID) -> String {
+  package func constraint(_ id: TypeID) -> String {
     switch table[id] {
     case .nominal(let symbol, let outer, let arguments):
       let base = outer.map { constraint($0) + "." + escaped(symbol.name) } ?? name(of: symbol)

@@ -1,5 +1,5 @@
 /// Holds each type once, both as it is written and as the compiler would compare it.
-final class TypeTable {
+package final class TypeTable {
   // Every stage reads these two all the time, and only `intern` changes them, with no other access under way.
   @exclusivity(unchecked) private var forms: [SwiftType] = []
   @exclusivity(unchecked) private var canonicalIDs: [TypeID] = []
@@ -7,12 +7,12 @@ final class TypeTable {
   /// All but the simple names, which their symbols remember, since most types are those and hashing is slow.
   private var ids: [SwiftType: TypeID] = [:]
 
-  subscript(id: TypeID) -> SwiftType { forms[id.index] }
+  package subscript(id: TypeID) -> SwiftType { forms[id.index] }
 
   /// With typealiases expanded and compositions in one order. Equal types have equal canonical IDs.
-  func canonical(_ id: TypeID) -> TypeID { canonicalIDs[id.index] }
+  package func canonical(_ id: TypeID) -> TypeID { canonicalIDs[id.index] }
 
-  func canonicalForm(_ id: TypeID) -> SwiftType { self[canonical(id)] }
+  package func canonicalForm(_ id: TypeID) -> SwiftType { self[canonical(id)] }
 
   /// How many levels of types are inside it, with typealiases expanded.
   func depth(_ id: TypeID) -> Int { depths[canonical(id).index] }
@@ -24,7 +24,7 @@ final class TypeTable {
   func nominal(_ symbol: Symbol) -> TypeID { symbol.bareType ?? intern(.nominal(symbol, outer: nil, arguments: [])) }
 
   /// `target` is what the type stands for, if it is a typealias.
-  func intern(_ form: SwiftType, standingFor target: TypeID? = nil) -> TypeID {
+  package func intern(_ form: SwiftType, standingFor target: TypeID? = nil) -> TypeID {
     if let id = known(form) { return id }
     var canonicalID = target.map(canonical)
     if canonicalID == nil, !form.isSimpleName {
@@ -45,11 +45,11 @@ final class TypeTable {
   }
 
   /// The named type that it is, behind any typealias.
-  func symbol(of id: TypeID) -> Symbol? {
+  package func symbol(of id: TypeID) -> Symbol? {
     if case .nominal(let symbol, _, _) = canonicalForm(id) { symbol } else { nil }
   }
 
-  func function(_ id: TypeID) -> SwiftType.Function? {
+  package func function(_ id: TypeID) -> SwiftType.Function? {
     if case .function(let function) = canonicalForm(id) { function } else { nil }
   }
 
@@ -61,17 +61,17 @@ final class TypeTable {
   }
 
   /// The canonical type inside any optionals.
-  func unwrapped(_ id: TypeID) -> TypeID {
+  package func unwrapped(_ id: TypeID) -> TypeID {
     if case .optional(let wrapped) = canonicalForm(id) { unwrapped(wrapped) } else { canonical(id) }
   }
 
   /// The canonical members of a composition; of any other type, itself.
-  func members(of id: TypeID) -> [TypeID] {
+  package func members(of id: TypeID) -> [TypeID] {
     if case .composition(let members) = canonicalForm(id) { members } else { [canonical(id)] }
   }
 
   /// Every named type that is written in it.
-  func symbols(in id: TypeID) -> [Symbol] {
+  package func symbols(in id: TypeID) -> [Symbol] {
     if case .nominal(let symbol, nil, let arguments) = self[id], arguments.isEmpty { return [symbol] }
     var symbols = self[id].parts.flatMap(symbols(in:))
     if case .nominal(let symbol, _, _) = self[id] { symbols.append(symbol) }

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// A file as the importers read it: its tokens, its declarations, and which targets compile it.
 final class CodeFile {
   /// Whose file it is.

@@ -1,3 +1,5 @@
+import DIGenCore
+
 // What the importers ask about types.
 extension Codebase {
   /// The type that the tokens spell, unless it depends on a generic parameter of the code around them.

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// Every file that may affect an old container: the workspace's, and those of the targets that use it.
 final class Codebase {
   let workspace: Workspace

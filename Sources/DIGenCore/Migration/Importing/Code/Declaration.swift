@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// A type, a function or a property that the scanner has found, with its tokens.
 final class Declaration: Hashable {
   enum Kind {

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// A `deinit`, with the members of its type that it uses, directly or through each other.
 struct Deinitializer {
   let place: Place

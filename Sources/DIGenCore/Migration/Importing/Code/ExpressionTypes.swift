@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// Tells the named type of an expression, where declarations show it. It is no type checker: it gives every type that the
 /// expression may have by its names, and none if nothing says.
 final class ExpressionTypes {

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// A call that can only reach one initializer of a scanned type.
 struct InitializerCall {
   struct Initializer {

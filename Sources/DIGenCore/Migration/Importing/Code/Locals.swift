@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// The names that a file's functions and closures declare for themselves.
 ///
 /// A name that a condition binds is taken to last to the end of the block around that condition. So a name may be taken

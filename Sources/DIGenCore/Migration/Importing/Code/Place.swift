@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// One token of one file.
 struct Place: Hashable {
   unowned let file: CodeFile

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// Finds where a type may be made without its name: `.init()` where it is expected, and `Self()` inside it.
 struct UnnamedConstructions {
   private let type: Symbol

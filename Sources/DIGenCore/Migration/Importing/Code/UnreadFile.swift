@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// A file whose brackets don't match, so that only its words are known.
 struct UnreadFile {
   let path: String

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// Tells, from where an ask stands in its registration's code, what can take its place.
 struct AskPlacement {
   enum Kind {

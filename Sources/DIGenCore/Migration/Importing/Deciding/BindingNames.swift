@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// The name that each registration's binding has. Registrations of one key, in other profiles or `#if` branches, share it.
 struct BindingNames {
   private static let containerMembers: Set = [

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// The code that may run while a registration is being built, found by following names. It may find too much.
 struct ConstructionCode {
   /// The requests to the old container that are in such code.

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// Sees whether a registration only calls an initializer, and whether that initializer can be annotated.
 struct ConstructionReader {
   let codebase: Codebase

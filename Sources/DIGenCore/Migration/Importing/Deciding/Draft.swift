@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// One binding that the patch declares, with every decision about it made.
 struct Draft {
   enum Origin {

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// Turns the registrations that are carried over into drafts: what each becomes, and what each of its asks gets.
 struct Drafter {
   private enum Source {

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// The DIGen container that takes the registrations of one library in one module.
 struct Host {
   struct ID: Hashable {

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// The decisions about an import that no trial changes.
 struct ImportBasis {
   /// Whether a registration can become an annotation.

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// A registration's code as a provider's body: the same text, with parameters in the place of what it asked for.
 struct ProviderBody {
   /// What takes an ask's place.

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// The parameters that a provider gets in the place of its registration's asks.
 struct ProviderParameters {
   private(set) var needs: [Draft.Need] = []

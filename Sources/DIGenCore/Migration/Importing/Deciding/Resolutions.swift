@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// What one request to the old container may come to ask for, and how often.
 ///
 /// Its nodes are the registrations, and one more for all the code that an initializer may run and that asks the old

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// What stands around a registration, and so where a provider can stand to mean the same.
 struct Surroundings {
   /// Where a provider is declared.

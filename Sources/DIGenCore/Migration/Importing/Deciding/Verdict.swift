@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// Whether a registration is carried over.
 enum Verdict {
   /// What a registration that is carried over still owes to the old container.

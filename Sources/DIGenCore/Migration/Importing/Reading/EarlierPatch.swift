@@ -1,3 +1,5 @@
+import DIGenCore
+
 // How the code of an earlier patch is told from the app's own.
 extension Codebase {
   /// The recipe of a registration whose code asks DIGen's container already. Nil for any other.

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// Something that the project does to registrations from outside them, or a mention that isn't understood.
 struct Finding {
   /// The registrations that it may affect.

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// A way of wiring that can be imported. It holds all that is particular to that way: how it is read, what can affect a
 /// registration, and how the old container is made to ask the new one.
 protocol OldLibrary {

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// All that an app's old containers state. A registration is known by its position here.
 struct OldWiring {
   /// The libraries that are known, but can't be read, by their modules.

@@ -1,3 +1,5 @@
+import DIGenCore
+
 // What reading a registration's closure has in common, whichever library it is given to.
 extension Registration {
   /// Takes the closure as its body, unless a patch has written it. `handles` may be captured `unowned`.

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// One entry of an app's old wiring, as it is written, whichever library or hand wrote it.
 struct Registration {
   /// What others ask for it by.

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// Writes the annotation, or the provider, that a draft describes.
 struct BindingText {
   private static let lineWidth = 110

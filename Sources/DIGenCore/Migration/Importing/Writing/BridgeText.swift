@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// Writes a host's declaration, and the class through which the old container asks it. A library fills in its own parts.
 /// The texts here are indented by two spaces.
 struct BridgeText {

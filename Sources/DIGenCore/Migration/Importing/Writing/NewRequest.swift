@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// How DIGen's container is asked for one binding.
 struct NewRequest {
   var memberName: String

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// The edits that some drafts come to: their bindings, and for a patch, what makes the old containers ask for those.
 struct PatchWriter {
   let basis: ImportBasis

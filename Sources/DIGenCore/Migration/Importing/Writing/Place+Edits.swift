@@ -1,3 +1,5 @@
+import DIGenCore
+
 // Edits in the file of a place, by its tokens.
 extension Place {
   private static let longestInlineClosure = 70

@@ -1,3 +1,5 @@
+import DIGenCore
+
 extension FactoryLibrary {
   /// Tells which factory a piece of a factory's closure resolves.
   struct Asks {

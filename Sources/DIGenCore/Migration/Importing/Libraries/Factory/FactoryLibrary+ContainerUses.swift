@@ -1,3 +1,5 @@
+import DIGenCore
+
 extension FactoryLibrary {
   /// Accounts for what the project does with whole containers and with scopes.
   struct ContainerUses {

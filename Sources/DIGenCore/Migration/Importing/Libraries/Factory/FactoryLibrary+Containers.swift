@@ -1,3 +1,5 @@
+import DIGenCore
+
 extension FactoryLibrary {
   /// The container types, and the factories that they declare.
   struct Containers {

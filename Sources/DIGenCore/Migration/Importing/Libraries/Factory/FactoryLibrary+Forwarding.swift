@@ -1,3 +1,5 @@
+import DIGenCore
+
 // Each module's factories forward to one DIGen container. `Keepers` says what holds it.
 extension FactoryLibrary {
   func forwarding(of registration: Registration, to request: NewRequest, in host: Host) -> [TextEdit] {

@@ -1,3 +1,5 @@
+import DIGenCore
+
 extension FactoryLibrary {
   /// Decides what holds each module's DIGen container.
   ///

@@ -1,3 +1,5 @@
+import DIGenCore
+
 extension FactoryLibrary {
   /// Accounts for every mention of every factory's name.
   struct Mentions {

@@ -1,3 +1,5 @@
+import DIGenCore
+
 extension FactoryLibrary {
   /// Reads each factory's closure and modifiers.
   struct Reader {

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// The Factory library, whose module is `Factory` or `FactoryKit`.
 ///
 /// A factory is a computed property of a container. Its instance is kept by that container, but a singleton's is kept

@@ -1,3 +1,5 @@
+import DIGenCore
+
 extension HandWrittenContainer {
   /// Reads the class's parts, and what the project does to its `lazy var`s.
   struct Reader {

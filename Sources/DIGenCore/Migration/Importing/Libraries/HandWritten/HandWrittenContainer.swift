@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// A class whose `lazy var`s and `make…` methods build the app's parts. Each instance of it has parts of its own.
 struct HandWrittenContainer: OldLibrary {
   private static let suffixes = [

@@ -1,3 +1,5 @@
+import DIGenCore
+
 extension SwinjectLibrary {
   /// Reads what builds a registration: its closure or its initializer, and its `initCompleted`.
   struct Body {

@@ -1,3 +1,5 @@
+import DIGenCore
+
 extension SwinjectLibrary {
   /// Where the project makes Swinject's containers, and with which settings.
   struct Containers {

@@ -1,3 +1,5 @@
+import DIGenCore
+
 // Each Swinject container gets a DIGen container of its own. Only its registrations hold that, so both are freed together.
 extension SwinjectLibrary {
   func forwarding(of registration: Registration, to request: NewRequest, in host: Host) -> [TextEdit] {

@@ -1,3 +1,5 @@
+import DIGenCore
+
 extension SwinjectLibrary {
   /// Accounts for what the project does with Swinject's containers, other than registering and resolving.
   struct Mentions {

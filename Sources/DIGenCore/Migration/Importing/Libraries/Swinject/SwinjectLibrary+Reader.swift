@@ -1,3 +1,5 @@
+import DIGenCore
+
 extension SwinjectLibrary {
   /// Reads each call of `register` and `autoregister`, with its modifiers.
   struct Reader {

@@ -1,3 +1,5 @@
+import DIGenCore
+
 extension SwinjectLibrary {
   /// Finds the registrations that may be made twice in one container, which drops the instance that it kept.
   ///

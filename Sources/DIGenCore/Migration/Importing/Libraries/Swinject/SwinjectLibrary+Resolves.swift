@@ -1,3 +1,5 @@
+import DIGenCore
+
 extension SwinjectLibrary {
   /// Reads `resolve`, `~>`, and the app's own wrappers of `resolve`.
   struct Resolves {

@@ -1,3 +1,5 @@
+import DIGenCore
+
 /// Swinject, with SwinjectAutoregistration.
 ///
 /// A container is a dictionary from a type, a name and argument types to a closure and a scope. Registering a key again

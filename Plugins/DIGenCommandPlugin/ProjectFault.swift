@@ -1,1 +1,0 @@
-../../Sources/DIGen/Projects/ProjectFault.swift

@@ -1,1 +1,0 @@
-../../../Sources/DIGen/Failure.swift

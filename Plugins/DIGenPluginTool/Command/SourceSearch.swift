@@ -1,1 +1,0 @@
-../../../Sources/DIGen/Files/SourceSearch.swift

@@ -1,1 +1,0 @@
-../../../Sources/DIGenCore/GraphBuilder.swift

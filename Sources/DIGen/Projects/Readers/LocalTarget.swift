@@ -1,0 +1,31 @@
+#if !canImport(PackagePlugin) || canImport(XcodeProjectPlugin)
+  /// A target of an Xcode project or of a local package.
+  struct LocalTarget {
+    enum Kind {
+      case app, executable, library
+      /// Tests, extensions and bundles.
+      case other
+    }
+
+    /// Its Swift files, and what couldn't be worked out about them.
+    struct Listing {
+      var files: [String] = []
+      var warnings: [ProjectFault] = []
+    }
+
+    var name: String
+    var moduleName: String
+    var kind: Kind
+    /// The `.xcodeproj`, or the package's folder.
+    var home: String
+    /// Targets with the same one see each other's `package` declarations.
+    var packageName: String?
+    /// The names of the targets that it depends on, and its SDK. They tell apart two targets that make the same module.
+    var dependencyNames: [String] = []
+    var sdk: String?
+    /// Why its module's name is only a guess.
+    var doubt: ProjectFault?
+    /// Only called for a target that turns out to be needed.
+    var list: () throws(ProjectFault) -> Listing
+  }
+#endif

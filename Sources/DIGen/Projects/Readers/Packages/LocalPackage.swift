@@ -1,0 +1,99 @@
+#if !canImport(PackagePlugin) || canImport(XcodeProjectPlugin)
+  /// The targets of a package on this disk.
+  struct LocalPackage {
+    private static let sourceFolders = ["Sources", "Source", "src", "srcs"]
+
+    let folder: String
+    private let manifest: Manifest
+    private let disk: any ProjectDisk
+
+    init(folder: String, disk: any ProjectDisk) throws(ProjectFault) {
+      self.folder = folder
+      self.disk = disk
+      manifest = try Manifest(disk.text(of: folder.appending(step: "Package.swift")))
+    }
+
+    /// Those whose names are written out.
+    var targets: [LocalTarget] {
+      var seen: Set<String> = []
+      return manifest.declarations.compactMap(\.name.text).filter { seen.insert($0).inserted }.compactMap { name in
+        manifest.declaration(named: name).map { target(named: name, by: $0, values: [:]) }
+      }
+    }
+
+    /// A target that a helper function or a loop declares, if the folder that it would have under this name exists.
+    func computedTarget(named name: String) -> LocalTarget? {
+      for declaration in manifest.declarations {
+        guard let values = declaration.name.values(making: name),
+          path(ofTarget: name, by: declaration, values: values) != nil
+        else { continue }
+        return target(named: name, by: declaration, values: values)
+      }
+      return nil
+    }
+
+    /// The folders of the local packages that it depends on.
+    func references(warnings: inout [ProjectFault]) -> [String] {
+      for declaration in manifest.declarations where declaration.name.text == nil && !declaration.isTest {
+        let values = declaration.name.values(making: declaration.name.written)
+        guard values == nil || declaration.path.map({ $0.text(given: values ?? [:]) == nil }) == true else { continue }
+        warnings.append(unknown("the targets '\(declaration.name.written)' are left out", at: declaration.offset))
+      }
+      return manifest.localDependencies.compactMap { written, offset in
+        let path = written.text.map(folder.appending)
+        if let path, disk.isPackage(path) { return path }
+        warnings.append(
+          path.map { manifest.text.fault("there is no package at '\($0)', so its modules are left out", at: offset) }
+            ?? unknown("the package at '\(written.written)' is left out", at: offset))
+        return nil
+      }
+    }
+
+    private func unknown(_ consequence: String, at offset: Int) -> ProjectFault {
+      manifest.text.fault("\(consequence), because only running the manifest would tell the path", at: offset)
+    }
+
+    private func target(named name: String, by declaration: Manifest.Declaration, values: [String: String])
+      -> LocalTarget
+    {
+      LocalTarget(
+        name: name, moduleName: name.asModuleName, kind: declaration.kind, home: folder,
+        packageName: disk.identity(of: folder)
+      ) { () throws(ProjectFault) in try list(name, by: declaration, values: values) }
+    }
+
+    private func path(ofTarget name: String, by declaration: Manifest.Declaration, values: [String: String]) -> String?
+    {
+      let usual = (declaration.isTest ? ["Tests"] : []) + Self.sourceFolders
+      var steps = usual.map { $0 + "/" + name }
+      // The only target of its kind may have the whole folder.
+      let siblings = Set(manifest.declarations.filter { $0.isTest == declaration.isTest }.map(\.name))
+      if siblings.count == 1, values.isEmpty { steps += usual }
+      if let written = declaration.path { steps = written.text(given: values).map { [$0] } ?? [] }
+      return steps.map(folder.appending).first { disk.kind(of: $0) == .folder }
+    }
+
+    private func list(_ name: String, by declaration: Manifest.Declaration, values: [String: String])
+      throws(ProjectFault) -> LocalTarget.Listing
+    {
+      guard let root = path(ofTarget: name, by: declaration, values: values) else {
+        let isComputed = declaration.path.map { $0.text(given: values) == nil } ?? false
+        let missing = manifest.text.fault(
+          "'\(name)' is left out, because its folder doesn't exist", at: declaration.offset)
+        return .init(warnings: [isComputed ? unknown("'\(name)' is left out", at: declaration.offset) : missing])
+      }
+      var listing = LocalTarget.Listing()
+      for pattern in declaration.excluded + (declaration.sources ?? []) where pattern.text(given: values) == nil {
+        listing.warnings.append(unknown("'\(pattern.written)' isn't applied to '\(name)'", at: declaration.offset))
+      }
+      let paths = { (patterns: [Manifest.Pattern]) in patterns.compactMap { $0.text(given: values) }.map(root.appending)
+      }
+      let excluded = paths(declaration.excluded)
+      let chosen = declaration.sources.flatMap { paths($0).count == $0.count ? paths($0) : nil } ?? [root]
+      listing.files = try disk.swiftFiles(below: root) { !$0.isBundle && !excluded.contains($0) }.filter { file in
+        file != manifest.text.path && !excluded.contains(file) && chosen.contains(where: file.isWithin)
+      }
+      return listing
+    }
+  }
+#endif

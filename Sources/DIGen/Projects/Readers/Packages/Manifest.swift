@@ -1,0 +1,200 @@
+#if !canImport(PackagePlugin) || canImport(XcodeProjectPlugin)
+  /// What a `Package.swift` declares, read without running it.
+  struct Manifest {
+    /// A string, in which expressions may stand whose values aren't known.
+    typealias Pattern = [SwiftWords.StringPart]
+
+    struct Declaration {
+      var kind: LocalTarget.Kind
+      var isTest: Bool
+      var name: Pattern
+      var path: Pattern?
+      var sources: [Pattern]?
+      /// Its `exclude:` and its resources.
+      var excluded: [Pattern]
+      /// The strings in its `plugins:`; nil if that is worked out by code.
+      var plugins: [String]?
+      var offset: Int
+    }
+
+    private typealias Arguments = [String: Range<Int>]
+
+    private static let kinds: [String: LocalTarget.Kind] = [
+      "target": .library, "executableTarget": .executable, "testTarget": .other, "macro": .other,
+    ]
+
+    let text: ProjectText
+    private(set) var declarations: [Declaration] = []
+    /// The `path:` of each dependency that has one.
+    private(set) var localDependencies: [(path: Pattern, offset: Int)] = []
+    private let words: [SwiftWords.Word]
+    /// The index of the bracket that closes each opening one.
+    private var closers: [Int: Int] = [:]
+    /// The values of the top-level constants that are declared once, and not also as a parameter.
+    private var constants: [String: Range<Int>] = [:]
+
+    init(_ text: ProjectText) throws(ProjectFault) {
+      self.text = text
+      let scanned = SwiftWords(text.bytes)
+      words = scanned.words
+      var open: [Int] = []
+      for index in words.indices {
+        guard case .mark(let mark) = words[index] else { continue }
+        if "([{".unicodeScalars.contains(mark) { open.append(index) }
+        if ")]}".unicodeScalars.contains(mark), let opener = open.popLast() { closers[opener] = index }
+      }
+      if let conflict = text.mergeConflict { throw conflict }
+      if let opener = open.last {
+        throw text.fault("this bracket is never closed; close it", at: scanned.offsets[opener])
+      }
+      findConstants(offsets: scanned.offsets)
+      for index in words.indices.dropFirst().dropLast() where words[index - 1] == .mark(".") {
+        guard case .name(let function) = words[index], words[index + 1] == .mark("(") else { continue }
+        if function == "package", let path = arguments(at: index + 1)["path"] {
+          localDependencies.append((pattern(path), scanned.offsets[index]))
+        } else if let kind = Self.kinds[function] {
+          declare(kind, isTest: function == "testTarget", arguments(at: index + 1), offset: scanned.offsets[index])
+        }
+      }
+    }
+
+    /// `.target(name:)` may only name a dependency, so the declaration that says most counts.
+    func declaration(named name: String) -> Declaration? {
+      let all = declarations.filter { $0.name.text == name }
+      return all.first { !$0.isBare } ?? all.first
+    }
+
+    private mutating func declare(_ kind: LocalTarget.Kind, isTest: Bool, _ arguments: Arguments, offset: Int) {
+      guard let name = arguments["name"], arguments["condition"] == nil else { return }
+      let resources = arguments["resources"].map(elements) ?? []
+      let resourcePaths = resources.compactMap { resource in
+        resource.first { words[$0] == .mark("(") }.flatMap { split(inside: $0).first }
+      }
+      declarations.append(
+        Declaration(
+          kind: kind, isTest: isTest, name: pattern(name),
+          path: arguments["path"].flatMap { words[$0] == [.name("nil")] ? nil : pattern($0) },
+          sources: arguments["sources"].flatMap {
+            words[$0] == [.name("nil")] ? nil : elements($0).map { pattern($0) }
+          },
+          excluded: ((arguments["exclude"].map(elements) ?? []) + resourcePaths).map { pattern($0) },
+          plugins: arguments["plugins"].map(pluginNames) ?? [], offset: offset))
+    }
+
+    private func pluginNames(_ range: Range<Int>) -> [String]? {
+      let strings = elements(range).map { element in
+        words[resolved(element)].compactMap { if case .string(let parts) = $0 { parts.text } else { nil } }
+      }
+      return strings.contains(where: \.isEmpty) ? nil : strings.flatMap { $0 }
+    }
+
+    private mutating func findConstants(offsets: [Int]) {
+      var declared: [String: Int] = [:]
+      var index = 0
+      while index + 2 < words.count {
+        defer { index = (words[index] == .mark("{") ? closers[index] ?? index : index) + 1 }
+        guard words[index] == .name("let"), case .name(let name) = words[index + 1],
+          let equals = words[index...].prefix(16).firstIndex(of: .mark("=")), equals + 1 < words.count
+        else { continue }
+        var end = (closers[equals + 1] ?? equals + 1) + 1
+        while end < words.count, words[end] != .mark(";"), !text.bytes[offsets[end - 1]..<offsets[end]].contains(0x0A) {
+          end = (closers[end] ?? end) + 1
+        }
+        constants[name] = equals + 1..<end
+        declared[name, default: 0] += 1
+      }
+      let parameters = words.indices.dropLast(2).filter { words[$0] == .name("func") }.flatMap { start in
+        words[start + 2..<(closers[start + 2] ?? start + 2)]
+      }
+      constants = constants.filter { declared[$0.key] == 1 && !parameters.contains(.name($0.key)) }
+    }
+
+    /// A constant's value in place of its name.
+    private func resolved(_ range: Range<Int>) -> Range<Int> {
+      guard range.count == 1, case .name(let name) = words[range.lowerBound] else { return range }
+      return constants[name] ?? range
+    }
+
+    private func split(_ range: Range<Int>, at separator: Unicode.Scalar) -> [Range<Int>] {
+      var parts: [Range<Int>] = []
+      var (start, index) = (range.lowerBound, range.lowerBound)
+      while index < range.upperBound {
+        if words[index] == .mark(separator) {
+          parts.append(start..<index)
+          start = index + 1
+        }
+        index = (closers[index] ?? index) + 1
+      }
+      return (parts + [min(start, range.upperBound)..<range.upperBound]).filter { !$0.isEmpty }
+    }
+
+    private func split(inside opener: Int) -> [Range<Int>] {
+      split(opener + 1..<(closers[opener] ?? opener + 1), at: ",")
+    }
+
+    private func arguments(at opener: Int) -> Arguments {
+      split(inside: opener).reduce(into: [:]) { arguments, part in
+        guard part.count > 2, case .name(let label) = words[part.lowerBound], words[part.lowerBound + 1] == .mark(":")
+        else { return }
+        arguments[label] = part.dropFirst(2)
+      }
+    }
+
+    /// The elements of array literals that are added up. Any other term counts as one element.
+    private func elements(_ range: Range<Int>) -> [Range<Int>] {
+      split(resolved(range), at: "+").map(resolved).flatMap { term in
+        words[term.lowerBound] == .mark("[") && closers[term.lowerBound] == term.last
+          ? split(inside: term.lowerBound) : [term]
+      }
+    }
+
+    private func pattern(_ range: Range<Int>, depth: Int = 0) -> Pattern {
+      let parts = split(range, at: "+").flatMap { term -> Pattern in
+        if term.count == 1, case .string(let parts) = words[term.lowerBound] { return parts }
+        return [.code(SwiftWords.code(of: words[term]))]
+      }
+      return parts.flatMap { part -> Pattern in
+        guard case .code(let name) = part, let value = constants[name], depth < 4, parts.count < 16 else {
+          return [part]
+        }
+        return pattern(value, depth: depth + 1)
+      }.filter { $0 != .text("") }
+    }
+  }
+
+  extension Manifest.Declaration {
+    fileprivate var isBare: Bool {
+      kind == .library && path == nil && sources == nil && excluded.isEmpty && plugins == []
+    }
+  }
+
+  extension Manifest.Pattern {
+    /// Nil if it holds an expression.
+    var text: String? { text(given: [:]) }
+
+    func text(given values: [String: String]) -> String? {
+      var text = ""
+      for part in self {
+        switch part {
+        case .text(let run): text += run
+        case .code(let code):
+          guard let value = values[code] else { return nil }
+          text += value
+        }
+      }
+      return text
+    }
+
+    /// As a message shows it.
+    var written: String { map { if case .code(let code) = $0 { "\\(\(code))" } else { [$0].text ?? "" } }.joined() }
+
+    /// The value that its one expression must have for it to be `text`.
+    func values(making text: String) -> [String: String]? {
+      guard let hole = firstIndex(where: { [$0].text == nil }), case .code(let code) = self[hole],
+        let prefix = Array(self[..<hole]).text, let suffix = Array(self[(hole + 1)...]).text,
+        text.count > prefix.count + suffix.count, text.hasPrefix(prefix), text.hasSuffix(suffix)
+      else { return nil }
+      return [code: String(text.dropFirst(prefix.count).dropLast(suffix.count))]
+    }
+  }
+#endif

@@ -1,0 +1,116 @@
+#if !canImport(PackagePlugin) || canImport(XcodeProjectPlugin)
+  /// Every target that a project, a workspace or a package can reach.
+  struct TargetCatalogue {
+    /// The `.xcodeproj`, the `.xcworkspace` or the package's folder.
+    let path: String
+    /// Nearest first.
+    var targets: [LocalTarget] = []
+    var warnings: [ProjectFault] = []
+    /// The project files and manifests that were read.
+    private(set) var descriptions: [String] = []
+    /// The projects and packages that `path` is, or lists.
+    private var ownHomes: [String] = []
+    private var packages: [LocalPackage] = []
+    private var visited: Set<String> = []
+    private let disk: any ProjectDisk
+
+    /// One with no targets yet.
+    init(path: String, disk: any ProjectDisk) {
+      self.path = path
+      self.disk = disk
+    }
+
+    init(reading given: String, disk: any ProjectDisk) throws(ProjectFault) {
+      self.init(path: try Self.root(at: given, disk: disk), disk: disk)
+      ownHomes = path.hasSuffix(".xcworkspace") ? try members(ofWorkspace: path) : [path]
+      try add(ownHomes)
+      // A project's frameworks may be in its workspace's other projects, of which it says nothing.
+      if path.hasSuffix(".xcodeproj"), let workspace = workspace() { try add(members(ofWorkspace: workspace)) }
+    }
+
+    /// Without a name, the only app, or else the only executable.
+    func target(named name: String?) throws(ProjectFault) -> LocalTarget {
+      let own = targets.filter { ownHomes.contains($0.home) }
+      let list = { (targets: [LocalTarget]) in Set(targets.map { "'\($0.name)'" }).sorted().joined(separator: ", ") }
+      if let name {
+        let found = targets.first { $0.name == name } ?? targets.first { $0.moduleName == name }
+        if let target = found ?? computedTarget(named: name) { return target }
+        throw ProjectFault("there is no target '\(name)'" + (own.isEmpty ? "" : "; use one of \(list(own))"), in: path)
+      }
+      let programs = [.app, .executable].map { kind in own.filter { $0.kind == kind } }.first { !$0.isEmpty } ?? []
+      if programs.count == 1 { return programs[0] }
+      guard !own.isEmpty else { throw ProjectFault("no target is named here; give --target NAME", in: path) }
+      let (state, choices) = programs.isEmpty ? ("is no app or executable", own) : ("are several apps", programs)
+      throw ProjectFault("there \(state); give --target with one of \(list(choices))", in: path)
+    }
+
+    func computedTarget(named name: String) -> LocalTarget? {
+      packages.lazy.compactMap { $0.computedTarget(named: name) }.first
+    }
+
+    /// Reads these projects and packages, and those that they refer to.
+    mutating func add(_ paths: [String]) throws(ProjectFault) {
+      var pending = paths[...]
+      while let next = pending.popFirst() {
+        guard visited.insert(disk.identity(of: next)).inserted else { continue }
+        if next.hasSuffix(".xcodeproj") {
+          guard next == path || disk.kind(of: next) != nil else {
+            warnings.append(ProjectFault("'\(next)' is left out, because it doesn't exist", in: path))
+            continue
+          }
+          let reader = try ProjectReader(path: next, disk: disk)
+          targets += reader.targets
+          pending += try reader.references(warnings: &warnings)
+          descriptions.append(next.appending(step: "project.pbxproj"))
+        } else if disk.isPackage(next) {
+          let package = try LocalPackage(folder: next, disk: disk)
+          packages.append(package)
+          targets += package.targets
+          pending += package.references(warnings: &warnings)
+          descriptions.append(next.appending(step: "Package.swift"))
+        }
+      }
+    }
+
+    private mutating func members(ofWorkspace workspace: String) throws(ProjectFault) -> [String] {
+      let file = try WorkspaceFile(path: workspace, disk: disk)
+      warnings += file.warnings
+      descriptions.append(workspace.appending(step: "contents.xcworkspacedata"))
+      return file.members
+    }
+
+    /// Of the workspaces that list the project, the one with most members, up to three folders above it.
+    private func workspace() -> String? {
+      let identity = disk.identity(of: path)
+      let entries = sequence(first: path.parentFolder, next: \.parentFolder).prefix(4).flatMap {
+        (try? disk.entries(in: $0)) ?? []
+      }
+      let listing = entries.map(\.path).filter { $0.hasSuffix(".xcworkspace") }.sorted().compactMap { workspace in
+        let members = (try? WorkspaceFile(path: workspace, disk: disk).members) ?? []
+        return members.contains { disk.identity(of: $0) == identity } ? (path: workspace, size: members.count) : nil
+      }
+      return listing.max { $0.size < $1.size }?.path
+    }
+
+    /// A file inside a project stands for it, and so does a folder that holds just one.
+    private static func root(at given: String, disk: any ProjectDisk) throws(ProjectFault) -> String {
+      var path = ".".appending(step: given)
+      guard disk.kind(of: path) != nil else { throw ProjectFault("there is no such project or package", in: given) }
+      if ["Package.swift", "project.pbxproj", "contents.xcworkspacedata"].contains(path.lastStep) {
+        path = path.parentFolder
+      }
+      if path.hasSuffix(".xcodeproj") || path.hasSuffix(".xcworkspace") || disk.isPackage(path) { return path }
+      let entries = disk.kind(of: path) == .folder ? try disk.entries(in: path).map(\.path).sorted() : []
+      let found = [".xcworkspace", ".xcodeproj"].map { kind in entries.filter { $0.hasSuffix(kind) } }.first {
+        !$0.isEmpty
+      }
+      guard let found else {
+        throw ProjectFault("this isn't an .xcodeproj, an .xcworkspace, or a folder with a Package.swift", in: given)
+      }
+      guard found.count == 1 else {
+        throw ProjectFault("there are several projects here; give one of \(found.joined(separator: ", "))", in: given)
+      }
+      return found[0]
+    }
+  }
+#endif

@@ -1,0 +1,102 @@
+#if !canImport(PackagePlugin) || canImport(XcodeProjectPlugin)
+  /// Finds the targets of one Xcode project, and the projects and packages that it refers to.
+  struct ProjectReader {
+    let project: ProjectFile
+    let disk: any ProjectDisk
+    let configurationFiles: ConfigurationFiles
+
+    init(path: String, disk: any ProjectDisk) throws(ProjectFault) {
+      project = try ProjectFile(path: path, disk: disk)
+      self.disk = disk
+      configurationFiles = ConfigurationFiles(disk: disk)
+    }
+
+    var targets: [LocalTarget] {
+      project.root.strings("targets").compactMap { id in
+        guard let object = project[id], object.string("isa") == "PBXNativeTarget", let name = object.string("name")
+        else { return nil }
+        return target(named: name, id: id, object: object)
+      }
+    }
+
+    /// The paths of other projects and of local packages.
+    func references(warnings: inout [ProjectFault]) throws(ProjectFault) -> [String] {
+      let settings = BuildSettings(project, target: nil, files: configurationFiles)
+      var found: [String] = []
+      for package in project.objects("packageReferences", of: project.root) {
+        guard let path = package.string("relativePath").map(project.sourceRoot.appending) else { continue }
+        if disk.isPackage(path) {
+          found.append(path)
+        } else {
+          warnings.append(project.fault("there is no package at '\(path)', so its modules are left out", at: package))
+        }
+      }
+      for id in project.members {
+        guard let object = project[id], let name = object.string("path") else { continue }
+        let type = object.string("lastKnownFileType") ?? object.string("explicitFileType")
+        let isSynchronized = object.string("isa") == "PBXFileSystemSynchronizedRootGroup"
+        let isProject = name.hasSuffix(".xcodeproj")
+        guard isSynchronized || isProject || type == "wrapper" || type == "folder" || !name.lastStep.contains(".")
+        else { continue }
+        do {
+          let path = try settings.path(of: id)
+          if isProject || (object.entries["children"] == nil && disk.isPackage(path)) {
+            found.append(path)
+          } else if isSynchronized {
+            found += packages(below: path)
+          }
+        } catch {
+          if isProject || type == "wrapper" { warnings.append(unknownPath(of: object, because: error)) }
+        }
+      }
+      return found
+    }
+
+    func unknownPath(of object: ProjectFile.Object, because unknown: BuildSettings.Unknown) -> ProjectFault {
+      project.fault(
+        "'\(object.string("path") ?? "")' is left out, because its path depends on the build variable '\(unknown.name)'",
+        at: object)
+    }
+
+    private func packages(below folder: String) -> [String] {
+      var packages: [String] = []
+      _ = try? disk.swiftFiles(below: folder) { path in
+        guard disk.isPackage(path) else { return !path.isBundle }
+        packages.append(path)
+        return false
+      }
+      return packages
+    }
+
+    private func target(named name: String, id: String, object: ProjectFile.Object) -> LocalTarget {
+      let settings = BuildSettings(project, target: object, files: configurationFiles)
+      let sources = TargetFiles(reader: self, id: id, target: object, settings: settings)
+      var target = LocalTarget(
+        name: name, moduleName: name.asModuleName, kind: Self.kind(ofProduct: object.string("productType") ?? ""),
+        home: project.path, list: sources.list)
+      do {
+        let moduleName = try settings.value(of: "SWIFT_MODULE_NAME")
+        if !moduleName.isEmpty { target.moduleName = moduleName.asModuleName }
+      } catch {
+        target.doubt = project.fault(
+          "the module of '\(name)' is taken to be '\(target.moduleName)', because its name depends on the build variable '\(error.name)'",
+          at: object)
+      }
+      target.packageName = (try? settings.value(of: "SWIFT_PACKAGE_NAME")).flatMap { $0.isEmpty ? nil : $0 }
+      target.sdk = try? settings.value(of: "SDKROOT")
+      target.dependencyNames = project.objects("dependencies", of: object).compactMap {
+        project[$0.string("target")]?.string("name") ?? project[$0.string("targetProxy")]?.string("remoteInfo")
+      }
+      return target
+    }
+
+    private static func kind(ofProduct identifier: String) -> LocalTarget.Kind {
+      switch identifier.split(separator: ".").dropFirst(3).first {
+      case "application": .app
+      case "tool": .executable
+      case "framework", "library": .library
+      default: .other
+      }
+    }
+  }
+#endif
