@@ -21,7 +21,7 @@ extension DependencyGraph {
   /// For each binding, whether its instance keeps its container alive.
   func containerHolders() -> [Bool] {
     var holds = bindings.map {
-      $0.exposesContainer
+      $0.reachesContainer
         || $0.links.parameters.contains { $0.matches.contains(where: \.isDeferred) }
     }
     let holders = bindings.indices.filter { holds[$0] }

@@ -62,7 +62,7 @@ struct EagerOrder {
   private func layers(above needs: Digraph) -> [Digraph] {
     var layer = wiring.needs(includingDeferred: true)
     var layers = layer.successors == needs.successors ? [] : [layer]
-    let holders = wiring.bindings.filter(\.exposesContainer)
+    let holders = wiring.bindings.filter(\.reachesContainer)
     if holders.isEmpty { return layers }
 
     let members = Dictionary(grouping: wiring.bindings, by: \.container)

@@ -1,13 +1,18 @@
 /// Makes each binding that an expression in `using:` names a need, as a provider of that expression would have a
 /// parameter for it. Like a parameter, a binding hides whatever else has its name where the annotation is.
 struct ExpressionLinker {
+  private struct ClosureMention: Hashable {
+    var name: String
+    var addsOptional: Bool
+  }
+
   private let binding: WiredBinding
   private let resolver: NeedResolver
   private var parameters: [Parameter]
   /// For the expression being linked: the position of the parameter for each binding that it names.
   private var mentions: [String: Int] = [:]
   /// The same for the names inside closures, which all of the binding's expressions share.
-  private var closureMentions: [String: Int] = [:]
+  private var closureMentions: [ClosureMention: Int] = [:]
 
   private var index: AccessorIndex { resolver.index }
   private var program: Program { resolver.program }
@@ -24,6 +29,7 @@ struct ExpressionLinker {
       linker.mentions = [:]
       let value = resolver.program.sourceValue(of: expression) { linker.part(for: $0, meaning: $1, at: location) }
       linker.parameters[position].writtenValue = value
+      for member in expression.syntax.membersOfSelf { linker.noteCall(of: member, at: location) }
     }
     return linker.parameters
   }
@@ -44,7 +50,13 @@ struct ExpressionLinker {
   {
     if isType(name, meaning: meaning) { return nil }
     guard let accessor = accessor(named: name.text) ?? optionalInReplaced(for: name) else {
-      return name.isInClosure && meaning == .unknown ? methodMention(name, at: location) : nil
+      guard meaning == .unknown, !binding.definition.runtimeNames.contains(where: { $0.text == name.text }) else {
+        return nil
+      }
+      // It may be `makeDraft`. That is only a member, so a run-time parameter of that name comes first.
+      guard let method = member(named: name.text) else { return nil }
+      let position = closureMention(of: method, addingOptional: false, at: location)
+      return name.isInClosure ? .mention(position, name) : nil
     }
     if name.suffix == .call, !mayBeCalled(accessor.type, ratherThan: meaning) {
       // It is an SDK's function, such as `max`, which the binding's accessor hides inside the container.
@@ -53,7 +65,8 @@ struct ExpressionLinker {
     if name.isInClosure {
       // A method's accessor is called `make…`, so the binding's own name is no member of the container.
       guard accessor.form == .property else { return .unscoped(name) }
-      return closureMention(name, of: accessor, at: location)
+      let position = closureMention(of: accessor, addingOptional: optionalInReplaced(for: name) != nil, at: location)
+      return .mention(position, name)
     }
     if let position = mentions[name.text] { return .mention(position, name) }
 
@@ -64,37 +77,43 @@ struct ExpressionLinker {
     return .mention(parameters.count - 1, name)
   }
 
-  /// A closure may run at any time, so it asks the container when it does. It needs the accessor only where that is
-  /// declared, and so can't be left unmet.
-  private mutating func closureMention(
-    _ name: ExpressionSyntax.Name, of accessor: WiredAccessor, at location: SourceLocation
-  ) -> SourceValue.Part {
-    if let position = closureMentions[name.text] { return .mention(position, name) }
+  /// `self.name` stays as it is written, but the binding needs that accessor all the same.
+  private mutating func noteCall(of name: String, at location: SourceLocation) {
+    guard let accessor = member(named: name) else { return }
+    _ = closureMention(of: accessor, addingOptional: false, at: location)
+  }
 
-    var parameter = Parameter(role: .mention, name: name.text, type: accessor.type, location: location)
-    parameter.choice = (.accessor(addsOptional: optionalInReplaced(for: name) != nil), location)
+  /// A closure may run at any time, so it asks the container when it does. It needs the accessor only where that is
+  /// declared, and so can't be left unmet. Gives the position of that need among the parameters.
+  private mutating func closureMention(of accessor: WiredAccessor, addingOptional: Bool, at location: SourceLocation)
+    -> Int
+  {
+    let name = accessor.memberName
+    let key = ClosureMention(name: name, addsOptional: addingOptional)
+    if let position = closureMentions[key] { return position }
+
+    var parameter = Parameter(role: .mention, name: name, type: accessor.type, location: location)
+    parameter.choice = (.accessor(addsOptional: addingOptional), location)
     var remaining = resolver.wiring.context(of: binding)
-    for namesake in accessors(named: accessor.name.text) where namesake.memberName == name.text {
+    for namesake in accessors(named: accessor.name.text) where namesake.memberName == name {
       let condition = remaining && namesake.condition
       guard resolver.solver.isPossible(condition) else { continue }
       parameter.matches.append(Match(condition: condition, source: .closure(namesake.id, arguments: []), rule: .using))
       remaining = remaining && !namesake.condition
     }
-    closureMentions[name.text] = parameters.count
+    closureMentions[key] = parameters.count
     parameters.append(parameter)
-    return .mention(parameters.count - 1, name)
+    return parameters.count - 1
   }
 
-  /// For `makeDraft` inside a closure. It is only a member, so a run-time parameter of that name comes first.
-  private mutating func methodMention(_ name: ExpressionSyntax.Name, at location: SourceLocation) -> SourceValue.Part? {
-    guard name.text.hasPrefix("make"), !binding.definition.runtimeNames.contains(where: { $0.text == name.text })
-    else { return nil }
-    let capitalized = name.text.dropFirst("make".count)
-    let bindingNames = [capitalized.prefix(1).lowercased() + capitalized.dropFirst(), String(capitalized)]
-    guard let method = bindingNames.flatMap(accessors(named:)).first(where: { $0.memberName == name.text }) else {
-      return nil
+  /// The accessor that the container declares under this name: a property, or a method such as `makeDraft`.
+  private func member(named name: String) -> WiredAccessor? {
+    var bindingNames = [name]
+    if name.hasPrefix("make") {
+      let capitalized = name.dropFirst("make".count)
+      bindingNames += [capitalized.prefix(1).lowercased() + capitalized.dropFirst(), String(capitalized)]
     }
-    return closureMention(name, of: method, at: location)
+    return bindingNames.flatMap(accessors(named:)).first { $0.memberName == name }
   }
 
   /// A closure is written for the module's own container, so it must find the same optionals in a mocking one.

@@ -40,6 +40,8 @@ package struct ExpressionSyntax: Hashable, Sendable {
   package var names: [Name] = []
   /// The words that follow a dot.
   var members: [String] = []
+  /// Those of them that follow the container's `self`.
+  var membersOfSelf: [String] = []
   /// What its `try` and `await` pass on to the code around it.
   var effects: Effects = []
   var hasKeyPath = false

@@ -20,7 +20,7 @@ package struct TypeDeclaration: Hashable, Sendable {
   var hasMacroMembers = false
   /// It has a static stored property named `shared`.
   var hasSharedInstance = false
-  var generics = GenericClause()
+  package var generics = GenericClause()
   var protocolBody: ProtocolBody?
 }
 

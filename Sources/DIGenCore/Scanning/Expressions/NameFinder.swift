@@ -73,7 +73,10 @@ struct NameFinder {
 
   private mutating func readWord(at position: Int) {
     let token = tokens[position]
-    if tokens.isMember(at: position) { return syntax.members.append(token.word) }
+    if tokens.isMember(at: position) {
+      if followsSelf(at: position) { syntax.membersOfSelf.append(token.word) }
+      return syntax.members.append(token.word)
+    }
     if isLabel(at: position) {
       lastLabel = position
     } else if token.isReserved, token.word != "self", token.word != "Self" {
@@ -86,6 +89,13 @@ struct NameFinder {
           isInLocalType: locals.isInType(at: position), coveredEffects: group.current.coveredEffects,
           mayBeSkipped: group.current.mayBeSkipped))
     }
+  }
+
+  /// `self.name`, or `self?.name` after a weak capture.
+  private func followsSelf(at member: Int) -> Bool {
+    let isUnwrapped = [.question, .exclamation].contains(tokens[member - 2].kind)
+    let receiver = member - (isUnwrapped ? 3 : 2)
+    return tokens[receiver].word == "self" && !tokens.isMember(at: receiver) && !locals.isInType(at: member)
   }
 
   private mutating func readKeyword(at position: Int) {
