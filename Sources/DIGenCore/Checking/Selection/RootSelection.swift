@@ -17,6 +17,8 @@ struct RootSelection {
   private let collections: [TypeID: [WiredBinding]]
   /// The indices of the bindings that the roots and the module's own bindings reach.
   private let needed: Set<Int>
+  /// Those of them that are asked for, and don't only stand behind another accessor of something that is.
+  private let asked: Set<Int>
 
   static func select(from wiring: Wiring, of definitions: Definitions) -> Wiring {
     let selection = RootSelection(wiring, of: definitions)
@@ -32,10 +34,13 @@ struct RootSelection {
     self.definitions = definitions
     let roots = BindingList(definitions.roots, program: wiring.program)
     self.roots = roots
-    companions = Companions.digraph(of: wiring)
+    let companions = Companions.digraph(of: wiring)
+    self.companions = companions
     collections = Dictionary(grouping: wiring.bindings.filter(\.isCollection)) { wiring.types.canonical($0.type) }
     let starts = wiring.bindings.filter { Self.isStart($0.definition, roots: roots, program: wiring.program) }
     needed = companions.reachable(from: starts.map(\.id.index))
+    let offered = starts.flatMap { [$0.id.index] + companions.successors[$0.id.index] }
+    asked = wiring.needs(includingDeferred: true).reachable(from: offered)
   }
 
   private static func isStart(_ binding: Definition, roots: BindingList, program: Program) -> Bool {
@@ -104,8 +109,8 @@ struct RootSelection {
 
   private func part(keeping kept: Set<Int>, unavailable: [Int: Hindrance]) -> Wiring {
     var whole = wiring
-    // What is only there to fill a collection waits until that is asked for.
-    for index in kept.subtracting(needed) where wiring.bindings[index].isEager {
+    // What is only there to fill a collection, or another accessor, waits until that is asked for.
+    for index in kept.subtracting(asked) where wiring.bindings[index].isEager {
       var definition = wiring.bindings[index].definition
       definition.isEager = false
       whole.bindings[index].shared = SharedDefinition(definition)

@@ -118,6 +118,12 @@ extension ParameterMatcher {
       return resolver.wiring.containers.sees(owner.container, from: binding.container)
         && solver.isPossible(owner.links.presence, and: remaining)
     }
-    choose(among: owners.map(resolver.ownTypeCandidate), by: .owner)
+    let candidates = owners.map { id in
+      var candidate = resolver.ownTypeCandidate(for: id)
+      // An override of one of its protocols counts, if it has the owner's type.
+      candidate.parts = resolver.wiring[id].links.accessors.filter { !resolver.wiring[$0].isHidden }
+      return candidate
+    }
+    choose(among: candidates, by: .owner)
   }
 }
