@@ -160,4 +160,19 @@ struct DecoratorTests {
       """
     #expect(try await Crossing(app: app).report().contains("but a collection can't be decorated [invalid-option]"))
   }
+
+  @Test func aClosureBesideTheWrappedValueGetsAWarning() async throws {
+    func app(_ options: String) -> Crossing {
+      Crossing(
+        app: """
+          protocol Socket {}
+          // @Injectable(as: Socket, lifetime: .transient)
+          struct TCP: Socket {}
+          // @Injectable(decorates: Socket\(options))
+          struct Retrying: Socket { let first: any Socket; let next: () -> any Socket }
+          """)
+    }
+    #expect(try await app("").report().contains("'next' gives 'Retrying' again, because 'first' gets what that wraps"))
+    try await app(", using: [next: socket]").run("check((Container().makeSocket() as? Retrying)?.next() is Retrying)")
+  }
 }

@@ -179,4 +179,23 @@ struct SelectionTests {
     let report = try await folder.digen("check", "App", "--module=East=East", "--module=West=West").errors
     #expect(["[near-miss]", "cacheOfEast", "cacheOfWest"].allSatisfy(report.contains), "\(report)")
   }
+
+  @Test func aListedMemberThatACollectionLacksGetsAWarning() async throws {
+    func report(real: String) async throws -> String {
+      let app = """
+        protocol Middleware {}
+        // @Injectable
+        final class Keychain {}
+        // @Injectable(into: [Middleware])
+        final class Auth: Middleware { init(keychain: Keychain) {} }
+        // @Container(named: Mocked, mocks: .test, real: \(real))
+        enum TestWiring {}
+        """
+      return try await Crossing(app: app).report()
+    }
+    let warning = try await report(real: "[Auth]")
+    #expect(warning.contains("'real:' lists 'Auth', but 'Mocked' leaves it out of its collection"))
+    #expect(warning.contains("write 'real: [Auth, Keychain]'"))
+    #expect(try await report(real: "[Auth, Keychain]") == "")
+  }
 }

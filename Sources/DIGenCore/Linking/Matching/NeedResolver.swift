@@ -27,7 +27,9 @@ final class NeedResolver {
     open = resolver.matchLast(open)
     resolver.explain(open, excusing: signatures.misspeltParameters)
     if policy.wantsWarnings {
-      let warnings = SilentChoiceCheck.faults(in: resolver) + IdleReplacementCheck.faults(in: resolver.wiring)
+      let warnings =
+        SilentChoiceCheck.faults(in: resolver) + IdleReplacementCheck.faults(in: resolver.wiring)
+        + SelfCallingDecoratorCheck.faults(in: resolver.wiring)
       resolver.wiring.faults += warnings
     }
     return resolver.wiring

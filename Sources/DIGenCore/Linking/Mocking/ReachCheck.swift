@@ -30,6 +30,7 @@ struct ReachCheck {
     check.spread()
     for accessor in wiring.accessors { check.narrow(accessor) }
     for binding in wiring.bindings where binding.isCollection { check.leaveOutMembers(of: binding) }
+    for member in wiring.bindings where !member.definition.memberships.isEmpty { check.warnIfListedInVain(member) }
     for (id, obstacle) in check.obstacles { check.narrow(id, by: obstacle) }
     return check.wiring
   }
@@ -107,6 +108,14 @@ struct ReachCheck {
       elements[position].displacingAccessors.removeAll { wiring[$0].outOfReach != nil }
     }
     wiring[collection.id].links.parameters = elements.filter { !$0.matches.isEmpty }
+  }
+
+  /// A collection does without such a member, so no unavailable accessor would tell the test.
+  private mutating func warnIfListedInVain(_ member: WiredBinding) {
+    guard member.treatment == .real, let obstacle = obstacles[member.id] else { return }
+    let root = wording.policy.containers.root
+    let warning = Diagnostic.listedMemberLeftOut(member, of: root, reason: wording.message(for: obstacle))
+    wiring.faults.append(Fault(warning, of: []))
   }
 
   private func withinReach(_ match: Match) -> Match? {

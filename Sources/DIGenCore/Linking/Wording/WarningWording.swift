@@ -64,6 +64,23 @@ extension Diagnostic {
       fix: "remove '\(input.title)', and pass its value when you make the child")
   }
 
+  static func selfCallingDecorator(
+    _ decorator: WiredBinding, closure: Parameter, wrapped: Parameter, of accessor: WiredAccessor
+  ) -> Diagnostic {
+    let message = "'\(closure.title)' gives '\(decorator.title)' again, because '\(wrapped.title)' gets what that wraps"
+    let toWrap =
+      "to have the closure give what is wrapped, remove '\(wrapped.title)', or choose its binding with 'using:'"
+    let toKeep = "to keep this, add 'using: [\(closure.title): \(accessor.name.text)]'"
+    return Diagnostic(.nearMiss, message, at: closure.location, fix: toWrap + "; " + toKeep)
+  }
+
+  static func listedMemberLeftOut(_ member: WiredBinding, of root: ContainerSpec, reason: String) -> Diagnostic {
+    Diagnostic(
+      .nearMiss, "'real:' lists '\(member.title)', but '\(root.declaredName)' leaves it out of its collection",
+      at: root.place?.location ?? member.location, notes: [Note(reason, at: member.location)],
+      fix: "or remove '\(member.title)' from 'real:'")
+  }
+
   static func replacesNothing(
     _ binding: WiredBinding, meant: WiredAccessor, lacking labels: [BindingOptions.Label], in wiring: Wiring
   ) -> Diagnostic {
