@@ -62,7 +62,7 @@ import Foundation
 
   private func start() throws {
     do { try startWidgets() } catch {
-      storage.release(completely: true)
+      storage.release()
       throw error
     }
   }

@@ -56,12 +56,12 @@
       try startIndex()
     } catch {
       if storage.undo(graph) {
-        storage.release(completely: true)
+        storage.release()
       } else {
         // This `init` can't wait, so the cleanups that are async finish after it has thrown.
         _Concurrency.Task {
           await self.shutdown()
-          self.storage.release(completely: true)
+          self.storage.release()
         }
       }
       throw error

@@ -185,12 +185,12 @@ import Foundation
 
   /// Releases every instance. Asking again builds afresh.
   func shutdown() {
-    guard isOuter, let inner = base else { return storage.release() }
-    defer { handOver() }
-    inner.shutdown()
+    if isOuter, let inner = base { return inner.shutdown() }
+    defer { storage.handOver() }
+    storage.release()
   }
 
-  private func handOver() { storage.takeOver(\.greeter) }
+  nonisolated private func handOver() { storage.takeOver(\.greeter) }
 
   fileprivate func start() async throws {
     do {
@@ -199,7 +199,7 @@ import Foundation
       launch_.add("startGreeter", after: "startKeys") { await self.startGreeter() }
       try await launch_.finish().get()
     } catch {
-      storage.release(completely: true)
+      storage.release(); Launch(around: self).handOver()
       throw error
     }
   }
@@ -230,6 +230,7 @@ import Foundation
 
   fileprivate convenience init(around inner: Launch) {
     self.init(inner.input, parent: inner.parent, storage: ContainerStorage(Slots(), { _ in }, over: (inner.storage, inner.graph)), base: inner, isOuter: true)
+    inner.storage.handOver { [weak self] in self?.handOver() }
   }
   nonisolated deinit {}
 

@@ -52,7 +52,7 @@
   var spoolSink: any Sink { storage.slots.spoolSink.value ?? spool }
 
   /// One value from `Spool.makeSpoolName`, built on first use.
-  var spoolName: String { storage.shared(\.spoolName) { spool.makeSpoolName() } }
+  var spoolName: String { storage.shared(\.spoolName) { overrideOrSpoolSource.makeSpoolName() } }
 
   /// One `Printer`, built on first use.
   var printer: Printer {
@@ -62,6 +62,16 @@
   }
 
   fileprivate var spool: Spool { storage.shared(\.spool) { Spool() } }
+
+  fileprivate var overrideOrSpoolSource: Spool {
+    if let stored = storage.slots.spoolSource.value, let override = storage.member(stored, as: (Spool).self) {
+      return override
+    }
+    if let stored = storage.slots.spoolSink.value, let override = storage.member(stored, as: (Spool).self) {
+      return override
+    }
+    return spool
+  }
 
   // MARK: - Lifecycle
   convenience init(_ launch: Launch, profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
@@ -88,7 +98,7 @@
       notifier: alerts, audit, audit, region, homeRegion, attempts, nickname
       spoolSource: spool
       spoolSink: spool
-      spoolName: spool
+      spoolName: spool, spoolSource, spoolSink
       printer: spoolSource, spoolSink, largeCache, spoolName
       """
   }
@@ -125,3 +135,4 @@
 nonisolated enum ContainerProfile: Sendable { case live, preview, test }
 
 // MARK: - Support: PlainStorage
+// MARK: - Support: StandIns

@@ -92,7 +92,7 @@ nonisolated final class Container: Sendable {
     } catch {
       // The shutdown has a task of its own, so that its cleanups don't see a cancellation.
       await _Concurrency.Task { await self.shutdown() }.value
-      storage.release(completely: true)
+      storage.release()
       throw error
     }
   }

@@ -167,7 +167,7 @@
   fileprivate func start() throws {
     do { try startMapping() } catch {
       self.shutdown()
-      storage.release(completely: true)
+      storage.release()
       throw error
     }
   }

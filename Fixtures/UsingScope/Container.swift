@@ -6,6 +6,7 @@
 import Net
 
 /// Builds this module's bindings, and keeps the shared ones.
+/// A shared instance holds a closure that keeps this container alive. Call `shutdown()` to free them both.
 #if swift(<6)
   @preconcurrency
 #endif
@@ -103,7 +104,10 @@ import Net
   }
 
   /// One `Checkout`, built on first use.
-  var checkout: Checkout { storage.shared(\.checkout) { Checkout(owner: makeCart().owner) } }
+  var checkout: Checkout {
+    if let original = base, storage.shares("checkout") { return original.checkout }
+    return storage.shared(\.checkout) { Checkout(owner: makeCart().owner) }
+  }
 
   /// A new `Grid` each time.
   func makeGrid(width width2: Int, rows: Int) -> Grid {
@@ -158,7 +162,7 @@ import Net
 
   /// A second container, which shares every instance that doesn't depend on what is overridden.
   func overriding(_ change: (inout Overrides) -> Void) -> Container {
-    Container(profile: profile, storage: ContainerStorage(Slots(), change, over: (storage, graph)))
+    Container(profile: profile, storage: ContainerStorage(Slots(), change, over: (storage, graph)), base: self)
   }
 
   /// Releases every instance. Asking again builds afresh.
@@ -168,14 +172,15 @@ import Net
   typealias Overrides = ContainerOverrides<Slots>
   fileprivate let profile: ContainerProfile
   fileprivate let storage: ContainerStorage<Slots>
+  fileprivate let base: Container?
   nonisolated private var graph: String {
     var needs = """
       routes: clock, host, host
       endpoint: settings, host, settings, host
       twins: makeSession
-      makeTicket: *, host
+      makeTicket: *, host, host
       makeCart: host
-      checkout: *
+      checkout: *, makeCart
       accounts: userRepository, errorRepository
       """
     if profile != .test { needs += "\nhost: boundHost" }
@@ -189,9 +194,10 @@ import Net
     return needs
   }
 
-  fileprivate init(profile: ContainerProfile, storage: ContainerStorage<Slots>) {
+  fileprivate init(profile: ContainerProfile, storage: ContainerStorage<Slots>, base: Container? = nil) {
     self.profile = profile
     self.storage = storage
+    self.base = base
   }
   nonisolated deinit {}
 

@@ -82,6 +82,7 @@ extension CodeEmitter {
     case .requireAvailable(let availability):
       return "guard #available(\(availability.platforms ?? "*")) else { return }"
     case .takeOver(let slot): return whole("\(storage).takeOver(\(text(slot)))")
+    case .willStart(let slot, let value): return whole("\(storage).willStart(\(text(slot)), \(text(value)))")
     case .addMember(let name, let key, let value):
       return whole(key.map { "\(name)[\($0)] = \(text(value))" } ?? "\(name).append(\(text(value)))")
     case .startLaunch(let name): return "var \(name) = \(plan.names[type: .launch])(\(storage))"

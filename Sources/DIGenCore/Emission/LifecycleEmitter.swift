@@ -132,14 +132,12 @@ struct LifecycleEmitter {
     )
     guard hasInner else { return printer.line(opening + " \(call) }") }
     printer.block(opening) { printer in
-      printer.line(
-        "guard \(names[.isOuter]), let inner = \(names[.base]) else { \(effects.contains(.throws) || !plan.hasCleanups ? "return " + call : call + "; return") }"
-      )
-      printer.line("defer { \(names[.handOver])() }")
-      printer.line("\(effects.markers)inner.shutdown()")
+      printer.line("if \(names[.isOuter]), let inner = \(names[.base]) { return \(effects.markers)inner.shutdown() }")
+      printer.line("defer { \(code.storage).handOver() }")
+      printer.line(call)
     }
     printer.blankLine()
-    code.block("\(prefix(plan.shutdownIsolation))private func \(names[.handOver])() {", plan.handover, into: &printer)
+    code.block("\(prefix(.nonisolated))private func \(names[.handOver])() {", plan.handover, into: &printer)
   }
 
 }

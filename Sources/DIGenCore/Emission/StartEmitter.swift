@@ -29,36 +29,37 @@ struct StartEmitter {
   }
 
   private func emitUndoing(canWait: Bool, into printer: inout Printer) {
-    guard plan.hasCleanups else { return printer.line(release) }
+    guard plan.hasCleanups else { return printer.line(release()) }
     if plan.passesFailure { printer.line("\(names[.storage]).fail(with: error)") }
     let canFail = plan.shutdownEffects.contains(.throws)
     let shutdown = (canFail ? "try? " : "") + (plan.isShutdownAwaitedByInit ? "await " : "") + "self.shutdown()"
     if canWait {
       printer.line("// The shutdown has a task of its own, so that its cleanups don't see a cancellation.")
       printer.line("await \(code.task) { \(canFail ? "_ = " : "")\(shutdown) }.value")
-      printer.line(release)
+      printer.line(release())
     } else if plan.undoesWithoutWaiting {
       printer.lines(
         """
         if \(names[.storage]).undo(\(names[.graph])) {
-          \(release)
+          \(release())
         } else {
           // This `init` can't wait, so the cleanups that are async finish after it has thrown.
           \(code.task) {
             \(shutdown)
-            self.\(release)
+            \(release(from: "self."))
           }
         }
         """)
     } else {
       printer.line(shutdown)
-      printer.line(release)
+      printer.line(release())
     }
   }
 
-  /// Nobody gets the container, so even the instances that would outlast `shutdown()` go.
-  private var release: String {
-    let hasLastingInstances = plan.slots.contains { $0.lifetime == .lasting } && !code.plan.support.isPlain
-    return hasLastingInstances ? "\(names[.storage]).release(completely: true)" : lifecycle.release
+  /// Nobody gets the container, so the instances that would keep it alive go to an outer one that is dropped at once.
+  /// The others stay for as long as it does, since a task that was only cancelled may still call a generated closure.
+  private func release(from receiver: String = "") -> String {
+    let release = receiver + lifecycle.release
+    return plan.handover.isEmpty ? release : "\(release); \(lifecycle.finished("self")).\(names[.handOver])()"
   }
 }

@@ -10,6 +10,9 @@ struct SupportPlanner {
   func plan(around used: Set<SupportPiece>, hasGeneratedClosures: Bool) -> SupportPlan {
     var options: Set<SupportPlan.Option> = []
     if needsLock { options.insert(.lock) }
+    if options.contains(.lock), containers.contains(where: { $0.hasCleanups && $0.shutdownIsolation == .mainActor }) {
+      options.insert(.mainActorCleanups)
+    }
     if used.contains(.eagerInstances) { options.insert(.lastingInstances) }
     if hasGeneratedClosures { options.insert(.generatedClosures) }
     if containers.contains(where: { $0.slots.contains(where: \.hasTypedOverride) }) { options.insert(.typedOverrides) }

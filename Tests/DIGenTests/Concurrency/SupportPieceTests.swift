@@ -32,6 +32,7 @@ struct SupportPieceTests {
     SupportPlan(pieces: ledger + [.asyncBuilds, .launch]),
     SupportPlan(pieces: ledger + [.cleanups, .undo, .outcomes], options: [.lock]),
     SupportPlan(pieces: ledger + [.cleanups, .asyncCleanups]),
+    SupportPlan(pieces: ledger + [.cleanups], options: [.lock, .mainActorCleanups]),
     SupportPlan(pieces: ledger + [.weakInstances], options: [.lock]),
     SupportPlan(pieces: ledger + [.asyncBuilds, .weakInstances, .asyncWeakInstances]),
   ]

@@ -7,8 +7,10 @@ struct ShuffleTests {
   private static let tool = ProcessInfo.processInfo.environment["DIGEN_SHUFFLE_TOOL"] ?? Repository.executable("digen")
   private static let seed = ProcessInfo.processInfo.environment["DIGEN_SHUFFLE_SEED"].flatMap { Int($0) } ?? 1
 
-  private static let chosenGoldens = ["Conditions", "Factories", "Lifecycle", "MockingContainer", "UnusualEffects"]
-    .map { Golden(folder: Repository.fixtures.appendingPathComponent($0)) }
+  private static let chosenGoldens = [
+    "Conditions", "EagerFailure", "Factories", "Lifecycle", "MockingContainer", "UnsafeTypes", "UnusualEffects",
+  ]
+  .map { Golden(folder: Repository.fixtures.appendingPathComponent($0)) }
 
   /// `DIGEN_GOLDENS` names others.
   private static func goldens() throws -> [Golden] {

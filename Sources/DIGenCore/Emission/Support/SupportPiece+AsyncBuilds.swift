@@ -22,12 +22,13 @@ extension SupportPiece {
       /// Whether the caller is that build's task, or any task that was started inside it.
       static func isInherited(from build: ContainerEntry) -> Bool { inherited.get()?.contains(build) == true }
 
-      var builds: [ObjectIdentifier] = []
+      /// Each is held weakly, since a task may outlive it, and another build may then get its address.
+      var builds: [@Sendable () -> ContainerEntry?] = []
       /// The ledger whose container's `init` is waiting. There, cancelling does reach a build.
       var launch: ObjectIdentifier?
       private weak var runner: Runner?
 
-      func contains(_ build: ContainerEntry) -> Bool { builds.contains(ObjectIdentifier(build)) }
+      func contains(_ build: ContainerEntry) -> Bool { builds.contains { $0() === build } }
 
       /// Runs `body` with this as the current trail.
       func run<Result>(isolation: isolated (any _Concurrency.Actor)?, _ body: () async throws -> Result) async rethrows -> Result {
@@ -102,7 +103,7 @@ extension SupportPiece {
         on home: isolated (any _Concurrency.Actor)?, _ maker: ContainerMaker<Value>
       ) async -> ContainerOutcome<Value> {
         var trail = waiting
-        trail.builds.append(ObjectIdentifier(entry))
+        trail.builds.append { [weak entry] in entry }
         let outcome = await trail.run(isolation: home) {
           do {
             return ContainerOutcome(result: .success(try await maker.make()))

@@ -3,6 +3,10 @@ extension SupportPiece {
     // An eager instance that outlasts `shutdown()` and holds a generated closure would keep its container alive for ever.
     // So an inner container builds such instances, and `shutdown()` hands them over to the outer one, which the user holds.
     nonisolated extension ContainerStorage {
+      func handOver(through takeover: @escaping @Sendable () -> Void) { locked { outerTakeover = takeover } }
+
+      func handOver() { locked { outerTakeover }?() }
+
       func takeOver<Value>(_ slot: Slot<Value>) {
         guard let inner = base?.storage, let holder = inner.locked({ inner.giveUp(slot) }) else { return }
         locked { slots[keyPath: slot].entry = holder }
@@ -20,9 +24,16 @@ extension SupportPiece {
         return holder
       }
 
-      /// Like `started`, for an instance that may have been handed over.
+      /// A task that the instance's start method begins may ask for it at once, and its accessor has no way to wait.
+      func willStart<Value>(_ slot: Slot<Value>, _ value: Value) {
+        if let owner = owner(of: slot) { return owner.willStart(slot, value) }
+        locked { slots[keyPath: slot].entry?.startingValue = value }
+      }
+
+      /// Like `started`, for an instance that may be starting, or may have been handed over.
       func startedOrHandedOver<Value>(_ slot: Slot<Value>) -> Value {
-        shared(slot) {
+        if let value = existing(slot) ?? locked({ slots[keyPath: slot].entry?.startingValue }) { return value }
+        return shared(slot) {
           let fault = "'\(name(of: slot))' is eager, and was asked for before the container's init had built it"
           fatalError(fault + ", or after it was freed with its container.")
         }

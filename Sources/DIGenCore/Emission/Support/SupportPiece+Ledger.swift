@@ -29,6 +29,10 @@ extension SupportPiece {
       /// The shutdowns that wait for a build, or for another shutdown.
       final var waiters: [_Concurrency.CheckedContinuation<Void, Never>] = []
       #endif
+      #if Handover
+      /// Has the outer container take over the instances that hold this one.
+      final var outerTakeover: (@Sendable () -> Void)?
+      #endif
       #if Outcomes
       /// What the scope failed with, until it has been shut down.
       final var failure: (any Swift.Error)?
@@ -132,6 +136,10 @@ extension SupportPiece {
         wakeWaiters()
         #endif
         entry.value = value
+        #if Handover
+        hold(entry.startingValue)
+        entry.startingValue = nil
+        #endif
         #if Cleanups
         entry.cleanup = value.flatMap { place.slot.cleanup?($0) }
         shutdown?.extras.remove(ObjectIdentifier(entry))
@@ -150,17 +158,14 @@ extension SupportPiece {
         instances.append(entry)
       }
 
-      #if LastingInstances
-      /// Releases the instances, and what the builds that are under way will give. `completely` is for an `init` that threw.
-      final func release(completely: Bool = false) {
-        locked { releaseEntries { completely || $0.lifetime != .lasting } }
-      }
-      #else
       /// Releases the instances, and what the builds that are under way will give.
       final func release() {
+        #if LastingInstances
+        locked { releaseEntries { $0.lifetime != .lasting } }
+        #else
         locked { releaseEntries { _ in true } }
+        #endif
       }
-      #endif
 
       final func releaseEntries(where isMeant: (ContainerEntry) -> Bool) {
         for build in builds where isMeant(build) { build.standing = .released }

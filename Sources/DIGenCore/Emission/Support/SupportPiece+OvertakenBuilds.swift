@@ -28,7 +28,12 @@ extension SupportPiece {
 
       final func finishOvertaken(_ entry: ContainerEntry) {
         late.append(entry)
+        #if MainActorCleanups
+        // The build may have ended on any thread.
+        guard let shutdown else { return postponed.append { _Concurrency.Task { @MainActor in self.cleanUpLate() } } }
+        #else
         guard let shutdown else { return postponed.append { self.cleanUpLate() } }
+        #endif
         let ready = late.filter { !$0.isFollower || !hasOvertakenBuilds }
         late.removeAll { known in ready.contains { $0 === known } }
         instances += ready

@@ -130,6 +130,8 @@ extension SupportPiece {
       #if Handover
       /// Finds the instance once the outer container has taken it over, for as long as it lives.
       var findHandedOver: (() -> Value?)?
+      /// The instance, while its `async` start method runs.
+      var startingValue: Value?
       #endif
 
       override func release(in ledger: ContainerLedger) {

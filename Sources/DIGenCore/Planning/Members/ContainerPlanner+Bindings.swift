@@ -77,7 +77,10 @@ extension ContainerPlanner {
     let checksSlot =
       needsCheck && !effects.contains(.async) && slot.box == nil
       && (type == binding.type || graph.program.isKnownSendable(type))
-    let building = construction(of: binding, body: body) { value, body in
+    let isAskedWhileStarting =
+      binding.outlastsShutdown && layout.holdsContainer[binding.id.index]
+      && binding.definition.starts.contains { $0.effects.contains(.async) }
+    let building = construction(of: binding, body: body, startingIn: isAskedWhileStarting ? slot : nil) { value, body in
       var statements = [Statement.give(slot.boxed(value))]
       if needsCheck, !checksSlot {
         let local = body.claim("instance")
@@ -138,7 +141,9 @@ extension ContainerPlanner {
   }
 
   /// Makes the instance, and calls its `start:` method before `finish` gets it.
-  private func construction(of binding: Binding, body: Body, finish: CallPlanner.Finish) -> [Statement] {
+  private func construction(of binding: Binding, body: Body, startingIn slot: Slot? = nil, finish: CallPlanner.Finish)
+    -> [Statement]
+  {
     let starts = binding.definition.starts
     if starts.isEmpty { return call(of: binding, body: body, finish: finish) }
     return call(of: binding, body: body) { value, body in
@@ -151,7 +156,9 @@ extension ContainerPlanner {
         return (start.condition, { _ in [statement] })
       }
       let creation = Statement.constant(local, layout.types.use(binding.type, for: binding), value)
-      return [layout.locations.locate(creation, for: binding)] + body.branching.choose(cases, in: binding.condition)
+      let offer = slot.map { Statement.willStart($0, $0.boxed(.name(local))) }
+      return [creation, offer].compactMap { $0 }.map { layout.locations.locate($0, for: binding) }
+        + body.branching.choose(cases, in: binding.condition)
         + finish(.name(local), &body)
     }
   }

@@ -64,7 +64,7 @@ final class ContainerPlanner {
     planGraph()
     if !plan.handover.isEmpty {
       plan.handover = split(
-        plan.handover, as: MemberPlan(name: "handOver", isolation: plan.shutdownIsolation, parameters: []))
+        plan.handover, as: MemberPlan(name: "handOver", isolation: .nonisolated, parameters: []))
     }
     plan.members += helpers
     return plan

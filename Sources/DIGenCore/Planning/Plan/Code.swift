@@ -119,6 +119,8 @@ indirect enum Statement {
   case share(Share)
   case registerCleanup(Slot, effects: Effects, takesFailure: Bool, [Statement])
   case takeOver(Slot)
+  /// Lets others have an eager instance while its `async` start method runs.
+  case willStart(Slot, Expression)
 
   /// It is empty, unless an expression gives its first members.
   case startCollection(String, TypeID, Expression?, capacity: Int)

@@ -8,6 +8,8 @@ struct SupportPlan {
     case lastingInstances = "LastingInstances"
     /// Some instance can reach its container, and so ask it for something during a build.
     case generatedClosures = "GeneratedClosures"
+    /// Something is built off the main actor, and some synchronous cleanup may need that actor.
+    case mainActorCleanups = "MainActorCleanups"
     case typedOverrides = "TypedOverrides"
   }
 
