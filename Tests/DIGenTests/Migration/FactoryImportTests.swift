@@ -141,4 +141,17 @@ struct FactoryImportTests {
     #expect(sources.plan.contains("Resolver is imported in More.swift, but DIGen can't read it"))
     #expect(!sources.plan.contains(".shared"), "\(sources.plan)")
   }
+
+  @Test(arguments: [
+    "Container.shared.with { $0.log { Log() } }", "Container.preview { all in all.log { Log() } }",
+    "both.forEach { $0.log.stub(Log()) }", "both.forEach { one in drop(one.log) }",
+  ])
+  func aClosuresParameterMayBeAContainer(statement: String) {
+    ImportCase(Self.wiring(Self.log, "func swap() { \(statement) }"), "at Wiring.swift:5").check()
+  }
+
+  @Test func anExtensionOfAWrapperMayResetItsFactory() {
+    let code = "final class Model { @Injected(\\.log) var log; func out() { _log.renew() } }"
+    ImportCase(Self.wiring(Self.log, code), "left: DIGen can't follow what is done with it at Wiring.swift:5").check()
+  }
 }

@@ -13,6 +13,21 @@ struct HandWrittenImportTests {
     ImportCase(
       wiring("lazy var sizes: [Int] = []\nfunc add() { sizes.append(1) }"), "left: it may be changed at Wiring.swift:5",
       ["Log", "Cart"]),
+    ImportCase(
+      wiring("func load(saved: Log?) { if let log = saved { print(log) } else { log = Log() } }"),
+      "left: it is assigned at Wiring.swift:4", ["Cart"]),
+    ImportCase(
+      wiring("", "func set<T>(_ path: ReferenceWritableKeyPath<AppContainer, T>, to: T) {}"),
+      "left: it may be assigned through the key path at Wiring.swift:6"),
+    ImportCase(
+      wiring("@Listing func makeLogs() -> [Log] { Log(); Log() }", "@resultBuilder enum Listing {}"),
+      "left: its body is made by '@Listing'", ["Log", "Cart"]),
+    ImportCase(
+      wiring("lazy var trace = Trace()", "final class Trace { init(file: String = #fileID) {} }"),
+      "provider: because a default '#fileID' would name DIGen's file", ["Log", "Cart"]),
+    ImportCase(
+      wiring("lazy var trace = Trace()", "final class Trace { init(line: Int = #line) {} }"),
+      "left: its '#line' would have another value", ["Log", "Cart"]),
     ImportCase(wiring("", "final class Demo: AppContainer {}"), "left: a subclass may override it at Wiring.swift:6"),
     ImportCase(wiring("func makePager() async -> Pager { Pager() }"), "left: it is 'async'", ["Log", "Cart"]),
     ImportCase(

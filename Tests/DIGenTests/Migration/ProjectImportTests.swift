@@ -90,4 +90,16 @@ struct ProjectImportTests {
     let outcome = try await folder.digen(Self.migrate + ["--patch"])
     #expect(outcome.errors.contains("2 left") && !outcome.output.contains("Kit.swift"), "\(outcome)")
   }
+
+  @Test func anAppsDefaultScopeIsntWrittenIntoAModuleThatAnotherTargetUses() async throws {
+    let folder = try Self.project(widget: "import Kit\n")
+    let kit =
+      "import Factory\nfinal class Disk {}\nextension Container { var disk: Factory<Disk> { self { Disk() } } }\n"
+    let app =
+      "import Factory\nimport Kit\nextension Container { func autoRegister() { manager.defaultScope = .cached } }\n"
+    try folder.write(kit, to: "Sources/Kit/Kit.swift")
+    try folder.write(app, to: "Sources/App/main.swift")
+    let plan = try await folder.digen(Self.migrate).output
+    #expect(plan.contains("left: another target may use it without the default scope"), "\(plan)")
+  }
 }

@@ -61,6 +61,23 @@ struct SwinjectImportTests {
         "c.register(Log.self) { (_, level: Double) in Log() }\n"
           + "c.register(Pager.self) { r in Pager(log: r.resolve(Log.self, argument: 3)) }"),
       "resolve(Log.self, argument: 3)"),
+    ImportCase(
+      wiring(log + cart, rest: "final class Router { weak var log: Log? }"), "only its resolution may keep it alive",
+      ["Log", "Cart"]),
+    ImportCase(
+      wiring(
+        log + "\nc.register(Editor.self) { r in Editor(log: r.resolve(Log.self)!) }",
+        rest: """
+          @propertyWrapper struct Inject<T> { let wrappedValue: T = wire(size: 1).resolve(T.self)! }
+          final class Editor { @Inject var other: Log; init(log: Log) {} }
+          """), "because one resolution may ask for it twice", ["Log"]),
+    ImportCase(
+      wiring(
+        sharedLog + "\nc.register(Cart.self) { r in Cart(log: r.get(Log.self)) }",
+        rest:
+          "extension Resolver {\nfunc get<T>(_ t: T.Type) -> T { resolve(t)! }\nfunc get(_: Log.Type) -> Log { Log() }\n}"
+      ),
+      "1 to become providers", ["Log"]),
     ImportCase(wiring(cart), "from the old container: oldLog", ["Cart"]),
     ImportCase(
       wiring(sharedLog + cart), "because it is registered again at AppTests/Mocks.swift:2", ["Log", "Cart"],
@@ -97,6 +114,24 @@ struct SwinjectImportTests {
     ImportCase(
       wiring(log + "\n#if DEBUG\n#else\n.inObjectScope(.container)\n#endif"),
       "left: some of its modifiers are under '#if'"),
+    ImportCase(
+      wiring("c.register(Pager.self) { _ in Pager(size: count()) }\nfunc count() -> Int { 1 }"),
+      "left: it uses 'count' from the code around it"),
+    ImportCase(
+      wiring(sharedLog + "\nc = Container(parent: c)" + cart), "left: its container is 'c', which may not be the same"),
+    ImportCase(
+      wiring(
+        "c.autoregister(Label.self, argument: DateFormatter.self, initializer: Label.init)",
+        rest: "final class Label { init(formatter: Formatter) {} }"), "left: DIGen can't tell what its parameter"),
+    ImportCase(
+      wiring(
+        "c.register(Auth.self) { _ in Auth() }.initCompleted { r, a in a.api = r.resolve(API.self) }\n"
+          + "c.register(API.self) { _ in API() }",
+        rest: """
+          enum DI { static func resolve<T>() -> T { all.resolve(T.self)! } }
+          final class Auth { var api: API? }
+          final class API { init(auth: Auth = DI.resolve()) {} }
+          """), "left: it may be on a cycle"),
     ImportCase(wiring("let entry = " + log), "left: its entry is kept"),
     ImportCase(wiring(log + "]"), "No registrations were read in Wiring.swift"),
     ImportCase(

@@ -4,7 +4,9 @@ import DIGenCore
 extension Codebase {
   /// The type that the tokens spell, unless it depends on a generic parameter of the code around them.
   func concreteType(_ range: Range<Int>, at place: Place) -> TypeID? {
-    let generics = place.declaration?.function?.generics.parameters ?? []
+    let ofOwners = program.names.owners(of: place.scope).flatMap(\.declarations).compactMap(typeDeclaration)
+    let generics =
+      (place.declaration?.function?.generics.parameters ?? []) + ofOwners.flatMap { $0.type?.generics.parameters ?? [] }
     guard !range.contains(where: { generics.contains(place.list.word($0)) }), !startsWithValue(range, at: place),
       let type = type(range, at: place)
     else { return nil }

@@ -1,9 +1,6 @@
 import DIGenCore
 
 /// The names that a file's functions and closures declare for themselves.
-///
-/// A name that a condition binds is taken to last to the end of the block around that condition. So a name may be taken
-/// for a local where it is none, but never the other way round.
 struct Locals {
   private struct Key: Hashable {
     var name: String
@@ -15,6 +12,8 @@ struct Locals {
   /// In source order.
   private var tokens: [Key: [Int]] = [:]
   private var all: Set<Int> = []
+  /// For a name that a condition or a loop binds: the end of the block that it is for.
+  private var ends: [Int: Int] = [:]
 
   init(in file: CodeFile) {
     list = file.list
@@ -45,7 +44,9 @@ struct Locals {
     for brace in list.braces(around: index) as [Int?] + [nil] {
       guard let candidates = tokens[Key(name: name, brace: brace)] else { continue }
       let position = candidates.partitionPoint { $0 >= index }
-      if position > 0 { return candidates[position - 1] }
+      if let earlier = candidates[..<position].last(where: { ends[$0, default: .max] > index }) { return earlier }
+      // A function or a type may be used above its declaration.
+      if let later = candidates[position...].first(where: { $0 != index && isHoisted($0) }) { return later }
     }
     return nil
   }
@@ -53,6 +54,17 @@ struct Locals {
   /// Whether the code declares that name itself.
   func isDeclared(_ name: String, in range: Range<Int>) -> Bool {
     range.contains { list.word($0) == name && all.contains($0) }
+  }
+
+  private func isHoisted(_ name: Int) -> Bool {
+    ["func", "struct", "class", "enum", "actor", "typealias"].contains(list.word(name - 1))
+  }
+
+  /// The end of the block of the `if`, `while` or `for` whose heading has the keyword. Nil in any other statement.
+  private func endOfBlock(headedWith keyword: Int) -> Int? {
+    let parts = list.outermost(in: list.startOfStatement(at: keyword)..<list.endOfStatement(from: keyword))
+    guard parts.contains(where: { $0 <= keyword && ["if", "while", "for"].contains(list.word($0)) }) else { return nil }
+    return parts.first { $0 > keyword && list.kind($0) == .leftBrace && !list.opensClosure($0) }.map(list.partner)
   }
 
   private mutating func add(_ token: Int, lastingFor brace: Int?) {
@@ -70,7 +82,11 @@ struct Locals {
     } else if list.kind(start) == .dot, list.kind(start + 2) == .leftParen {
       names = Array(list.inside(start + 2))
     }
-    for name in names { add(name, lastingFor: brace) }
+    let end = list.startsStatement(keyword) && list.word(keyword) != "for" ? nil : endOfBlock(headedWith: keyword)
+    for name in names {
+      add(name, lastingFor: brace)
+      ends[name] = end
+    }
     guard list.startsStatement(keyword) else { return }
     // Each later item of `let a = 1, b = 2` declares a name too.
     let items = list.items(in: start..<list.endOfStatement(from: keyword)).dropFirst()

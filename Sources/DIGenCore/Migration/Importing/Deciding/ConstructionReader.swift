@@ -56,6 +56,7 @@ struct ConstructionReader {
     if !registration.place.conditions.isEmpty || !surroundings.availability.isEmpty {
       return "it is under '#if' or '@available'"
     }
+    if let macro = surroundings.callersMacros.first { return "a default '\(macro)' would name DIGen's file" }
     if let type = registration.type, case .optional = codebase.program.types.canonicalForm(type) {
       return "its type is optional"
     }

@@ -17,6 +17,8 @@ struct Resolutions {
   private var edges: [[Edge]] = []
   private var cycles: [Int: [Int]] = [:]
   private var reachedTwice: Set<Int> = []
+  /// For each type that is held weakly, one such property.
+  private var weakHolders: [String: Place] = [:]
 
   private var registrations: [Registration] { wiring.registrations }
   private var otherCode: Int { registrations.count }
@@ -27,6 +29,7 @@ struct Resolutions {
     if registrations.contains(where: { $0.isSharedWithinResolution || $0.completion != nil }) { addOtherCode() }
     findCycles()
     findRepeats()
+    findWeakHolders()
   }
 
   func cycle(through position: Int) -> Reason? {
@@ -37,7 +40,12 @@ struct Resolutions {
 
   /// DIGen has no lifetime of one resolution, so only the old container can give the same instance twice.
   func sharing(of position: Int) -> Reason? {
-    guard registrations[position].isSharedWithinResolution, reachedTwice.contains(position) else { return nil }
+    let registration = registrations[position]
+    guard registration.isSharedWithinResolution else { return nil }
+    if let type = registration.type, let holder = weakHolders[wiring.codebase.identity(of: type)] {
+      return Reason("only its resolution may keep it alive for the weak property at", at: holder.location)
+    }
+    guard reachedTwice.contains(position) else { return nil }
     return Reason("one resolution may ask for it twice, and then gets one instance", fix: "give it another scope")
   }
 
@@ -98,6 +106,16 @@ struct Resolutions {
           origins[edge.target].formUnion(own)
         }
       }
+    }
+  }
+
+  private mutating func findWeakHolders() {
+    let codebase = wiring.codebase
+    for case let holder? in ["weak", "unowned"].flatMap(codebase.places).map(\.declaration) where !holder.file.isTest {
+      guard holder.hasModifier("weak") || holder.hasModifier("unowned"), let written = holder.property?.knownType,
+        let type = codebase.resolve(written, in: holder.scope)
+      else { continue }
+      weakHolders[codebase.identity(of: codebase.program.types.unwrapped(type))] = holder.place
     }
   }
 

@@ -103,7 +103,12 @@ struct Surroundings {
     {
       return Reason("it is built on an actor other than the main one")
     }
-    let macros = registration.code.joined().filter { list.kind($0) == .poundWord }.map(list.spelling)
+    if let builder = place.declaration?.header.attributes.first(where: isResultBuilder),
+      registration.isMemberOfContainer
+    {
+      return Reason("its body is made by '@\(builder.name)'")
+    }
+    let macros = registration.code.joined().filter { list.kind($0) == .poundWord }.map(list.spelling) + callersMacros
     if let macro = macros.first(where: { name in ["function", "line", "column"].contains(where: name.hasSuffix) }) {
       return Reason("its '\(macro)' would have another value in a provider")
     }
@@ -114,6 +119,25 @@ struct Surroundings {
     }
     guard isChecked || (place.declaration?.firstAvailabilityGuard ?? .max) < place.index else { return nil }
     return Reason("DIGen can't tell which systems it is available on", fix: "put it in a plain 'if #available'")
+  }
+
+  private func isResultBuilder(_ attribute: Attribute) -> Bool {
+    attribute.name.hasSuffix("Builder")
+      || codebase.places(of: "resultBuilder").contains { $0.declaration?.name == attribute.name }
+  }
+
+  /// The literals such as `#fileID` that its calls take as default values. They describe the caller.
+  var callersMacros: [String] {
+    let called = registration.code.joined().filter { list.kind($0) == .word && list.opensCall($0 + 1) }.map(place.moved)
+    let callees = called.flatMap { name -> [Declaration] in
+      let type = codebase.constructedType(namedBy: name, expected: registration.type)
+      return type.map(codebase.initializers) ?? codebase.origins(of: name).compactMap(\.declaration)
+    }
+    return callees.filter { $0.function != nil }.flatMap { callee in
+      let list = callee.file.list
+      let signature = callee.nameToken..<(callee.brace ?? callee.range.upperBound)
+      return signature.filter { list.kind($0) == .poundWord }.map(list.spelling)
+    }
   }
 
   private var isolation: String? {

@@ -6,7 +6,7 @@ extension FactoryLibrary {
     private let containers: Containers
     private(set) var findings: [Finding] = []
     /// The scope that each container type's `autoRegister()` makes its default.
-    private(set) var defaultScopes: [String: String] = [:]
+    private(set) var defaultScopes: [String: (name: String, place: Place)] = [:]
     /// Where a container type's instances are dropped all at once, or where another container takes its place.
     private(set) var emptyings: [String: [Place]] = [:]
     private(set) var typesWithInstances: Set<String> = []
@@ -92,7 +92,7 @@ extension FactoryLibrary {
       if isOwn, manager.isAlwaysRunByAutoRegister(from: start), defaultScopes[owner] == nil,
         let scope = Self.scopeName(value, in: list)
       {
-        defaultScopes[owner] = scope
+        defaultScopes[owner] = (scope, manager)
       } else {
         let fix = "set it once, in 'autoRegister()'"
         findings.append(

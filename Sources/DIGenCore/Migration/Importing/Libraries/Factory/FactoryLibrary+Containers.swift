@@ -68,6 +68,11 @@ extension FactoryLibrary {
       if place.word == "shared", list.isRoot(place.index), let owner = place.owner, isContainer(owner) {
         return [owner]
       }
+      if let call = closureCall(givingParameterAt: place), ["with", "preview"].contains(call.word) {
+        let receiver = call.moved(to: call.index - 2)
+        let named = list.isCapitalized(receiver.index) ? [codebase.symbol(at: receiver)].filter(isContainer) : []
+        return Set(named).union(types(ofReceiverAt: call))
+      }
       if injectedContainers.contains(place.word) { return Set(factories.map(\.owner)) }
       return codebase.expressionTypes.types(ofExpressionEndingAt: place).filter {
         isContainer($0) || adoptedProtocols.contains($0)
@@ -81,6 +86,16 @@ extension FactoryLibrary {
       }
       guard place.list.isRoot(place.index), let owner = place.owner, isContainer(owner) else { return [] }
       return [owner]
+    }
+
+    /// The name in front of the trailing closure whose first parameter is used at `place`.
+    private func closureCall(givingParameterAt place: Place) -> Place? {
+      let list = place.list
+      guard list.isRoot(place.index) else { return nil }
+      let origin = place.file.locals.declaration(of: place.word, usedAt: place.index)
+      let brace =
+        place.word == "$0" ? list.braces(around: place.index).first(where: list.opensClosure) : origin.map { $0 - 1 }
+      return brace.flatMap { list.kind($0) == .leftBrace && $0 > 0 ? place.moved(to: $0 - 1) : nil }
     }
 
     private func factory(_ declaration: Declaration, of owner: Symbol) -> Factory? {

@@ -60,10 +60,22 @@ extension FactoryLibrary {
         // A value of an unknown type may be a container too, but only what Factory has a word for can tell.
         let mayBeFactory = isHidden && !owners.isEmpty || list.hasReceiver(place.index) && hasUnknownReceiver(place)
         guard mayBeFactory else { return }
-        for factory in containers.factories(named: place.word) { read(place, as: factory, isCertain: false) }
+        // In a closure such as that of `with`, a name that only a factory has is taken for that factory.
+        let isCertain =
+          !isHidden && isOnClosureParameter(place) && place.file.imports(anyOf: FactoryLibrary.modules)
+          && codebase.declarations(named: place.word).count == containers.factories(named: place.word).count
+        for factory in containers.factories(named: place.word) { read(place, as: factory, isCertain: isCertain) }
         return
       }
       for factory in containers.factories(named: place.word, of: owners) { read(place, as: factory, isCertain: true) }
+    }
+
+    private func isOnClosureParameter(_ place: Place) -> Bool {
+      let list = place.list
+      let receiver = place.index - 2
+      if list.word(receiver) == "$0" { return true }
+      guard let origin = place.file.locals.declaration(of: list.word(receiver), usedAt: receiver) else { return false }
+      return list.kind(origin - 1) == .leftBrace || list.word(origin + 1) == "in"
     }
 
     private func hasUnknownReceiver(_ place: Place) -> Bool {
@@ -128,16 +140,28 @@ extension FactoryLibrary {
       where !hasRoot || factory.owner == codebase.symbol(at: root) {
         requests.append(CallSite(key: factory.key, place: place, isPropertyWrapper: isWrapper))
         guard isWrapper, let property = place.declaration?.name else { continue }
-        for use in ["$", "_"].flatMap({ codebase.places(of: $0 + property) }) where Self.reachesFactory(use) {
+        for use in ["$", "_"].flatMap({ codebase.places(of: $0 + property) })
+        where Self.reachesFactory(use, ofWrapper: callee) && mayBeOfWrapper(use, at: place) {
           add(.unknown, of: factory, at: use, "DIGen can't follow what is done with it at")
         }
       }
     }
 
-    /// `$api.factory`, or `$api.resolve(reset: .all)`.
-    private static func reachesFactory(_ wrapper: Place) -> Bool {
-      guard let member = wrapper.list.modifiers(from: wrapper.index + 1).first else { return false }
-      return member.name == "factory" || member.name == "resolve" && !member.arguments.isEmpty
+    /// A bare `$name` in another type is that type's own property.
+    private func mayBeOfWrapper(_ use: Place, at wrapper: Place) -> Bool {
+      let isOwn = !use.list.hasReceiver(use.index) || use.list.word(use.index - 2) == "self"
+      guard isOwn, let owner = use.owner else { return true }
+      return wrapper.owner.map(codebase.family(of: owner).contains) == true
+    }
+
+    /// Anything but reading it again, such as `$api.factory`, `$api.resolve(reset: .all)` or the app's own extension.
+    private static func reachesFactory(_ use: Place, ofWrapper wrapper: String) -> Bool {
+      guard let member = use.list.modifiers(from: use.index + 1).first else { return false }
+      // These project the object's own properties.
+      if use.word.hasPrefix("$"), ["InjectedObject", "InjectedObservable"].contains(wrapper) { return false }
+      if member.name == "resolve" { return !member.arguments.isEmpty }
+      if ["wrappedValue", "resolvedOrNil"].contains(member.name) { return false }
+      return member.name == "factory" || use.list.opensCall(member.range.lowerBound + 2)
     }
 
     /// `container[keyPath: path]` may be any factory.

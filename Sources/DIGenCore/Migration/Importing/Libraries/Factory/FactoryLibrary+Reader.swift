@@ -132,7 +132,11 @@ extension FactoryLibrary {
         })
       if names.count > 1 { registration.leave("it is given more than one scope") }
       if names.isEmpty { registration.groups.append(.defaultScope(of: owner)) }
-      let scope = names.first ?? uses.defaultScopes[owner] ?? "unique"
+      if names.isEmpty, let setting = uses.defaultScopes[owner]?.place, !isInEveryProgram(setting, with: registration) {
+        let cause = "another target may use it without the default scope that is set at"
+        registration.leave(Reason(cause, at: setting.location, fix: "give it a scope of its own"))
+      }
+      let scope = names.first ?? uses.defaultScopes[owner]?.name ?? "unique"
       registration.groups += [.scope(scope, of: nil), .scope(scope, of: owner)]
       registration.isSharedWithinResolution = scope == "graph"
       switch scope {
@@ -143,6 +147,11 @@ extension FactoryLibrary {
         registration.lifetime = .shared
         registration.leave("it has the custom scope '.\(scope)'", fix: "make a child container for that scope")
       }
+    }
+
+    private func isInEveryProgram(_ place: Place, with registration: Registration) -> Bool {
+      guard let module = registration.file.module, place.file.module != nil else { return false }
+      return place.file.module == module || !codebase.modulesOfOtherTargets.contains(module)
     }
 
     private mutating func variant(

@@ -27,6 +27,13 @@ extension HandWrittenContainer {
     var reading: Reading {
       let registrations = parts.map(registration)
       var findings = zip(parts, registrations).filter(\.0.isLazy).flatMap(changes)
+      for place in codebase.places(of: "ReferenceWritableKeyPath")
+      where place.list.word(place.index + 2) == declaration.name {
+        let lazies = zip(parts, registrations).filter(\.0.isLazy)
+        findings += lazies.map {
+          Finding(.replacement, of: .key($1.key), at: place, "it may be assigned through the key path at")
+        }
+      }
       if let subclass {
         findings.append(Finding(.replacement, of: .everything, at: subclass.place, "a subclass may override it at"))
       }

@@ -183,6 +183,18 @@ extension SwinjectLibrary {
       return fitting.count == 1 ? (type, fitting[0]) : nil
     }
 
+    /// The sources don't show how unscanned types are related.
+    private func mayBeCast(_ argument: TypeID, to wanted: TypeID) -> Bool {
+      let types = codebase.program.types
+      let given = types.canonical(types.unwrapped(argument))
+      if given == wanted { return true }
+      guard let target = types.symbol(of: wanted) else { return true }
+      if ["Any", "AnyObject", "Sendable"].contains(target.name) { return true }
+      let family = types.members(of: given).compactMap(types.symbol).flatMap(codebase.family)
+      if family.contains(target) { return true }
+      return target.kind == .external && !types.isPlainValue(wanted) && family.contains { $0.kind == .external }
+    }
+
     private func value(for wanted: TypeID, among arguments: [TypeID], of registration: inout Registration)
       -> Construction.Value?
     {
@@ -192,6 +204,7 @@ extension SwinjectLibrary {
       // The library casts each argument at run time, so one of a related type may be taken too.
       let supertypes = arguments.compactMap(types.symbol).flatMap(codebase.family)
       if types.symbols(in: plain).contains(where: supertypes.contains) { return nil }
+      if arguments.contains(where: { mayBeCast($0, to: plain) }) { return nil }
       if SwinjectLibrary.wrappedType(in: plain, of: codebase) != nil { return nil }
       let index = registration.place.index
       let key = SwinjectLibrary.key(plain, name: nil, argumentCount: 0, in: codebase)

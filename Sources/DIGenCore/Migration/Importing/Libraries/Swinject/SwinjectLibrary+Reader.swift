@@ -12,6 +12,7 @@ extension SwinjectLibrary {
     private(set) var understood: Set<Place> = []
     /// The run of each registration, by the token after it.
     private var runs: [Place: Int] = [:]
+    private var knownAssignments: [String: [Place]] = [:]
 
     init(codebase: Codebase, containers: Containers, resolves: Resolves) {
       self.codebase = codebase
@@ -95,7 +96,7 @@ extension SwinjectLibrary {
       return run
     }
 
-    private func check(
+    private mutating func check(
       _ call: TokenList.Modifier, statement: Range<Int>, isOnContainer: Bool, of registration: inout Registration
     ) {
       let list = registration.list
@@ -105,7 +106,8 @@ extension SwinjectLibrary {
         registration.leave(
           "DIGen can't tell that '\(list.text(receiver.dropLast()))' is Swinject's container", fix: fix)
       }
-      if !receiver.allSatisfy({ [.word, .dot, .exclamation].contains(list.kind($0)) }) {
+      let isPlainName = receiver.allSatisfy { [.word, .dot, .exclamation].contains(list.kind($0)) }
+      if !isPlainName || isReassignedAmongRegistrations(receiver, at: registration.place) {
         registration.leave("its container is '\(list.text(receiver.dropLast()))', which may not be the same each time")
       }
       let wrappers = codebase.declarations(named: "register").filter(Self.isMainActorWrapper)
@@ -127,6 +129,25 @@ extension SwinjectLibrary {
       if registration.file.importsConditionally(SwinjectLibrary.modules) {
         registration.leave("its file imports Swinject only under '#if'")
       }
+    }
+
+    /// As in `container = Container(parent: container)`, after something has been registered in the same function.
+    private mutating func isReassignedAmongRegistrations(_ receiver: Range<Int>, at place: Place) -> Bool {
+      let list = place.list
+      guard let name = receiver.last(where: { list.kind($0) == .word }).map(list.word) else { return false }
+      let own = assignments(to: name).filter { $0.file === place.file && $0.declaration == place.declaration }
+      return own.contains { assignment in
+        ["register", "autoregister"].flatMap(codebase.mentions).contains {
+          $0.file === place.file && $0.declaration == place.declaration && $0.index < assignment.index
+        }
+      }
+    }
+
+    private mutating func assignments(to name: String) -> [Place] {
+      if let known = knownAssignments[name] { return known }
+      let found = codebase.mentions(of: name).filter { $0.list.isAssignment($0.index + 1) }
+      knownAssignments[name] = found
+      return found
     }
 
     /// An overload of `register` that only calls its closure inside `MainActor.assumeIsolated`.

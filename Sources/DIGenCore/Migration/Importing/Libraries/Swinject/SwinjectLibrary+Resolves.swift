@@ -22,6 +22,8 @@ extension SwinjectLibrary {
     /// The generic functions that resolve their result, by name.
     private var wrappers: [String: Wrapper] = [:]
     private var wrapperDeclarations: Set<Declaration> = []
+    /// Some type other than the resolver has a wrapper that is itself called `resolve`.
+    private var hasOtherResolve = false
 
     init(_ codebase: Codebase) {
       self.codebase = codebase
@@ -30,9 +32,19 @@ extension SwinjectLibrary {
         wrapperDeclarations.insert(declaration)
         // Another type's `resolve` can't be what is called on a resolver, unless that type is a resolver itself.
         let isOfResolver = declaration.owner.map(Containers.isLibraryType) == true
-        if declaration.name == "resolve", !isOfResolver { continue }
-        let wrapper = isOfResolver ? Self.wrapper(declaration, around: inner) : .other
+        if declaration.name == "resolve", !isOfResolver {
+          hasOtherResolve = true
+          continue
+        }
+        let wrapper = isOfResolver && !isOverloaded(declaration) ? Self.wrapper(declaration, around: inner) : .other
         wrappers[declaration.name] = wrappers[declaration.name, default: wrapper] == wrapper ? wrapper : .other
+      }
+    }
+
+    /// The resolver has a function of that name for some particular type, which a call may mean in its place.
+    private func isOverloaded(_ wrapper: Declaration) -> Bool {
+      codebase.declarations(named: wrapper.name).contains {
+        $0.owner.map(Containers.isLibraryType) == true && !Self.returnsItsGenericParameter($0)
       }
     }
 
@@ -44,12 +56,12 @@ extension SwinjectLibrary {
       else { return nil }
       let arguments = list.arguments(of: place.index + 1)
       let hasType = arguments.first.map { $0.label == nil } ?? false
-      if place.word == "resolve", !hasType, wrappers["resolve"] == nil { return nil }
+      if place.word == "resolve", !hasType, wrappers["resolve"] == nil, !hasOtherResolve { return nil }
       let start = list.startOfChain(endingAt: place.index)
       var end = list.next(place.index + 1)
       let isForced = list.kind(end) == .exclamation && list.touchesPrevious(end)
 
-      var wrapper = wrappers[place.word] ?? .plain(isOptional: true)
+      var wrapper = wrappers[place.word] ?? (hasType ? .plain(isOptional: true) : .other)
       // With a type, `resolve` may be the library's or the app's. Only `!` shows that it gives an optional.
       if place.word == "resolve", hasType, wrapper != .plain(isOptional: true) {
         wrapper = isForced || !hasTypedOverload ? .plain(isOptional: true) : .other
@@ -81,8 +93,10 @@ extension SwinjectLibrary {
       // What a wrapper resolves is counted where the wrapper is called.
       if place.declaration.map(wrapperDeclarations.contains) == true { return nil }
       let receivers = codebase.expressionTypes.types(ofReceiverAt: place)
-      let isResolver = place.word != "resolve" || receivers.contains(where: Containers.isLibraryType)
-      return isResolver ? CallSite(key: nil, place: place) : nil
+      let isWrapper =
+        place.word != "resolve"
+        || codebase.origins(of: place).compactMap(\.declaration).contains(where: wrapperDeclarations.contains)
+      return isWrapper || receivers.contains(where: Containers.isLibraryType) ? CallSite(key: nil, place: place) : nil
     }
 
     /// The app has given the resolver a `resolve` that takes a type.
