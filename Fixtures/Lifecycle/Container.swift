@@ -199,7 +199,8 @@ import Foundation
       launch_.add("startGreeter", after: "startKeys") { await self.startGreeter() }
       try await launch_.finish().get()
     } catch {
-      storage.release(); Launch(around: self).handOver()
+      storage.release()
+      Launch(around: self).handOver()
       throw error
     }
   }

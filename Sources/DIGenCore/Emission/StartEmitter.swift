@@ -29,30 +29,24 @@ struct StartEmitter {
   }
 
   private func emitUndoing(canWait: Bool, into printer: inout Printer) {
-    guard plan.hasCleanups else { return printer.line(release()) }
+    guard plan.hasCleanups else { return printer.lines(release()) }
     if plan.passesFailure { printer.line("\(names[.storage]).fail(with: error)") }
     let canFail = plan.shutdownEffects.contains(.throws)
     let shutdown = (canFail ? "try? " : "") + (plan.isShutdownAwaitedByInit ? "await " : "") + "self.shutdown()"
     if canWait {
       printer.line("// The shutdown has a task of its own, so that its cleanups don't see a cancellation.")
       printer.line("await \(code.task) { \(canFail ? "_ = " : "")\(shutdown) }.value")
-      printer.line(release())
+      printer.lines(release())
     } else if plan.undoesWithoutWaiting {
-      printer.lines(
-        """
-        if \(names[.storage]).undo(\(names[.graph])) {
-          \(release())
-        } else {
-          // This `init` can't wait, so the cleanups that are async finish after it has thrown.
-          \(code.task) {
-            \(shutdown)
-            \(release(from: "self."))
-          }
-        }
-        """)
+      printer.block("if \(names[.storage]).undo(\(names[.graph])) {", closing: "} else {") { $0.lines(release()) }
+      printer.indented { printer in
+        printer.line("// This `init` can't wait, so the cleanups that are async finish after it has thrown.")
+        printer.block("\(code.task) {") { $0.lines(shutdown + "\n" + release(from: "self.")) }
+      }
+      printer.line("}")
     } else {
       printer.line(shutdown)
-      printer.line(release())
+      printer.lines(release())
     }
   }
 
@@ -60,6 +54,6 @@ struct StartEmitter {
   /// The others stay for as long as it does, since a task that was only cancelled may still call a generated closure.
   private func release(from receiver: String = "") -> String {
     let release = receiver + lifecycle.release
-    return plan.handover.isEmpty ? release : "\(release); \(lifecycle.finished("self")).\(names[.handOver])()"
+    return plan.handover.isEmpty ? release : "\(release)\n\(lifecycle.finished("self")).\(names[.handOver])()"
   }
 }

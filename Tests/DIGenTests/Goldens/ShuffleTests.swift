@@ -8,7 +8,8 @@ struct ShuffleTests {
   private static let seed = ProcessInfo.processInfo.environment["DIGEN_SHUFFLE_SEED"].flatMap { Int($0) } ?? 1
 
   private static let chosenGoldens = [
-    "Conditions", "EagerFailure", "Factories", "Lifecycle", "MockingContainer", "UnsafeTypes", "UnusualEffects",
+    "Basics", "Conditions", "EagerFailure", "Factories", "Lifecycle", "MockingContainer", "UnsafeTypes",
+    "UnusualEffects",
   ]
   .map { Golden(folder: Repository.fixtures.appendingPathComponent($0)) }
 

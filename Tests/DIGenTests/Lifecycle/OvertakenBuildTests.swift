@@ -118,4 +118,63 @@ struct OvertakenBuildTests {
       check(events == ["rollback"])
       """)
   }
+
+  @Test func aMainActorCleanupStaysThereWhenAnotherThreadEndsTheLastBuild() async throws {
+    let app = """
+      // @Injectable(isolation: .nonisolated)
+      final class Index: Sendable {
+        init() async { while await !events.contains("played") { await Task.yield() } }
+      }
+
+      // @Injectable(cleanup: close)
+      @MainActor final class Audio {
+        func close() {
+          MainActor.assertIsolated()
+          events.append("closed")
+        }
+      }
+
+      // @Injectable
+      @MainActor final class Player {
+        init(token: Token, audio: Audio) { Task { events.append("played") } }
+      }
+      """
+    try await overtake(
+      ["index", "player"], in: app, then: #"while events != ["played", "closed"] { await Task.yield() }"#)
+  }
+
+  @Test func aTaskOfAFinishedBuildIsntTakenForOneOfALaterBuild() async throws {
+    let app = """
+      @MainActor var isOvertaken = false
+      @MainActor var seen: [Analytics] = []
+
+      // @Injectable
+      @MainActor final class Analytics {}
+
+      // @Injectable(lifetime: .weak, runtime: [id])
+      @MainActor final class Chat {
+        init(id: Int, analytics: @escaping @MainActor () -> Analytics) async {
+          if id < 0 { await withCheckedContinuation { resume = $0 } }
+          guard id >= 0 else { return }
+          Task {
+            while !isOvertaken { await Task.yield() }
+            seen.append(analytics())
+          }
+        }
+      }
+      """
+    try await Crossing(app: Self.token + app).run(
+      """
+      let container = Container()
+      for id in 0..<20 { _ = await container.makeChat(id: id) }
+      let slow = Task { _ = await container.makeChat(id: -1) }
+      while resume == nil { await Task.yield() }
+      container.shutdown()
+      isOvertaken = true
+      while seen.count < 20 { await Task.yield() }
+      resume?.resume()
+      await slow.value
+      check(seen.allSatisfy { $0 === container.analytics })
+      """)
+  }
 }

@@ -28,22 +28,17 @@ extension SupportPiece {
 
       final func finishOvertaken(_ entry: ContainerEntry) {
         late.append(entry)
-        #if MainActorCleanups
-        // The build may have ended on any thread.
-        guard let shutdown else { return postponed.append { _Concurrency.Task { @MainActor in self.cleanUpLate() } } }
-        #else
-        guard let shutdown else { return postponed.append { self.cleanUpLate() } }
-        #endif
+        guard let shutdown else { return postponed.append { self.cleanUpLate(after: entry) } }
         let ready = late.filter { !$0.isFollower || !hasOvertakenBuilds }
         late.removeAll { known in ready.contains { $0 === known } }
         instances += ready
         shutdown.due += ready.filter { $0.cleanup != nil }
       }
 
-      /// Their shutdown has ended, so no caller is left to hear of an error.
-      private func cleanUpLate() {
+      /// Their shutdown has ended, so no caller is left to hear of an error. `build` is the one that the caller has just ended.
+      private func cleanUpLate(after build: ContainerEntry? = nil) {
         let inside = Self.ledgerInLateCleanup
-        while let step = locked(takeLateCleanup) {
+        while let step = locked({ takeLateCleanup(after: build) }) {
           #if AsyncCleanups
           guard case .now(let body) = step.cleanup else { return cleanUpLateInTask(step) }
           #else
@@ -69,7 +64,7 @@ extension SupportPiece {
 
       #endif
       /// Nil if another caller is running these cleanups, or if the rest has to wait.
-      private func takeLateCleanup() -> ContainerShutdown.Step? {
+      private func takeLateCleanup(after build: ContainerEntry?) -> ContainerShutdown.Step? {
         guard lateCleanup == nil else { return nil }
         let waiting = late.filter { $0.cleanup != nil }
         let next = waiting.first { !$0.isFollower } ?? (hasOvertakenBuilds ? nil : waiting.last)
@@ -77,6 +72,13 @@ extension SupportPiece {
           releaseLate()
           return nil
         }
+        #if MainActorCleanups
+        // That build may have ended on any thread, and another instance's cleanup may need the main actor.
+        if let build, next !== build, case .now = cleanup {
+          postponed.append { _Concurrency.Task { @MainActor in self.cleanUpLate() } }
+          return nil
+        }
+        #endif
         next.cleanup = nil
         lateCleanup = next
         return (cleanup, next.failure)
