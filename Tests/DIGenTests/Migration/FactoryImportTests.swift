@@ -143,11 +143,12 @@ struct FactoryImportTests {
   }
 
   @Test(arguments: [
-    "Container.shared.with { $0.log { Log() } }", "Container.preview { all in all.log { Log() } }",
-    "both.forEach { $0.log.stub(Log()) }", "both.forEach { one in drop(one.log) }",
+    "Container.shared.with { $0.journal { Log() } }", "Container.preview { all in all.journal { Log() } }",
+    "both.forEach { $0.journal.stub(Log()) }", "both.forEach { one in drop(one.journal) }",
   ])
   func aClosuresParameterMayBeAContainer(statement: String) {
-    ImportCase(Self.wiring(Self.log, "func swap() { \(statement) }"), "at Wiring.swift:5").check()
+    let journal = "var journal: Factory<Log> { self { Log() } }"
+    ImportCase(Self.wiring(journal, "func swap() { \(statement) }"), "at Wiring.swift:5").check()
   }
 
   @Test func anExtensionOfAWrapperMayResetItsFactory() {

@@ -76,7 +76,7 @@ extension Diagnostic {
 
   static func listedMemberLeftOut(_ member: WiredBinding, of root: ContainerSpec, reason: String) -> Diagnostic {
     Diagnostic(
-      .nearMiss, "'real:' lists '\(member.title)', but '\(root.declaredName)' leaves it out of its collection",
+      .nearMiss, "'real:' lists '\(member.title)', but '\(root.name)' leaves it out of its collection",
       at: root.place?.location ?? member.location, notes: [Note(reason, at: member.location)],
       fix: "or remove '\(member.title)' from 'real:'")
   }

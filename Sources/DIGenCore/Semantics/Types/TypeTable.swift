@@ -90,7 +90,7 @@ package final class TypeTable {
   func parameter(_ name: String) -> TypeID { intern(.parameter(name)) }
 
   /// Whether the type says nothing of what a value is for, and so is matched by name alone.
-  func isPlainValue(_ id: TypeID) -> Bool {
+  package func isPlainValue(_ id: TypeID) -> Bool {
     if let symbol = symbol(of: id), symbol.kind != .external { return false }
     var pending = [canonical(id)]
     var seen: Set<TypeID> = []
