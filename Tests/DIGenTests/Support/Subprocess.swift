@@ -1,4 +1,5 @@
 import Foundation
+import Testing
 
 /// Runs programs, at most one for each core, however many tests ask at once.
 enum Subprocess {
@@ -27,6 +28,7 @@ enum Subprocess {
   static func run(
     _ command: [String], in folder: TemporaryFolder, environment: [String: String] = [:]
   ) async throws -> Outcome {
+    if command.first?.hasPrefix("swift") == true { try skipIfQuick() }
     await cores.take()
     defer { Task { await cores.giveBack() } }
 
@@ -44,6 +46,13 @@ enum Subprocess {
     (process.standardOutput, process.standardError) = (handles[0], handles[1])
     let status = try await finish(process)
     return Outcome(status: status, output: try streams.read("output"), errors: try streams.read("errors"))
+  }
+
+  /// With `DIGEN_QUICK` set, a test ends as cancelled where it would first use the toolchain.
+  static func skipIfQuick() throws {
+    #if compiler(>=6.3)
+      if ProcessInfo.processInfo.environment["DIGEN_QUICK"] != nil { try Test.cancel("It compiles a program.") }
+    #endif
   }
 
   /// Throws unless the program succeeds.

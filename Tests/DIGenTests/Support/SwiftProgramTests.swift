@@ -21,6 +21,7 @@ struct SwiftProgramTests {
     ),
   ])
   func typecheckingFindsWarningsAndRaces(source: String, message: String) async throws {
+    try Subprocess.skipIfQuick()
     let program = try SwiftProgram(files: ["Checked.swift": source])
     let failure = await #expect(throws: Subprocess.Failure.self) {
       try await program.typecheck("Checked.swift", in: [.swift6Upcoming])
