@@ -92,6 +92,13 @@ struct XcodeAppTests {
     #expect(command.inputs.contains(project.path("Kit/Library.swift")))
   }
 
+  @Test func theCommandPluginExplainsAToolPathWithBuildVariables() async throws {
+    var host = XcodeHost(project)
+    host.tools = [("digen", "/${BUILD_DIR}/${CONFIGURATION}/digen")]
+    let reply = try await host.ask("DIGenCommandPlugin", [])
+    #expect(reply.status != 0 && reply.messages.contains("run the digen command in a terminal"), "\(reply)")
+  }
+
   @Test func theCommandPluginWorksOnTheTickedTargets() async throws {
     let host = XcodeHost(project)
     #expect(try await host.ask("DIGenCommandPlugin", []).status == 0)

@@ -20,6 +20,7 @@ struct XcodeHost: Sendable {
 
   let project: ShelfProject
   var targets: [Target]
+  var tools = Repository.tools
 
   init(_ project: ShelfProject) {
     self.project = project
@@ -62,7 +63,6 @@ struct XcodeHost: Sendable {
 
   /// In the form of SwiftPM's `HostToPluginMessage`.
   private func request(_ arguments: [String]) throws -> [String: Any] {
-    let tools = Repository.tools
     let paths = [project.path(""), project.folder.path("work")] + tools.map(\.path)
     let package: [String: Any] = [
       "identity": "shelf", "displayName": "Shelf", "directoryId": 0, "origin": ["root": [String: Any]()],
