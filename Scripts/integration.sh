@@ -3,8 +3,8 @@
 #
 # usage: Scripts/integration.sh [PART...]
 #
-# A part is a file in Scripts/integration/; the default is all but many-files. The parts take turns in one package
-# folder, so the tool is built once. Set DIGEN_WORK to a folder to keep that build between runs.
+# A part is a file in Scripts/integration/; the default is all but many-files and every-way. The parts take turns in
+# one package folder, so the tool is built once. Set DIGEN_WORK to a folder to keep that build between runs.
 set -euo pipefail
 
 root=$(cd "$(dirname "$0")/.." && pwd -P)
@@ -17,7 +17,8 @@ else
 fi
 source "$root/Scripts/integration/support.sh"
 
-[ $# -gt 0 ] || set -- new-package tutorial incremental other-packages modular-app command-plugin committed-output example
+[ $# -gt 0 ] || set -- new-package tutorial incremental other-packages modular-app command-plugin committed-output example \
+  prebuilt-tool
 for part in "$@"; do
   [ -f "$root/Scripts/integration/$part.sh" ] || { echo "there is no part '$part'" >&2 && exit 2; }
 done

@@ -19,15 +19,20 @@ fail() {
   exit 1
 }
 
+# Runs a command whose commits are the same on every machine.
+as_publisher() (
+  export GIT_{AUTHOR,COMMITTER}_{NAME=DIGen,EMAIL=digen@example.invalid,DATE=2000-01-01T00:00:00Z}
+  export GIT_CONFIG_GLOBAL=/dev/null
+  "$@"
+)
+
 # Makes a folder a git repository at version 1.0.0. The same files always give the same commit.
 publish() (
   cd "$1"
-  export GIT_{AUTHOR,COMMITTER}_{NAME=DIGen,EMAIL=digen@example.invalid,DATE=2000-01-01T00:00:00Z}
-  export GIT_CONFIG_GLOBAL=/dev/null
-  git init --quiet --initial-branch main
-  git add --all
-  git commit --quiet --message Release
-  git tag 1.0.0
+  as_publisher git init --quiet --initial-branch main
+  as_publisher git add --all
+  as_publisher git commit --quiet --message Release
+  as_publisher git tag 1.0.0
 )
 
 # Publishes the working tree, with its uncommitted changes.
@@ -35,6 +40,8 @@ publish_digen() {
   rm -rf "$work/DIGen"
   mkdir -p "$work/DIGen" "$package"
   cp -RP "$root"/{Package.swift,Sources,Plugins,Tests} "$work/DIGen"
+  mkdir "$work/DIGen/Scripts"
+  cp -R "$root"/Scripts/{release,build-optimized} "$work/DIGen/Scripts"
   publish "$work/DIGen"
   if ! git -C "$build/checkouts/DIGen" rev-parse HEAD 2>/dev/null |
     grep -qx "$(git -C "$work/DIGen" rev-parse HEAD)"; then

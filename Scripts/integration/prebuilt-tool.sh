@@ -1,0 +1,52 @@
+# A release's bundle. DIGEN_BUNDLE names a folder that `Scripts/release build 2.0.0` has filled; the default is a bundle
+# of the debug tool.
+
+documented swift 1 >Package.swift
+replace Package.swift "$documented_dependency" "$digen_dependency"
+write Sources/App/main.swift <<<$'// @Injectable\nstruct Greeter {}\nprint(Container().greeter)'
+
+tools=$work/tools
+rm -rf "$tools" "$work/released" "$work/prebuilt products"
+if [ -n "${DIGEN_BUNDLE:-}" ]; then
+  cp -R "$DIGEN_BUNDLE" "$tools"
+else
+  succeeds swiftpm package digen --version
+  [ "$(uname -s)" = Darwin ] && system=macos || system=linux-$(uname -m)
+  mkdir -p "$tools/$system"
+  cp "$(find "$build" -type f \( -name digen -o -name digen-tool \) | head -n 1)" "$tools/$system/digen"
+fi
+
+step "the release's commit names the bundle, and main stays as it is"
+git clone --quiet "$work/DIGen" "$work/released/DIGen"
+release() { as_publisher "$work/released/DIGen/Scripts/release" "$@"; }
+succeeds release pack 2.0.0 "$tools"
+succeeds release tag 2.0.0 "$tools"
+succeeds git -C "$work/released/DIGen" diff --name-only main 2.0.0
+[ "$(cat "$log")" = $'Package.swift\nSources/DIGen/Version.swift\ndigen.artifactbundle.zip' ] || fail "it changes other files"
+succeeds git -C "$work/released/DIGen" diff --exit-code origin/main
+fails release tag 2.0.1 "$tools"
+says "was packed for another version"
+
+step "with a URL, its manifest has the bundle's checksum, and no binary is committed"
+succeeds release pack 1.9.0 "$work/tools"
+succeeds release tag 1.9.0 "$tools" https://example.invalid/digen.artifactbundle.zip
+git -C "$work/released/DIGen" worktree add --quiet --detach "$work/released/by-url" 1.9.0
+[ ! -e "$work/released/by-url/digen.artifactbundle.zip" ] || fail "the zip is committed"
+succeeds swift package --package-path "$work/released/by-url" dump-package
+says "$(shasum -a 256 "$tools/digen.artifactbundle.zip" | cut -d ' ' -f 1)"
+
+step "a package builds and runs with it, and compiles none of the tool"
+replace Package.swift "$digen_dependency" ".package(url: \"file://$work/released/DIGen\", from: \"2.0.0\")"
+rm -f Package.resolved
+(
+  build="$work/prebuilt products"
+  app_prints "Greeter()"
+  succeeds swiftpm package digen why greeter
+  says Sources/App/main.swift
+  if [ -n "${DIGEN_BUNDLE:-}" ]; then
+    succeeds swiftpm package digen --version
+    says "digen 2.0.0"
+  fi
+  succeeds find "$build" -name 'DIGenCore*.swiftmodule' -o -name '*.swift.o' -ipath '*/digen*.build/*'
+  [ ! -s "$log" ] || fail "some of the tool was compiled"
+)
