@@ -1,86 +1,58 @@
 """The rows that go through a user's `swift build`."""
 
-import json
 import shutil
 from functools import cache
 
-from . import apps, graph
+from . import graph, packages
+from .packages import EARLIER_COMMIT, build_seconds, one_file_app
 from .table import at_most, faster
-from .timing import CommandFailed, medians, run, seconds
-from .workspace import PROGRAMS, ROOT
-
-APP_MANIFEST = """// swift-tools-version: 6.0
-import PackageDescription
-
-let package = Package(
-  name: "App", platforms: [.macOS(.v13)], dependencies: [.package(url: %s, from: "1.0.0")],
-  targets: [.target(name: "App", plugins: [.plugin(name: "DIGenPlugin", package: "DIGen")])])
-"""
-
-EMPTY_TOOL_MANIFEST = """// swift-tools-version: 6.2
-import PackageDescription
-
-let package = Package(
-  name: "DIGen", platforms: [.macOS(.v12)], products: [.plugin(name: "DIGenPlugin", targets: ["DIGenPlugin"])],
-  targets: [
-    .executableTarget(name: "DIGenPluginTool"),
-    .plugin(name: "DIGenPlugin", capability: .buildTool(), dependencies: ["DIGenPluginTool"]),
-  ])
-"""
-
-
-def publish(package):
-    """Users depend on a version in git, for which DIGen's manifest has settings of its own."""
-    git = ["git", "-C", package, "-c", "user.name=Benchmark", "-c", "user.email=benchmark@example.invalid"]
-    for arguments in [["init"], ["add", "--all"], ["commit", "--message", "Release"], ["tag", "1.0.0"]]:
-        run(*git, *arguments)
-    return package
+from .timing import CommandFailed, medians, seconds
 
 
 @cache
-def published_digen(workspace):
-    package = workspace.empty_folder("published") / "DIGen"
-    for folder in ["Sources", "Plugins", "Tests"]:
-        shutil.copytree(ROOT / folder, package / folder, symlinks=True)
-    shutil.copy(ROOT / "Package.swift", package)
-    return publish(package)
-
-
-def one_file_app(workspace, name, digen_package):
-    package = workspace.empty_folder(name)
-    (package / "Package.swift").write_text(APP_MANIFEST % json.dumps(digen_package.as_uri()))
-    sources = package / "Sources" / "App"
-    sources.mkdir(parents=True)
-    (sources / "App.swift").write_text(apps.declarations(graph.services(4, workspace.seed), is_nonisolated=False))
-    return package
-
-
-def build_seconds(package, *flags):
-    return seconds("swift", "build", "--package-path", package, *flags)
-
-
-@cache
-def built_app(workspace):
+def built_app(workspace, published=packages.from_source):
     """An app that uses this checkout's plugin, and how long its cold build took."""
-    package = one_file_app(workspace, "user", published_digen(workspace))
+    package = one_file_app(workspace, f"user-{published.__name__}", published(workspace))
     return package, build_seconds(package)
 
 
+def cold_seconds(workspace, published, *flags):
+    return build_seconds(one_file_app(workspace, "cold-user", published(workspace)), *flags)
+
+
 def cold_build(workspace):
-    empty = workspace.empty_folder("empty-tool") / "DIGen"
-    empty.mkdir()
-    (empty / "Package.swift").write_text(EMPTY_TOOL_MANIFEST)
-    shutil.copytree(ROOT / "Plugins" / "DIGenPlugin", empty / "Plugins" / "DIGenPlugin")
-    (empty / "Sources" / "DIGenPluginTool").mkdir(parents=True)
-    shutil.copy(PROGRAMS / "EmptyTool.swift", empty / "Sources" / "DIGenPluginTool" / "main.swift")
-    publish(empty)
-    # The first build on a machine also fills the toolchain's own caches, which would flatter the ratio.
-    baseline = min(build_seconds(one_file_app(workspace, "empty-user", empty)) for _ in range(2))
-    release = build_seconds(one_file_app(workspace, "release-user", published_digen(workspace)), "-c", "release")
+    # The first build on a machine also fills the toolchain's own caches.
+    cold_seconds(workspace, packages.with_empty_tool)
+    package, debug = built_app(workspace)
+    command = seconds("swift", "package", *packages.own_caches(package), "digen", "check")
+    earlier = cold_seconds(workspace, packages.earlier)
+    release = cold_seconds(workspace, packages.from_source, "-c", "release")
     return [
-        at_most(3, "Cold `swift build`, one file", built_app(workspace)[1], "with an empty tool", baseline),
-        at_most(1, "The same with `-c release`", release, "in debug", built_app(workspace)[1]),
+        at_most(1.15, "Cold `swift build` from source, one file", debug, f"at `{EARLIER_COMMIT}`", earlier),
+        at_most(1, "The same with `-c release`", release, "in debug", debug),
+        at_most(0.5, "The first `swift package digen` after it", command, "the cold build", debug),
     ]
+
+
+def bundle(workspace):
+    cold, empty = medians(
+        [lambda: cold_seconds(workspace, packages.with_bundle), lambda: cold_seconds(workspace, packages.with_empty_tool)],
+        runs=3)
+    package, _ = app_of(workspace, 1000, packages.with_bundle)
+    generate, no_op = tool_and_no_op_seconds(workspace, workspace.digen, package)
+    return [
+        at_most(1.1, "Cold `swift build` with the prebuilt tool, one file", cold, "with an empty tool", empty),
+        at_most(0.3, "The prebuilt tool, 1,000 services", generate, "the app's no-op build", no_op),
+    ]
+
+
+def install(workspace):
+    clone = packages.copy_of_checkout(workspace, "clone")
+    own = seconds(clone / "Scripts" / "install", workspace.empty_folder("installed"))
+    earlier = seconds(
+        "swift", "build", "--package-path", packages.earlier(workspace), "--scratch-path",
+        workspace.empty_folder("earlier-build"), "-c", "release", "--product", "digen")
+    return [at_most(0.6, "Installing the optimized command", own, f"at `{EARLIER_COMMIT}`", earlier)]
 
 
 def only_match(folder, *patterns):
@@ -90,15 +62,15 @@ def only_match(folder, *patterns):
     return matches.pop()
 
 
-def app_of(workspace, count):
+def app_of(workspace, count, published=packages.from_source):
     """The built app, with the sources of this many services."""
-    package, _ = built_app(workspace)
+    package, _ = built_app(workspace, published)
     sources = package / "Sources" / "App"
     shutil.rmtree(sources)
     shutil.copytree(workspace.app(count), sources)
     # The build after a full one runs the plugin's command once more.
     for _ in range(2):
-        run("swift", "build", "--package-path", package)
+        build_seconds(package)
     return package, sources
 
 
@@ -116,13 +88,17 @@ def edit(workspace):
     return [at_most(1.25, "An edit that moves an annotation, 500 services", moving, "the same edit below it", below)]
 
 
+def tool_and_no_op_seconds(workspace, tool, package):
+    arguments = only_match(package / ".build" / "plugins" / "outputs", "**/arguments.txt")
+    return medians(
+        [lambda: workspace.generate_seconds(tool, "--source-locations", f"@{arguments}"),
+         lambda: build_seconds(package)], runs=5)
+
+
 def debug_tool(workspace):
     package, sources = app_of(workspace, 1000)
     tool = only_match(package / ".build", "*/debug/DIGenPluginTool", "*/debug/DIGenPluginTool-tool")
-    arguments = only_match(package / ".build" / "plugins" / "outputs", "**/arguments.txt")
-    generate, no_op = medians(
-        [lambda: workspace.generate_seconds(tool, "--source-locations", f"@{arguments}"),
-         lambda: build_seconds(package)], runs=5)
+    generate, no_op = tool_and_no_op_seconds(workspace, tool, package)
     measure = "The tool in a debug build, 1,000 services"
     return [
         faster(20, measure, generate, "SwiftParser", workspace.swift_parser_seconds(sources)),

@@ -35,9 +35,9 @@ class Workspace:
     def digen(self):
         if self._digen:
             return self._digen
-        build = ["swift", "build", "-c", "release", "--package-path", ROOT, "--scratch-path", self.path / "release"]
-        run(*build, "--product", "digen")
-        return Path(run(*build, "--show-bin-path").strip()) / "digen"
+        tool = self.empty_folder("optimized") / "digen"
+        run(ROOT / "Scripts" / "build-optimized", ROOT, tool)
+        return tool
 
     @cache
     def program(self, source, *flags):
