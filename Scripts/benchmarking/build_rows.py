@@ -28,7 +28,7 @@ def cold_build(workspace):
     earlier = cold_seconds(workspace, packages.earlier)
     release = cold_seconds(workspace, packages.from_source, "-c", "release")
     return [
-        at_most(1.15, "Cold `swift build` from source, one file", debug, f"at `{EARLIER_COMMIT}`", earlier),
+        at_most(1, "Cold `swift build` from source, one file", debug, f"at `{EARLIER_COMMIT}`", earlier),
         at_most(1, "The same with `-c release`", release, "in debug", debug),
         at_most(0.5, "The first `swift package digen` after it", command, "the cold build", debug),
     ]
