@@ -3,8 +3,8 @@
 
 rm -rf "$work/archive"
 mkdir "$work/archive"
-succeeds swift package --package-path "$work/DIGen" --scratch-path "$work/archive/scratch" archive-source -o "$work/archive/source.zip"
-succeeds unzip "$work/archive/source.zip" -d "$work/archive"
+succeeds swift package --package-path "$work/DIGen" --scratch-path "$work/archive/scratch" archive-source -o "$work/archive/DIGen.zip"
+succeeds unzip "$work/archive/DIGen.zip" -d "$work/archive"
 
 for way in ${DIGEN_WAYS:-$(echo {url,archive,path}/{native,swiftbuild}/{debug,release})}; do
   IFS=/ read -r origin engine configuration <<<"$way"
