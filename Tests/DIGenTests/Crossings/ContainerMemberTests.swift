@@ -64,4 +64,52 @@ struct ContainerMemberTests {
       """
     try await Crossing(app: app, library: library).run(#"check(Container().makeTool().token() == "t")"#)
   }
+
+  @Test(arguments: ["withJob { $0.query.keychain.token }", "ownToken.lowercased()", "self.ownToken", "describe(self)"])
+  func anEagerBindingWaitsForWhatAScopeOrAnAddedMemberMayNeed(expression: String) async throws {
+    let app = """
+      // @Container
+      enum Wiring {}
+
+      // @Container(named: Job, parent: Container)
+      enum JobWiring {}
+
+      // @Injectable(in: Job)
+      struct Query { let keychain: Keychain }
+
+      @MainActor func describe(_ container: Container) -> String { container.keychain.token }
+
+      // @Injectable(eager: true, using: [token: \(expression)])
+      struct Announcer { let token: String }
+      """
+    try await Crossing(app: Self.keychain + app).run(#"check(try await Container().announcer.token == "t")"#)
+  }
+
+  @Test func anAccessorAfterSelfDoesntWaitForOtherEagerBindings() async throws {
+    let app = """
+      @MainActor var isConnected = false
+
+      // @Injectable
+      struct Log {}
+
+      // @Injectable(eager: true)
+      struct Index: Sendable { init() async { while await !isConnected { await Task.yield() } } }
+
+      // @Injectable(eager: true, using: [log: { [weak self] in self?.log }])
+      @MainActor final class Socket { init(log: @escaping @MainActor () -> Log?) async { isConnected = true } }
+      """
+    try await Crossing(app: app).run("_ = await Container()")
+  }
+
+  @Test(arguments: [("self.total.count", "shared"), ("makeTotal().count", "transient")])
+  func aCycleOutsideAClosureIsAnError(expression: String, lifetime: String) async throws {
+    let app = """
+      // @Injectable(using: [count: \(expression)])
+      final class Cart { init(count: Int) {} }
+
+      // @Injectable(lifetime: .\(lifetime))
+      struct Total { let cart: Cart; let count = 1 }
+      """
+    #expect(try await Crossing(app: app).report().contains("[cycle]"))
+  }
 }

@@ -4,11 +4,14 @@ struct ExpressionLinker {
   private struct ClosureMention: Hashable {
     var name: String
     var addsOptional: Bool
+    var isAskedAtOnce: Bool
   }
 
   private let binding: WiredBinding
   private let resolver: NeedResolver
   private var parameters: [Parameter]
+  /// The position of the parameter whose expression is being linked.
+  private var current = 0
   /// For the expression being linked: the position of the parameter for each binding that it names.
   private var mentions: [String: Int] = [:]
   /// The same for the names inside closures, which all of the binding's expressions share.
@@ -27,9 +30,10 @@ struct ExpressionLinker {
         continue
       }
       linker.mentions = [:]
+      linker.current = position
       let value = resolver.program.sourceValue(of: expression) { linker.part(for: $0, meaning: $1, at: location) }
       linker.parameters[position].writtenValue = value
-      for member in expression.syntax.membersOfSelf { linker.noteCall(of: member, at: location) }
+      for use in expression.syntax.usesOfSelf { linker.note(use, at: location) }
     }
     return linker.parameters
   }
@@ -53,10 +57,15 @@ struct ExpressionLinker {
       guard meaning == .unknown, !binding.definition.runtimeNames.contains(where: { $0.text == name.text }) else {
         return nil
       }
-      // It may be `makeDraft`. That is only a member, so a run-time parameter of that name comes first.
-      guard let method = member(named: name.text) else { return nil }
-      let position = closureMention(of: method, addingOptional: false, at: location)
-      return name.isInClosure ? .mention(position, name) : nil
+      // It may be a member such as `makeDraft`, which a run-time parameter of that name would hide.
+      if name.isInClosure, let method = member(named: name.text) {
+        return .mention(closureMention(of: method, at: location), name)
+      }
+      let isCertain = !name.isInClosure && !name.mayBeSkipped && name.suffix == .call
+      if !noteCall(of: name.text, isCertain: isCertain, at: location), isUsersMember(name.text) {
+        parameters[current].mayAskForAnything = true
+      }
+      return nil
     }
     if name.suffix == .call, !mayBeCalled(accessor.type, ratherThan: meaning) {
       // It is an SDK's function, such as `max`, which the binding's accessor hides inside the container.
@@ -77,19 +86,46 @@ struct ExpressionLinker {
     return .mention(parameters.count - 1, name)
   }
 
-  /// `self.name` stays as it is written, but the binding needs that accessor all the same.
-  private mutating func noteCall(of name: String, at location: SourceLocation) {
-    guard let accessor = member(named: name) else { return }
-    _ = closureMention(of: accessor, addingOptional: false, at: location)
+  private mutating func note(_ use: ExpressionSyntax.UseOfSelf, at location: SourceLocation) {
+    // A method is only certain to be needed if it is called, which isn't known here.
+    if let name = use.member, noteCall(of: name, isCertain: use.isCertain && !name.hasPrefix("make"), at: location) {
+      return
+    }
+    parameters[current].mayAskForAnything = true
+  }
+
+  /// A member that stays as it is written is a need all the same. False if it is no accessor, nor a child's `with…`.
+  private mutating func noteCall(of name: String, isCertain: Bool, at location: SourceLocation) -> Bool {
+    if let accessor = member(named: name) {
+      let isAtOnce = isCertain && !parameters[current].specifiers.contains(.autoclosure)
+      _ = closureMention(of: accessor, isAskedAtOnce: isAtOnce, at: location)
+      return true
+    }
+    guard name.hasPrefix("with"), let factory = member(named: "make" + name.dropFirst("with".count)),
+      resolver.wiring.primary(of: factory).recipe.child != nil
+    else { return false }
+    _ = closureMention(of: factory, at: location)
+    return true
+  }
+
+  private func isUsersMember(_ name: String) -> Bool {
+    guard let container = program.sources.externals[resolver.wiring.containers[binding.container].name] else {
+      return false
+    }
+    return ([container] + program.names.ancestors(of: container)).contains {
+      !program.sources.outlines(named: name, of: $0).isEmpty
+    }
   }
 
   /// A closure may run at any time, so it asks the container when it does. It needs the accessor only where that is
   /// declared, and so can't be left unmet. Gives the position of that need among the parameters.
-  private mutating func closureMention(of accessor: WiredAccessor, addingOptional: Bool, at location: SourceLocation)
+  private mutating func closureMention(
+    of accessor: WiredAccessor, addingOptional: Bool = false, isAskedAtOnce: Bool = false, at location: SourceLocation
+  )
     -> Int
   {
     let name = accessor.memberName
-    let key = ClosureMention(name: name, addsOptional: addingOptional)
+    let key = ClosureMention(name: name, addsOptional: addingOptional, isAskedAtOnce: isAskedAtOnce)
     if let position = closureMentions[key] { return position }
 
     var parameter = Parameter(role: .mention, name: name, type: accessor.type, location: location)
@@ -98,7 +134,9 @@ struct ExpressionLinker {
     for namesake in accessors(named: accessor.name.text) where namesake.memberName == name {
       let condition = remaining && namesake.condition
       guard resolver.solver.isPossible(condition) else { continue }
-      parameter.matches.append(Match(condition: condition, source: .closure(namesake.id, arguments: []), rule: .using))
+      let source: Match.Source =
+        isAskedAtOnce ? .accessor(namesake.id, arguments: []) : .closure(namesake.id, arguments: [])
+      parameter.matches.append(Match(condition: condition, source: source, rule: .using))
       remaining = remaining && !namesake.condition
     }
     closureMentions[key] = parameters.count

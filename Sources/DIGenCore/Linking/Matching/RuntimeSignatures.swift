@@ -50,7 +50,7 @@ struct RuntimeSignatures {
   private mutating func settle(_ id: BindingID) {
     let binding = wiring[id]
     var signature = SignatureDraft(binding: binding, program: wiring.program, containers: wiring.containers)
-    for (position, parameter) in binding.links.parameters.enumerated() {
+    for (position, parameter) in binding.links.parameters.enumerated() where !parameter.isClosureMention {
       for (place, match) in parameter.matches.enumerated() {
         switch match.source {
         case .caller:

@@ -50,6 +50,8 @@ package struct Parameter {
   var runtimeSlot: Int?
   /// An expression of `using:`, with the names in it looked up.
   var writtenValue: SourceValue?
+  /// That expression passes `self` on, or uses a member that the user has added to the container.
+  var mayAskForAnything = false
   /// For a collection's member or a composition: its accessors under other types, whose overrides take its place.
   var displacingAccessors: [AccessorID] = []
 

@@ -62,11 +62,9 @@ extension LinkedBinding {
   var isCollection: Bool { shared.value.recipe.isCollection }
   package var exposesContainer: Bool { shared.value.recipe.exposesContainer }
 
-  /// It is given its container, or an expression of its own names `self`. Either way it may ask for anything.
+  /// It is given its container, or an expression of its own may ask that for anything.
   var reachesContainer: Bool {
-    if exposesContainer { return true }
-    guard shared.value.hasExpressions else { return false }
-    return links.parameters.contains { $0.writtenValue?.unscopedNames.contains("self") == true }
+    exposesContainer || shared.value.hasExpressions && links.parameters.contains(where: \.mayAskForAnything)
   }
 
   /// The container keeps its instance.

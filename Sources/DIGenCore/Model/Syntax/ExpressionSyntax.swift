@@ -34,14 +34,21 @@ package struct ExpressionSyntax: Hashable, Sendable {
     var mayBeSkipped = false
   }
 
+  /// The container's `self`, other than where a closure captures or unwraps it.
+  struct UseOfSelf: Hashable, Sendable {
+    /// The word after its dot. Nil where `self` itself is passed on.
+    var member: String?
+    /// It is evaluated whenever the expression is, and isn't in a closure or a branch.
+    var isCertain: Bool
+  }
+
   /// With one space for each run of spaces, line breaks and comments.
   package var text: String
   /// In source order.
   package var names: [Name] = []
   /// The words that follow a dot.
   var members: [String] = []
-  /// Those of them that follow the container's `self`.
-  var membersOfSelf: [String] = []
+  var usesOfSelf: [UseOfSelf] = []
   /// What its `try` and `await` pass on to the code around it.
   var effects: Effects = []
   var hasKeyPath = false

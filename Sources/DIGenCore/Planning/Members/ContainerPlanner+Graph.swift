@@ -1,7 +1,7 @@
 // What each slot is built from. `overriding` and the order of cleanups follow from it at run time.
 extension ContainerPlanner {
   func noteNeeds(of binding: Binding, as label: String) {
-    if binding.exposesContainer || reachesIntoContainer(binding) { needs.append((label, nil, binding.condition)) }
+    if binding.reachesContainer || reachesIntoContainer(binding) { needs.append((label, nil, binding.condition)) }
     // Under `#if`, several bindings may have one name, and so one label.
     let isOneOfSeveral = !binding.condition.isAlways && layout[binding]?.merged != nil
     for parameter in binding.links.parameters {

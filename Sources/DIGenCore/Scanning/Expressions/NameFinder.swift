@@ -73,10 +73,8 @@ struct NameFinder {
 
   private mutating func readWord(at position: Int) {
     let token = tokens[position]
-    if tokens.isMember(at: position) {
-      if followsSelf(at: position) { syntax.membersOfSelf.append(token.word) }
-      return syntax.members.append(token.word)
-    }
+    if tokens.isMember(at: position) { return syntax.members.append(token.word) }
+    if token.word == "self", !locals.isInType(at: position) { noteSelf(at: position) }
     if isLabel(at: position) {
       lastLabel = position
     } else if token.isReserved, token.word != "self", token.word != "Self" {
@@ -91,11 +89,15 @@ struct NameFinder {
     }
   }
 
-  /// `self.name`, or `self?.name` after a weak capture.
-  private func followsSelf(at member: Int) -> Bool {
-    let isUnwrapped = [.question, .exclamation].contains(tokens[member - 2].kind)
-    let receiver = member - (isUnwrapped ? 3 : 2)
-    return tokens[receiver].word == "self" && !tokens.isMember(at: receiver) && !locals.isInType(at: member)
+  private mutating func noteSelf(at position: Int) {
+    let dot = position + ([.question, .exclamation].contains(tokens[position + 1].kind) ? 2 : 1)
+    let member = tokens[dot].kind == .dot ? tokens[dot + 1].word : nil
+    let isCaptured = tokens[position - 1].kind == .leftBracket && tokens[position - 2].kind == .leftBrace
+    let isRebound =
+      ["weak", "unowned", "let"].contains(tokens[position - 1].word) || tokens[position - 2].word == "self"
+    if member == nil, isCaptured || isRebound { return }
+    let isCertain = !group.current.isInClosure && !group.current.mayBeSkipped
+    syntax.usesOfSelf.append(ExpressionSyntax.UseOfSelf(member: member, isCertain: isCertain))
   }
 
   private mutating func readKeyword(at position: Int) {
