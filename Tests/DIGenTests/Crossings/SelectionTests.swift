@@ -180,6 +180,21 @@ struct SelectionTests {
     #expect(["[near-miss]", "cacheOfEast", "cacheOfWest"].allSatisfy(report.contains), "\(report)")
   }
 
+  @Test func aListedMemberWhoseReplacementIsOutOfReachGetsAWarning() async throws {
+    let app = """
+      protocol Check {}
+      // @Injectable
+      final class Keychain {}
+      // @Injectable(into: [Check])
+      final class Auth: Check {}
+      // @Provides(profile: .test)
+      func makeAuth(keychain: Keychain) -> Auth { Auth() }
+      // @Container(named: Mocked, mocks: .test, real: [Auth])
+      enum TestWiring {}
+      """
+    #expect(try await Crossing(app: app).report().contains("'real:' lists 'Auth', but 'Mocked' leaves it out"))
+  }
+
   @Test func aListedMemberThatACollectionLacksGetsAWarning() async throws {
     func report(real: String) async throws -> String {
       let app = """

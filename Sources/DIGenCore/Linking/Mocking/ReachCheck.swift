@@ -29,8 +29,8 @@ struct ReachCheck {
     for binding in wiring.bindings where live[binding.id] == nil { check.blockWhereUnmet(binding) }
     check.spread()
     for accessor in wiring.accessors { check.narrow(accessor) }
+    check.warnOfListedMembers()
     for binding in wiring.bindings where binding.isCollection { check.leaveOutMembers(of: binding) }
-    for member in wiring.bindings where !member.definition.memberships.isEmpty { check.warnIfListedInVain(member) }
     for (id, obstacle) in check.obstacles { check.narrow(id, by: obstacle) }
     return check.wiring
   }
@@ -110,12 +110,19 @@ struct ReachCheck {
     wiring[collection.id].links.parameters = elements.filter { !$0.matches.isEmpty }
   }
 
-  /// A collection does without such a member, so no unavailable accessor would tell the test.
-  private mutating func warnIfListedInVain(_ member: WiredBinding) {
-    guard member.treatment == .real, let obstacle = obstacles[member.id] else { return }
-    let root = wording.policy.containers.root
-    let warning = Diagnostic.listedMemberLeftOut(member, of: root, reason: wording.message(for: obstacle))
-    wiring.faults.append(Fault(warning, of: []))
+  /// A collection does without a member that is out of reach, so no unavailable accessor would tell the test.
+  private mutating func warnOfListedMembers() {
+    let policy = wording.policy
+    var listed: [SourceLocation: WiredBinding] = [:]
+    for member in wiring.bindings
+    where !member.definition.memberships.isEmpty && policy.real.contains(member.definition) {
+      for membership in member.definition.memberships { listed[membership.location] = member }
+    }
+    for element in wiring.bindings.filter(\.isCollection).flatMap(\.links.parameters) {
+      let reasons = element.matches.compactMap { $0.accessor.flatMap { wiring[$0].outOfReach?.reason } }
+      guard let reason = reasons.first, let member = listed.removeValue(forKey: element.location) else { continue }
+      wiring.faults.append(Fault(.listedMemberLeftOut(member, of: policy.containers.root, reason: reason), of: []))
+    }
   }
 
   private func withinReach(_ match: Match) -> Match? {
