@@ -66,9 +66,12 @@ struct UnbuiltEagerTests {
 
       // @Injectable(profile: .live, eager: true)
       @MainActor final class Telemetry { init() \(effects) { starts += 1 } }
+
+      // @Injectable
+      struct Screen { var telemetry: Telemetry? = nil }
       """
     let call = effects.isEmpty ? "Container" : "try Container"
-    try await Crossing(app: app).run("check(\(call) { $0.telemetry = nil }.telemetry == nil && starts == 0)")
+    try await Crossing(app: app).run("check(\(call) { $0.telemetry = nil }.screen.telemetry == nil && starts == 0)")
   }
 
   @Test func rootsStartNothingForAnAccessorThatTheyDontNeed() async throws {

@@ -98,7 +98,15 @@ extension ContainerPlanner {
     // An accessor that some profile lacks may be overridden with nil. Dependents then still need the instance, and
     // can't build one that has effects.
     let mayBeNil = accessor.isOptional && accessor.form == .property
-    return .isOverridden(slot, needsValue: mayBeNil && binding.outlastsShutdown && !users(of: accessor.id).isEmpty)
+    return .isOverridden(slot, needsValue: mayBeNil && binding.outlastsShutdown && isRequired(accessor))
+  }
+
+  /// Something gets it that can't do with nil.
+  private func isRequired(_ accessor: Accessor) -> Bool {
+    users(of: accessor.id).contains { user, parameter in
+      let takesNil = graph.types.unwrapped(parameter.type) != graph.types.canonical(parameter.type)
+      return !user.isCollection && !takesNil
+    }
   }
 
   /// What reaches a binding under its own type can't build one that has effects, so that is only left unbuilt if the
