@@ -171,7 +171,11 @@ import Foundation
   }
 
   fileprivate func startGreeter() async {
-    _ = await storage.sharedAsync(\.greeter) { await Greeter(open: { self.makeAccount() }) }
+    _ = await storage.sharedAsync(\.greeter) {
+      let started: Greeter = await Greeter(open: { self.makeAccount() })
+      self.storage.willStart(\.greeter, started)
+      return started
+    }
   }
 
   // MARK: - Lifecycle
@@ -186,11 +190,11 @@ import Foundation
   /// Releases every instance. Asking again builds afresh.
   func shutdown() {
     if isOuter, let inner = base { return inner.shutdown() }
-    defer { storage.handOver() }
+    defer { handOver() }
     storage.release()
   }
 
-  nonisolated private func handOver() { storage.takeOver(\.greeter) }
+  nonisolated private func handOver() { storage.handOver(\.greeter) }
 
   fileprivate func start() async throws {
     do {
@@ -200,7 +204,8 @@ import Foundation
       try await launch_.finish().get()
     } catch {
       storage.release()
-      Launch(around: self).handOver()
+      storage.setOuter(nil)
+      handOver()
       throw error
     }
   }
@@ -231,7 +236,7 @@ import Foundation
 
   fileprivate convenience init(around inner: Launch) {
     self.init(inner.input, parent: inner.parent, storage: ContainerStorage(Slots(), { _ in }, over: (inner.storage, inner.graph)), base: inner, isOuter: true)
-    inner.storage.handOver { [weak self] in self?.handOver() }
+    inner.storage.setOuter(storage)
   }
   nonisolated deinit {}
 

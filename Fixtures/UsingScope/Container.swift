@@ -6,7 +6,6 @@
 import Net
 
 /// Builds this module's bindings, and keeps the shared ones.
-/// A shared instance holds a closure that keeps this container alive. Call `shutdown()` to free them both.
 #if swift(<6)
   @preconcurrency
 #endif
@@ -104,10 +103,7 @@ import Net
   }
 
   /// One `Checkout`, built on first use.
-  var checkout: Checkout {
-    if let original = base, storage.shares("checkout") { return original.checkout }
-    return storage.shared(\.checkout) { Checkout(owner: makeCart().owner) }
-  }
+  var checkout: Checkout { storage.shared(\.checkout) { Checkout(owner: makeCart().owner) } }
 
   /// A new `Grid` each time.
   func makeGrid(width width2: Int, rows: Int) -> Grid {
@@ -162,7 +158,7 @@ import Net
 
   /// A second container, which shares every instance that doesn't depend on what is overridden.
   func overriding(_ change: (inout Overrides) -> Void) -> Container {
-    Container(profile: profile, storage: ContainerStorage(Slots(), change, over: (storage, graph)), base: self)
+    Container(profile: profile, storage: ContainerStorage(Slots(), change, over: (storage, graph)))
   }
 
   /// Releases every instance. Asking again builds afresh.
@@ -172,7 +168,6 @@ import Net
   typealias Overrides = ContainerOverrides<Slots>
   fileprivate let profile: ContainerProfile
   fileprivate let storage: ContainerStorage<Slots>
-  fileprivate let base: Container?
   nonisolated private var graph: String {
     var needs = """
       routes: clock, host, host
@@ -194,10 +189,9 @@ import Net
     return needs
   }
 
-  fileprivate init(profile: ContainerProfile, storage: ContainerStorage<Slots>, base: Container? = nil) {
+  fileprivate init(profile: ContainerProfile, storage: ContainerStorage<Slots>) {
     self.profile = profile
     self.storage = storage
-    self.base = base
   }
   nonisolated deinit {}
 

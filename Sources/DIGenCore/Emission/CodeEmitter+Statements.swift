@@ -81,7 +81,7 @@ extension CodeEmitter {
     case .requireClass(let name): return "let _: \(standard("AnyObject")) = \(whole(name))"
     case .requireAvailable(let availability):
       return "guard #available(\(availability.platforms ?? "*")) else { return }"
-    case .takeOver(let slot): return whole("\(storage).takeOver(\(text(slot)))")
+    case .handOver(let slot): return whole("\(storage).handOver(\(text(slot)))")
     case .willStart(let slot, let value): return whole("\(storage).willStart(\(text(slot)), \(text(value)))")
     case .addMember(let name, let key, let value):
       return whole(key.map { "\(name)[\($0)] = \(text(value))" } ?? "\(name).append(\(text(value)))")

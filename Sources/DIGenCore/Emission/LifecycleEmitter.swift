@@ -133,7 +133,7 @@ struct LifecycleEmitter {
     guard hasInner else { return printer.line(opening + " \(call) }") }
     printer.block(opening) { printer in
       printer.line("if \(names[.isOuter]), let inner = \(names[.base]) { return \(effects.markers)inner.shutdown() }")
-      printer.line("defer { \(code.storage).handOver() }")
+      printer.line("defer { \(names[.handOver])() }")
       printer.line(call)
     }
     printer.blankLine()

@@ -50,10 +50,11 @@ struct StartEmitter {
     }
   }
 
-  /// Nobody gets the container, so the instances that would keep it alive go to an outer one that is dropped at once.
-  /// The others stay for as long as it does, since a task that was only cancelled may still call a generated closure.
+  /// Nobody gets the container, so it lets go of the instances that would keep it alive. The others stay for as long as it
+  /// does, since a task that was only cancelled may still call a generated closure.
   private func release(from receiver: String = "") -> String {
-    let release = receiver + lifecycle.release
-    return plan.handover.isEmpty ? release : "\(release)\n\(lifecycle.finished("self")).\(names[.handOver])()"
+    var statements = [lifecycle.release]
+    if !plan.handover.isEmpty { statements += ["\(names[.storage]).setOuter(nil)", "\(names[.handOver])()"] }
+    return statements.map { receiver + $0 }.joined(separator: "\n")
   }
 }

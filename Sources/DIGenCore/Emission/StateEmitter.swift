@@ -81,7 +81,7 @@ struct StateEmitter {
     printer.blankLine()
     printer.block("\(helper)convenience init(around inner: \(plan.name)) {") {
       $0.line("\(lifecycle.inputMarker)self.init(\(arguments.joined(separator: ", ")))")
-      $0.line("inner.\(names[.storage]).handOver { [weak self] in self?.\(names[.handOver])() }")
+      $0.line("inner.\(names[.storage]).setOuter(\(names[.storage]))")
     }
   }
 }

@@ -75,7 +75,8 @@ struct LaunchTests {
       """)
   }
 
-  @Test func aBindingThatShutsItsOwnContainerDownLetsItBeFreed() async throws {
+  @Test(arguments: ["check(container?.engine === engine)", ""])
+  func aBindingThatShutsItsOwnContainerDownLetsItBeFreed(whileHeld: String) async throws {
     let app = """
       @MainActor protocol Ending { func shutdown() }
       extension Container: Ending {}
@@ -99,10 +100,87 @@ struct LaunchTests {
       """
       var container: Container? = try Container()
       weak let engine = container?.engine
-      container?.settings.session.shutdown()
-      check(container?.engine === engine)
+      var settings = container?.settings
+      \(whileHeld.isEmpty ? "container = nil" : "")
+      settings?.session.shutdown()
+      \(whileHeld)
       container = nil
+      settings = nil
       check(engine == nil)
+      """)
+  }
+
+  @Test func aTaskThatAnAsyncInitializerLeavesMayAskForItsOwner() async throws {
+    let app = """
+      // @Injectable(eager: true)
+      @MainActor final class Queue {
+        var worker: Task<Job, Never>?
+        init(makeJob: @escaping @MainActor () -> Job) async { worker = Task { makeJob() } }
+      }
+
+      // @Injectable(lifetime: .transient)
+      struct Job { let queue: Queue }
+      """
+    try await Crossing(app: app).run(
+      "for _ in 0..<200 {\nlet queue = await Container().queue\ncheck(await queue.worker?.value.queue === queue)\n}")
+  }
+
+  private static let server = """
+    @MainActor var events: [String] = []
+    @MainActor protocol Ending: Sendable { func shutdown() async }
+    extension Container: Ending {}
+
+    // @Container(as: Ending)
+    enum Wiring {}
+
+    // @Injectable(cleanup: close)
+    @MainActor final class Pool { func close() async { events.append("pool") } }
+
+    """
+
+  @Test func whatIsBuiltOnAStartingInstanceIsCleanedUpBeforeIt() async throws {
+    let app = """
+      // @Injectable(eager: true, start: run, cleanup: close)
+      @MainActor final class Broker {
+        let outbox: @MainActor () -> Outbox
+        init(pool: Pool, outbox: @escaping @MainActor () -> Outbox) { self.outbox = outbox }
+        func run() async { await Task { _ = outbox() }.value }
+        func close() { events.append("broker") }
+      }
+
+      // @Injectable(cleanup: close)
+      @MainActor final class Outbox {
+        init(broker: Broker) {}
+        func close() { events.append("outbox") }
+      }
+      """
+    try await Crossing(app: Self.server + app).run(
+      #"await Container().shutdown(); check(events == ["outbox", "broker", "pool"])"#)
+  }
+
+  @Test func aShutdownDuringTheLaunchWaitsForWhatIsStarting() async throws {
+    let app = """
+      @MainActor var signal: Task<Void, Never>?
+
+      // @Injectable(eager: true, start: run, cleanup: close)
+      @MainActor final class Server {
+        let app: any Ending
+        init(pool: Pool, app: any Ending) { self.app = app }
+        func close() { events.append("server") }
+
+        func run() async {
+          signal = Task { await app.shutdown() }
+          for _ in 0..<100 { await Task.yield() }
+          events.append("started")
+        }
+      }
+      """
+    try await Crossing(app: Self.server + app).run(
+      """
+      let container = await Container()
+      await signal?.value
+      _ = container.server
+      check(events == ["started", "server", "pool"])
       """)
   }
 }

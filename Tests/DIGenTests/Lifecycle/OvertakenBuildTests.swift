@@ -177,4 +177,58 @@ struct OvertakenBuildTests {
       check(seen.allSatisfy { $0 === container.analytics })
       """)
   }
+
+  @Test func whatAChildsLaunchAsksForGoesWithTheBuildThatOpenedIt() async throws {
+    let app = """
+      // @Container
+      enum Wiring {}
+
+      // @Container(named: Job, parent: Container)
+      enum JobWiring {}
+
+      // @Injectable(cleanup: close)
+      @MainActor final class Connection { func close() { events.append("closed") } }
+
+      // @Injectable(in: Job, eager: true)
+      @MainActor final class Step { init(connection: Connection) async {} }
+
+      // @Injectable
+      @MainActor final class Importer {
+        init(token: Token, open: @escaping @MainActor () async -> Job) async { _ = await open() }
+      }
+      """
+    try await overtake(["importer"], in: app, then: #"check(events == ["closed"])"#)
+  }
+
+  @Test func aLateAsyncCleanupKeepsAnUnlockedLedgerOnTheMainActor() async throws {
+    let app = """
+      @MainActor var closings = 0
+      @MainActor protocol Ending { func shutdown() async }
+      extension Container: Ending {}
+
+      // @Container(as: Ending)
+      enum Wiring {}
+
+      // @Injectable
+      @MainActor final class Log { deinit { MainActor.assertIsolated() } }
+
+      // @Injectable(cleanup: close)
+      @MainActor final class Session {
+        let log: Log
+        init(app: any Ending, log: Log) async {
+          self.log = log
+          await app.shutdown()
+        }
+        func close() async { closings += 1 }
+      }
+      """
+    try await Crossing(app: app).run(
+      """
+      let container = Container()
+      for round in 1...200 {
+        weak let session = await container.session
+        while closings < round || session != nil { await Task.yield() }
+      }
+      """)
+  }
 }

@@ -25,10 +25,10 @@ extension SupportPiece {
         let trail = ContainerTrail.current
         let blocked = locked { Swift.Set(builds.filter(trail.contains).flatMap { shutdown.possibleUsers(of: $0.name) }) }
         let canOpen = { self.shutdown == nil || self.isInsideCleanup || !blocked.isEmpty }
-        let canGoOn = { self.builds.allSatisfy { $0.standing == .current || blocked.contains($0.name) } }
+        let canGoOn = { self.builds.allSatisfy { !$0.isTaken || blocked.contains($0.name) } }
         #else
         let canOpen = { self.shutdown == nil || self.isInsideCleanup }
-        let canGoOn = { self.builds.allSatisfy { $0.standing == .current } }
+        let canGoOn = { self.builds.allSatisfy { !$0.isTaken } }
         #endif
         guard await wait(until: canOpen, then: { open(shutdown) }) else { return .success(()) }
         while let step = await wait(until: canGoOn, then: { takeNextOrClose(shutdown) }) {

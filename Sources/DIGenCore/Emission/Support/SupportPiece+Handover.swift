@@ -3,13 +3,14 @@ extension SupportPiece {
     // An eager instance that outlasts `shutdown()` and holds a generated closure would keep its container alive for ever.
     // So an inner container builds such instances, and `shutdown()` hands them over to the outer one, which the user holds.
     nonisolated extension ContainerStorage {
-      func handOver(through takeover: @escaping @Sendable () -> Void) { locked { outerTakeover = takeover } }
+      /// Nil is for an `init` that threw.
+      func setOuter(_ outer: ContainerStorage?) { locked { findOuter = { [weak outer] in outer } } }
 
-      func handOver() { locked { outerTakeover }?() }
-
-      func takeOver<Value>(_ slot: Slot<Value>) {
-        guard let inner = base?.storage, let holder = inner.locked({ inner.giveUp(slot) }) else { return }
-        locked { slots[keyPath: slot].entry = holder }
+      /// If the outer container is gone, the instance lives on only while someone else holds it.
+      func handOver<Value>(_ slot: Slot<Value>) {
+        guard let findOuter = locked({ findOuter }), let holder = locked({ giveUp(slot) }) else { return }
+        guard let outer = findOuter() as? ContainerStorage else { return }
+        outer.locked { outer.slots[keyPath: slot].entry = holder }
       }
 
       /// Moves the slot's instance into a new entry, and keeps only weak references to the two.
@@ -24,15 +25,15 @@ extension SupportPiece {
         return holder
       }
 
-      /// A task that the instance's start method begins may ask for it at once, and its accessor has no way to wait.
+      /// A task that the instance begins may ask for it at once, and its accessor has no way to wait.
       func willStart<Value>(_ slot: Slot<Value>, _ value: Value) {
         if let owner = owner(of: slot) { return owner.willStart(slot, value) }
-        locked { slots[keyPath: slot].entry?.startingValue = value }
+        locked { slots[keyPath: slot].entry?.starting = (value, instances.count) }
       }
 
       /// Like `started`, for an instance that may be starting, or may have been handed over.
       func startedOrHandedOver<Value>(_ slot: Slot<Value>) -> Value {
-        if let value = existing(slot) ?? locked({ slots[keyPath: slot].entry?.startingValue }) { return value }
+        if let value = existing(slot) ?? locked({ slots[keyPath: slot].entry?.starting?.value }) { return value }
         return shared(slot) {
           let fault = "'\(name(of: slot))' is eager, and was asked for before the container's init had built it"
           fatalError(fault + ", or after it was freed with its container.")

@@ -3,7 +3,7 @@ extension SupportPiece {
     /// Builds a container's eager bindings concurrently, each after those that it needs.
     nonisolated struct ContainerLaunch {
       private var steps: [String: _Concurrency.Task<Void, any Swift.Error>] = [:]
-      private var trail = ContainerTrail()
+      private var trail = ContainerTrail.current
       /// It does nothing. It is cancelled when a step has failed, which the other steps can see from any thread.
       private let success = _Concurrency.Task {}
 

@@ -30,8 +30,8 @@ extension SupportPiece {
       final var waiters: [_Concurrency.CheckedContinuation<Void, Never>] = []
       #endif
       #if Handover
-      /// Has the outer container take over the instances that hold this one.
-      final var outerTakeover: (@Sendable () -> Void)?
+      /// Finds the outer container's ledger, for as long as that lives. Nil until the container's `init` has ended.
+      final var findOuter: (() -> ContainerLedger?)?
       #endif
       #if Outcomes
       /// What the scope failed with, until it has been shut down.
@@ -137,8 +137,9 @@ extension SupportPiece {
         #endif
         entry.value = value
         #if Handover
-        hold(entry.startingValue)
-        entry.startingValue = nil
+        let position = Swift.min(entry.starting?.olderCount ?? .max, instances.count)
+        hold(entry.starting)
+        entry.starting = nil
         #endif
         #if Cleanups
         entry.cleanup = value.flatMap { place.slot.cleanup?($0) }
@@ -150,12 +151,16 @@ extension SupportPiece {
         }
         guard value != nil else { return entry.release(in: self) }
         #if Cleanups
-        if entry.standing != .current, entry.cleanup != nil { shutdown?.due.append(entry) }
+        if entry.isTaken, entry.cleanup != nil { shutdown?.due.append(entry) }
         #endif
         #if WeakInstances
         if entry.lifetime == .weak { return }
         #endif
+        #if Handover
+        instances.insert(entry, at: position)
+        #else
         instances.append(entry)
+        #endif
       }
 
       /// Releases the instances, and what the builds that are under way will give.

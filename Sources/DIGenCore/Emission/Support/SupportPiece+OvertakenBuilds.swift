@@ -51,14 +51,23 @@ extension SupportPiece {
 
       #if AsyncCleanups
       private func cleanUpLateInTask(_ step: ContainerShutdown.Step) {
+        #if Lock
         _Concurrency.Task {
+        #else
+        _Concurrency.Task { @MainActor in
+        #endif
           await Self.ledgerInLateCleanup.withValue(ObjectIdentifier(self)) { try? await step.cleanup.run(step.failure) }
+          #if Lock
           let hasMore = locked {
             lateCleanup = nil
             return late.contains { $0.cleanup != nil }
           }
           // A synchronous cleanup may need the main actor.
           if hasMore { await MainActor.run { cleanUpLate() } } else { cleanUpLate() }
+          #else
+          locked { lateCleanup = nil }
+          cleanUpLate()
+          #endif
         }
       }
 

@@ -98,6 +98,15 @@ extension SupportPiece {
       final var isVisible: Bool { standing == .current }
       #endif
 
+      #if Cleanups
+      /// The running shutdown waits for this build, and cleans its instance up.
+      #if LastingInstances
+      final var isTaken: Bool { standing != .current || lifetime == .lasting }
+      #else
+      final var isTaken: Bool { standing != .current }
+      #endif
+
+      #endif
       final func follow(_ asker: ContainerEntry) {
         standing = .released
         isFollower = true
@@ -130,8 +139,8 @@ extension SupportPiece {
       #if Handover
       /// Finds the instance once the outer container has taken it over, for as long as it lives.
       var findHandedOver: (() -> Value?)?
-      /// The instance, while its `async` start method runs.
-      var startingValue: Value?
+      /// The instance from when it is made until its `async` build ends, and how many of the ledger's are older.
+      var starting: (value: Value, olderCount: Int)?
       #endif
 
       override func release(in ledger: ContainerLedger) {

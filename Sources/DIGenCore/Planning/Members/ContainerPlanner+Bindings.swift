@@ -78,8 +78,7 @@ extension ContainerPlanner {
       needsCheck && !effects.contains(.async) && slot.box == nil
       && (type == binding.type || graph.program.isKnownSendable(type))
     let isAskedWhileStarting =
-      binding.outlastsShutdown && layout.holdsContainer[binding.id.index]
-      && binding.definition.starts.contains { $0.effects.contains(.async) }
+      binding.outlastsShutdown && layout.holdsContainer[binding.id.index] && effects.contains(.async)
     let building = construction(of: binding, body: body, startingIn: isAskedWhileStarting ? slot : nil) { value, body in
       var statements = [Statement.give(slot.boxed(value))]
       if needsCheck, !checksSlot {
@@ -131,7 +130,7 @@ extension ContainerPlanner {
   private func planHandover(of binding: Binding, in slot: Slot) {
     let member = MemberPlan(
       name: layout.claim("handOver" + binding.offers[0].name.capitalized), isolation: .nonisolated, parameters: [],
-      body: Statement.only(if: inside(slot.condition), availabilityGuard(for: binding) + [.takeOver(slot)]))
+      body: Statement.only(if: inside(slot.condition), availabilityGuard(for: binding) + [.handOver(slot)]))
     guard !slot.availability.isEmpty || graph.handlesUnsafeValues(binding) else {
       plan.handover += member.body
       return
@@ -145,7 +144,7 @@ extension ContainerPlanner {
     -> [Statement]
   {
     let starts = binding.definition.starts
-    if starts.isEmpty { return call(of: binding, body: body, finish: finish) }
+    if starts.isEmpty, slot == nil { return call(of: binding, body: body, finish: finish) }
     return call(of: binding, body: body) { value, body in
       let local = body.claim("started")
       var instance = Expression.name(local)
@@ -158,7 +157,7 @@ extension ContainerPlanner {
       let creation = Statement.constant(local, layout.types.use(binding.type, for: binding), value)
       let offer = slot.map { Statement.willStart($0, $0.boxed(.name(local))) }
       return [creation, offer].compactMap { $0 }.map { layout.locations.locate($0, for: binding) }
-        + body.branching.choose(cases, in: binding.condition)
+        + (cases.isEmpty ? [] : body.branching.choose(cases, in: binding.condition))
         + finish(.name(local), &body)
     }
   }

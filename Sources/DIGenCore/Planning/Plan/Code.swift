@@ -118,8 +118,8 @@ indirect enum Statement {
   case requireAvailable(Availability)
   case share(Share)
   case registerCleanup(Slot, effects: Effects, takesFailure: Bool, [Statement])
-  case takeOver(Slot)
-  /// Lets others have an eager instance while its `async` start method runs.
+  case handOver(Slot)
+  /// Lets others have an eager instance from when it is made until its `async` build ends.
   case willStart(Slot, Expression)
 
   /// It is empty, unless an expression gives its first members.
