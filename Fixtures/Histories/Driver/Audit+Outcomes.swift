@@ -10,7 +10,7 @@ extension Audit {
     }
     if cleanup.receivedError as? PlannedError == bodyError { return [] }
     // What is built as the scope closes may be left to a later, plain `shutdown()`.
-    if cleanup.receivedError == nil, !isDue(instance, in: closing) { return [] }
+    if cleanup.receivedError == nil, !isDue(instance, in: closing) || mayFollowOvertakenBuild(instance) { return [] }
     return [fault + ", though the body threw \(bodyError)"]
   }
 

@@ -49,6 +49,7 @@ extension SupportPiece {
         }
         let alreadyDue = Swift.Set(running.due.map { ObjectIdentifier($0) })
         running.due += instances.filter { $0.cleanup != nil && !alreadyDue.contains(ObjectIdentifier($0)) }
+        passLate(to: running)
         let names = entries.map(\.name)
         if !running.due.isEmpty || !builds.isEmpty { running.wanted = running.graph.needs(of: names) }
         running.taken = Swift.Set(names)

@@ -6,7 +6,7 @@ extension SupportPiece {
         locked {
           hold(failure)
           failure = error
-          for entry in instances + builds where entry.failure == nil { entry.failure = error }
+          for entry in instances + builds + late where entry.failure == nil { entry.failure = error }
         }
       }
 

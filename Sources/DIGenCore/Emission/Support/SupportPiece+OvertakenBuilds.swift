@@ -29,6 +29,11 @@ extension SupportPiece {
       final func finishOvertaken(_ entry: ContainerEntry) {
         late.append(entry)
         guard let shutdown else { return postponed.append { self.cleanUpLate(after: entry) } }
+        passLate(to: shutdown)
+      }
+
+      /// A shutdown that is running anyway takes over what waits for its cleanup.
+      final func passLate(to shutdown: ContainerShutdown) {
         let ready = late.filter { !$0.isFollower || !hasOvertakenBuilds }
         late.removeAll { known in ready.contains { $0 === known } }
         instances += ready
