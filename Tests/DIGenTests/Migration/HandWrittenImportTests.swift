@@ -28,6 +28,17 @@ struct HandWrittenImportTests {
     ImportCase(
       wiring("lazy var trace = Trace()", "final class Trace { init(line: Int = #line) {} }"),
       "left: its '#line' would have another value", ["Log", "Cart"]),
+    ImportCase(
+      wiring("lazy var spare: Log? = Log()\nfunc clear() { _ = spare.take() }"),
+      "left: it may be changed at Wiring.swift:5",
+      ["Log", "Cart"]),
+    ImportCase(
+      wiring("lazy var pager = Pager(size: .usual, log: log)", "private extension Int { static let usual = 3 }"),
+      "1 to become providers", ["Log", "Cart"]),
+    ImportCase(
+      wiring("lazy var users = Users(path: 1)", "class Store { init?(path: Int) {} }\nfinal class Users: Store {}"),
+      "left: its type isn't written", ["Log", "Cart"]),
+    ImportCase(wiring("", "extension AppContainer: Encodable {}"), "no container"),
     ImportCase(wiring("", "final class Demo: AppContainer {}"), "left: a subclass may override it at Wiring.swift:6"),
     ImportCase(wiring("func makePager() async -> Pager { Pager() }"), "left: it is 'async'", ["Log", "Cart"]),
     ImportCase(

@@ -178,4 +178,58 @@ struct SwinjectImportTests {
       }
     }
   }
+
+  @Test(arguments: [
+    "protocol Flow { func fill() }\nextension Flow { func start() { fill() } }\nstruct Shopping: Flow { func fill() { BODY } }\n"
+      + "func signIn() { Shopping().start() }\nfunc run() { signIn(); signIn() }",
+    "class Flow { func start() { setup() }; func setup() {} }\nclass Shopping: Flow { override func setup() { BODY } }\n"
+      + "func run() { Shopping().start(); Shopping().start() }",
+    "class Flow { init() { BODY } }\nclass Gift: Flow {}\nfunc run() { _ = Flow(); _ = Gift() }",
+    "class Flow { init() { BODY } }\nfunc other() -> Flow { .init() }\nfunc run() { _ = Flow(); _ = other() }",
+    "struct Start { func callAsFunction() { BODY } }",
+  ])
+  func codeMayRunTwiceWithoutItsNameBeingWrittenTwice(code: String) {
+    let wiring = "import Swinject\nlet c = Container()\n" + code.replacing("BODY", with: Self.sharedLog)
+    ImportCase(wiring, "left: it may be registered again").check()
+  }
+
+  @Test(arguments: ["all~>", "DI[Log.self]", "DI()()"])
+  func aRequestMayHideBehindAnOperatorOrASubscript(request: String) {
+    let helper = """
+      import SwinjectAutoregistration
+      let all = wire(size: 1)
+      struct DI {
+        \(request.hasSuffix("]") ? "static subscript<T>(type: T.Type) -> T { all.resolve(type)! }" : "")
+        \(request.hasSuffix(")") ? "func callAsFunction<T>() -> T { all.resolve(T.self)! }" : "")
+      }
+      final class Editor {
+        let other: Log = \(request)
+        init(log: Log) {}
+      }
+      """
+    let editor = "\nc.register(Editor.self) { r in Editor(log: r.resolve(Log.self)!) }"
+    ImportCase(Self.wiring(Self.log + editor, rest: helper), "one resolution may ask for it twice", ["Log"]).check()
+  }
+
+  @Test func aChildThatIsMadeWithoutItsTypesNameHasItsOwnDefaultScope() {
+    let code = """
+      import Swinject
+      let app = Container(defaultObjectScope: .container)
+      func fill(_ c: Container) { \(Self.log) }
+      func open() { fill(.init(parent: app)) }
+      """
+    ImportCase(code, "left: DIGen can't tell its container's default scope").check()
+  }
+
+  @Test(arguments: [
+    (
+      "class Base { init(log: @autoclosure () -> Log) {} }\nfinal class User: Base {}",
+      "User(log: r.resolve(Log.self)!)"
+    ),
+    ("final class User { init(pool: Pool<Int>) {} }", "User(pool: r.resolve(Pool.self)!)"),
+  ])
+  func aRequestStaysWhereDIGenCantTellWhenOrForWhatItIsMade(types: String, call: String) {
+    let wiring = Self.wiring(Self.sharedLog + "\nc.register(User.self) { r in \(call) }", rest: types)
+    ImportCase(wiring, "func provideUser(r: any Swinject.Resolver) -> User {\n    \(call)", ["Log"]).check()
+  }
 }

@@ -20,6 +20,12 @@ extension Codebase {
     return !origins(ofBareName: place.list.word(first), at: place.moved(to: first)).isEmpty
   }
 
+  /// As in `Cache.self`, where only the compiler knows that `Cache<Int>` is meant.
+  func lacksGenericArguments(_ type: TypeID) -> Bool {
+    guard let symbol = program.types.symbol(of: type), symbol.kind != .declared(.protocol) else { return false }
+    return symbol.isGeneric && program.resolver.genericArguments(of: type).isEmpty
+  }
+
   /// The same text for one type however it is spelt. It has no module, since a test may not know the app's name.
   func identity(of type: TypeID) -> String { program.identity(of: type) }
 

@@ -11,6 +11,7 @@ final class Codebase {
   let modulesOfOtherTargets: Set<Int>
   private(set) lazy var expressionTypes = ExpressionTypes(codebase: self)
   private lazy var functionNames = Set(places(of: "func").map { $0.list.word($0.index + 1) })
+  private lazy var heirs = findHeirs()
   private var placesByWord: [String: [Place]] = [:]
   private var declarationsByName: [String: [Declaration]] = [:]
   /// The globals are under nil.
@@ -93,6 +94,9 @@ final class Codebase {
   /// The type, and then its supertypes.
   func family(of type: Symbol) -> [Symbol] { [type] + program.names.ancestors(of: type) }
 
+  /// The scanned classes that inherit from the type, and so may have its initializers.
+  func subclasses(of type: Symbol) -> [Symbol] { heirs[type] ?? [] }
+
   /// Whether the type is, or inherits from, one of these types that no scanned file declares.
   func inherits(_ type: Symbol, fromUnscanned names: Set<String>) -> Bool {
     family(of: type).contains { $0.kind == .external && names.contains($0.name) }
@@ -136,6 +140,15 @@ final class Codebase {
       if !found.isEmpty { return found.map(\.place) }
     }
     return (membersByOwner[nil]?[name] ?? []).map(\.place)
+  }
+
+  private func findHeirs() -> [Symbol: [Symbol]] {
+    var heirs: [Symbol: [Symbol]] = [:]
+    for declaration in files.flatMap(\.declarations) where declaration.type?.kind == .class {
+      guard let heir = declaration.owner else { continue }
+      for ancestor in program.names.ancestors(of: heir) { heirs[ancestor, default: []].append(heir) }
+    }
+    return heirs
   }
 
   private func index(_ file: CodeFile) {

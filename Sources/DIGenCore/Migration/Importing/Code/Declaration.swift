@@ -63,6 +63,10 @@ final class Declaration: Hashable {
   var isInstanceMember: Bool { type == nil && owner != nil && !header.modifiers.contains(.static) && !isInitializer }
   var isLazy: Bool { header.modifiers.contains(.lazy) }
 
+  /// Code in it may run without its name being written: it is an operator or `callAsFunction`, or it is a type, whose
+  /// subscripts and `deinit` the scanner doesn't list.
+  var runsUnnamed: Bool { type != nil || name == "callAsFunction" || file.list.kind(nameToken) != .word }
+
   /// It runs whenever an instance of its type is made.
   var runsOnConstruction: Bool { isInitializer || isInstanceMember && property?.isStored == true && !isLazy }
 

@@ -18,8 +18,11 @@ struct AskPlacement {
   init(_ codebase: Codebase) {
     self.codebase = codebase
     let declarations = codebase.places(of: "autoclosure").compactMap(\.declaration)
-    let names = declarations.flatMap {
-      $0.isInitializer || $0.type != nil ? ["init", $0.owner?.name ?? ""] : [$0.name]
+    let names = declarations.flatMap { declaration in
+      guard declaration.isInitializer || declaration.type != nil, let type = declaration.owner else {
+        return [declaration.name]
+      }
+      return ["init"] + ([type] + codebase.subclasses(of: type)).map(\.name)
     }
     deferringCallees = Set(names).union(["StateObject", "assert", "precondition", "debug", "info", "log"])
   }

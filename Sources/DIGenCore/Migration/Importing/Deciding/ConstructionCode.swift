@@ -37,6 +37,11 @@ struct ConstructionCode {
         askingNodes.append(own)
       }
     }
+    let unnamed = wiring.libraries.flatMap(\.reading.sites).filter {
+      $0.place.declaration?.runsUnnamed == true && !$0.place.isInTest
+    }
+    sites += unnamed
+    if !unnamed.isEmpty { askingNodes += wiring.registrations.indices }
     askers = Digraph(successors: successors).reversed.reachable(from: askingNodes)
   }
 

@@ -121,7 +121,11 @@ struct ConstructionReader {
     }
     // `.default` means something else in `using:`.
     let isCase = range.count == 2 && !["", "default"].contains(list.member(at: range.lowerBound))
-    return list.isLiteral(range) || isCase ? .literal(list.text(range)) : nil
+    let isPrivate = codebase.declarations(named: list.word(range.upperBound - 1)).contains { member in
+      member.file === registration.file
+        && codebase.program.sources.access(written: member.header.access, in: member.scope) < .internal
+    }
+    return list.isLiteral(range) || isCase && !isPrivate ? .literal(list.text(range)) : nil
   }
 
   /// DIGen asks for each parameter once, in order, and its accessor takes the run-time ones in that order too.

@@ -95,12 +95,9 @@ struct Judge {
 
   private func obstacle(inLifetimeOf registration: Registration) -> Reason? {
     guard let type = registration.type else { return nil }
-    let program = codebase.program
-    if let symbol = program.types.symbol(of: type), symbol.kind != .declared(.protocol), symbol.isGeneric,
-      program.resolver.genericArguments(of: type).isEmpty
-    {
-      return Reason(
-        "its type is generic, and only the compiler knows the arguments", fix: "write them, as in '\(symbol.name)<…>'")
+    if codebase.lacksGenericArguments(type) {
+      let fix = "write them, as in '\(codebase.program.describe(type))<…>'"
+      return Reason("its type is generic, and only the compiler knows the arguments", fix: fix)
     }
     if registration.isKept, !registration.parameters.isEmpty {
       let fix = "use a child container, or 'lifetime: .weak' with 'runtime:'"

@@ -54,7 +54,17 @@ extension HandWrittenContainer {
         member.function?.result ?? member.property.flatMap { codebase.program.knownType(of: $0, in: member.scope) }
       if case .opaque? = written { return nil }
       if case .implicitlyUnwrapped? = written { return nil }
-      return written.flatMap { codebase.resolve($0, in: member.scope) }
+      let type = written.flatMap { codebase.resolve($0, in: member.scope) }
+      let isInferred = member.property != nil && member.property?.type == nil
+      return isInferred && type.map(mayNotBeWhatItsCallGives) == true ? nil : type
+    }
+
+    /// The name may be a function's, or the class may inherit a failable initializer.
+    private func mayNotBeWhatItsCallGives(_ type: TypeID) -> Bool {
+      guard let symbol = codebase.program.types.symbol(of: type) else { return false }
+      let inherited = codebase.family(of: symbol).dropFirst().flatMap(codebase.initializers)
+      return codebase.hasFunction(named: symbol.name)
+        || inherited.contains { $0.function?.kind == .initializer(isFailable: true) }
     }
 
     private func registration(for part: Declaration) -> Registration {
@@ -208,6 +218,9 @@ extension HandWrittenContainer {
       {
         return true
       }
+      // An optional is a value, whatever it holds.
+      let direct = list.member(at: place.index + 1)
+      if direct == "take" || !direct.isEmpty && isDeclaredMutating(direct) && isOfOptional(direct) { return true }
       if hasReferenceType { return false }
       var end = place.index + 1
       if list.opensCall(end) { return isDeclaredMutating("callAsFunction") }
@@ -224,6 +237,10 @@ extension HandWrittenContainer {
 
     private func mayMutate(_ method: String) -> Bool {
       !codebase.hasFunction(named: method) || isDeclaredMutating(method)
+    }
+
+    private func isOfOptional(_ method: String) -> Bool {
+      codebase.declarations(named: method).contains { $0.owner?.name == "Optional" }
     }
 
     private func isDeclaredMutating(_ method: String) -> Bool {

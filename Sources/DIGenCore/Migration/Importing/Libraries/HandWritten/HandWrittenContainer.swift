@@ -17,22 +17,19 @@ struct HandWrittenContainer: OldLibrary {
     let classes = codebase.files.filter { $0.module != nil && !$0.isTest }.flatMap(\.declarations).filter {
       $0.type?.kind == .class
     }
-    var subclasses: [Symbol: Declaration] = [:]
-    for subclass in codebase.files.flatMap(\.declarations) where subclass.type?.kind == .class {
-      for ancestor in subclass.owner.map(codebase.program.names.ancestors) ?? [] {
-        subclasses[ancestor] = subclasses[ancestor] ?? subclass
-      }
-    }
     let deinitializers = Deinitializer.all(in: codebase)
     return classes.compactMap { declaration in
       guard let type = declaration.owner, !type.path.contains(where: Roles.isFake),
         !codebase.program.isGeneric(declaration.scope),
         type.effectiveAccess >= .internal, codebase.program.possibleSuperclass(writtenIn: declaration.scope) == nil
       else { return nil }
+      // A further stored property would break the conformance that the compiler writes.
+      if codebase.inherits(type, fromUnscanned: ["Codable", "Decodable", "Encodable"]) { return nil }
       let members = codebase.members(of: type).filter(isPart)
+      let subclass = codebase.subclasses(of: type).first?.declarations.first.flatMap(codebase.typeDeclaration)
       guard isContainer(type, parts: members, in: codebase) else { return nil }
       let reader = Reader(
-        codebase: codebase, declaration: declaration, parts: members, subclass: subclasses[type],
+        codebase: codebase, declaration: declaration, parts: members, subclass: subclass,
         deinitializer: deinitializers.first { $0.place.owner == type })
       return HandWrittenContainer(codebase: codebase, type: type, declaration: declaration, reading: reader.reading)
     }

@@ -31,12 +31,15 @@ extension SwinjectLibrary {
 
     init(_ codebase: Codebase) {
       self.codebase = codebase
-      creations = ["Container", "Assembler"].flatMap(codebase.mentions).compactMap {
+      let named = ["Container", "Assembler"].flatMap(codebase.mentions).compactMap {
         Self.creation(at: $0, in: codebase)
       }
+      let namedCalls = Set(named.map { $0.place.moved(to: $0.call.range.lowerBound) })
+      creations = named + Self.unnamedCreations(in: codebase).filter { !namedCalls.contains($0.place) }
       let openers = creations.map { ($0.place.moved(to: $0.call.range.lowerBound + 1), $0) }
       byOpener = Dictionary(openers) { first, _ in first }
-      appScopes = Set(creations.filter { $0.makesContainer && !$0.place.isInTest }.map(\.defaultScope))
+      let ofStoryboard: [String?] = codebase.mentions(of: "defaultContainer").contains { !$0.isInTest } ? ["graph"] : []
+      appScopes = Set(creations.filter { $0.makesContainer && !$0.place.isInTest }.map(\.defaultScope) + ofStoryboard)
       haveParents = ["parent", "parentAssembler"].flatMap(codebase.mentions).contains { label in
         guard label.list.isLabel(label.index), label.list.word(label.index + 2) != "nil",
           let paren = label.list.opener(around: label.index)
@@ -123,6 +126,21 @@ extension SwinjectLibrary {
       }
       let call = list.call(named: callee)
       return call.range.count > 1 ? Creation(place: name, call: call) : nil
+    }
+
+    /// `.init(parent: app)`, or `.init()` where a container is expected.
+    private static func unnamedCreations(in codebase: Codebase) -> [Creation] {
+      let mentions = codebase.mentions(of: "Container").filter { !$0.file.imports(anyOf: FactoryLibrary.modules) }
+      guard let type = mentions.lazy.map(codebase.symbol).first(where: isContainer) else { return [] }
+      let plain = UnnamedConstructions(of: type, mentions: mentions, in: codebase).places
+      let labelled = codebase.mentions(of: "init").filter { place in
+        let list = place.list
+        let isImplicit = list.kind(place.index - 1) == .dot && !list.hasReceiver(place.index)
+        let label = list.call(named: place.index).arguments.first?.label
+        return isImplicit && place.file.imports(anyOf: SwinjectLibrary.modules)
+          && ["parent", "parentAssembler", "defaultObjectScope"].contains(label)
+      }
+      return (plain + labelled).map { Creation(place: $0, call: $0.list.call(named: $0.index)) }
     }
 
     /// As in `extension Container {`, `-> Container {` and `var container: Container {`.

@@ -109,8 +109,7 @@ extension SwinjectLibrary {
 
     private func findRoutes(toCodeOf declaration: Declaration) -> [Route] {
       let start = declaration.place
-      // A subscript or a `deinit`, which the scanner doesn't list.
-      if declaration.type != nil { return [Route(start: start, repetition: start)] }
+      if declaration.runsUnnamed { return [Route(start: start, repetition: start)] }
       let isAssembly =
         declaration.isInstanceMember && (declaration.name == "assemble" || standsForAssemble(declaration))
       if let owner = declaration.owner, declaration.runsOnConstruction || declaration.isLazy || isAssembly {
@@ -199,8 +198,12 @@ extension SwinjectLibrary {
     }
 
     private func constructions(of type: Symbol) -> [Place] {
-      codebase.mentions(of: type.name).filter { place in
-        place.list.opensCall(place.index + 1) || ["init", "self"].contains(place.list.member(at: place.index + 1))
+      ([type] + codebase.subclasses(of: type)).flatMap { made in
+        let mentions = codebase.mentions(of: made.name)
+        let named = mentions.filter { place in
+          place.list.opensCall(place.index + 1) || ["init", "self"].contains(place.list.member(at: place.index + 1))
+        }
+        return named + UnnamedConstructions(of: made, mentions: mentions, in: codebase).places
       }
     }
 
@@ -208,13 +211,20 @@ extension SwinjectLibrary {
       codebase.mentions(of: declaration.name).filter { place in
         guard place.list.word(place.index - 1) != "func", !place.list.isLabel(place.index) else { return false }
         guard mayFit(place.list.call(named: place.index), declaration),
-          codebase.origins(of: place).contains(declaration.place)
+          codebase.origins(of: place).contains(declaration.place) || isDispatched(place, to: declaration)
         else { return false }
         guard let owner = declaration.owner, place.list.hasReceiver(place.index) else { return true }
         let receivers = codebase.expressionTypes.types(ofReceiverAt: place)
         return receivers.isEmpty
           || receivers.contains { codebase.family(of: $0).contains(owner) || codebase.family(of: owner).contains($0) }
       }
+    }
+
+    /// A superclass or a protocol's extension calls it on `self`.
+    private func isDispatched(_ call: Place, to declaration: Declaration) -> Bool {
+      guard let caller = call.owner, let owner = declaration.owner else { return false }
+      let isOnSelf = call.list.isRoot(call.index) || call.list.word(call.index - 2).lowercased() == "self"
+      return isOnSelf && codebase.family(of: owner).dropFirst().contains(caller)
     }
 
     /// A call with a label that the function lacks is of another function.

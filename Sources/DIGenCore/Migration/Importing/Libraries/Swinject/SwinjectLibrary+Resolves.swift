@@ -28,7 +28,9 @@ extension SwinjectLibrary {
     init(_ codebase: Codebase) {
       self.codebase = codebase
       for inner in codebase.mentions(of: "resolve") where inner.list.opensCall(inner.index + 1) {
-        guard let declaration = inner.declaration, Self.returnsItsGenericParameter(declaration) else { continue }
+        guard let declaration = inner.declaration, Self.returnsItsGenericParameter(declaration),
+          !declaration.runsUnnamed
+        else { continue }
         wrapperDeclarations.insert(declaration)
         // Another type's `resolve` can't be what is called on a resolver, unless that type is a resolver itself.
         let isOfResolver = declaration.owner.map(Containers.isLibraryType) == true
@@ -114,10 +116,13 @@ extension SwinjectLibrary {
       let operand = place.index + 2
       var end = operand
       var arguments: [TokenList.Argument] = []
-      if list.kind(operand) == .leftParen, list.member(at: list.next(operand)) != "self" {
+      let isPostfix =
+        list.kind(operand) == .comma || list.kind(operand).isCloser
+        || list.touchesPrevious(place.index) && !list.touchesPrevious(operand)
+      if !isPostfix, list.kind(operand) == .leftParen, list.member(at: list.next(operand)) != "self" {
         end = list.next(operand)
         arguments = list.arguments(of: operand)
-      } else if ![.comma, .rightParen].contains(list.kind(operand)) {
+      } else if !isPostfix {
         guard let last = (operand..<operand + 24).first(where: { list.member(at: $0 - 1) == "self" }) else {
           return nil
         }
@@ -142,7 +147,7 @@ extension SwinjectLibrary {
       }
       var ask = Ask(range: range, route: .unknown)
       let name = rest.first { $0.label == "name" && list.text($0.range) != "nil" }.map { list.string(in: $0.range) }
-      guard let type, name != .some(nil) else { return ask }
+      guard let type, name != .some(nil), !codebase.lacksGenericArguments(type) else { return ask }
       ask.arguments = rest.filter { $0.label != "name" }.map(\.range)
       let wrapped = SwinjectLibrary.wrappedType(in: type, of: codebase)
       ask.key = SwinjectLibrary.key(
