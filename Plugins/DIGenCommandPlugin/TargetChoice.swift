@@ -20,10 +20,9 @@ extension Package {
     return chosen
   }
 
-  /// Of the targets that use the build plugin, or of all if none does, those that no other one depends on.
+  /// Of the targets that may use the build plugin, or of all if none is known to, those that no other one depends on.
   private func outermost(of targets: [SwiftSourceModuleTarget], users: PluginUsers) -> [SwiftSourceModuleTarget] {
-    let withPlugin = targets.filter(users.isUsed)
-    let candidates = withPlugin.isEmpty ? targets : withPlugin
+    let candidates = targets.contains(where: users.isUsed) ? targets.filter { !users.isMissing(from: $0) } : targets
     let inner = Set(candidates.flatMap { $0.recursiveTargetDependencies.map(\.id) })
     return candidates.filter { !inner.contains($0.id) }.sorted { $0.name < $1.name }
   }

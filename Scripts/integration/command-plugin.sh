@@ -42,6 +42,12 @@ step "help needs no target"
 succeeds digen help check
 says "Usage: digen check"
 
+step "a target that a helper function declares isn't passed over"
+cp Package.swift "$work/Package.swift"
+replace Package.swift 'name: "App"' 'name: String("App")'
+succeeds digen why desk
+cp "$work/Package.swift" Package.swift
+
 step "check notices a target whose container nothing generates"
 rm Container.swift
 succeeds digen check

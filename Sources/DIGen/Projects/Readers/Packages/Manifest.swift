@@ -82,11 +82,19 @@
     }
 
     private func pluginNames(_ range: Range<Int>) -> [String]? {
-      let strings = elements(range).map { element in
-        words[resolved(element)].compactMap { if case .string(let parts) = $0 { parts.text } else { nil } }
+      let plain: Set = ["plugin", "name", "package", "nil", "Target", "PluginUsage"]
+      var names: [String] = []
+      for word in elements(range).flatMap({ words[resolved($0)] }) {
+        if case .name(let name) = word, !plain.contains(name) { return nil }
+        guard case .string(let parts) = word else { continue }
+        guard let text = parts.text else { return nil }
+        names.append(text)
       }
-      return strings.contains(where: \.isEmpty) ? nil : strings.flatMap { $0 }
+      return names
     }
+
+    /// Some code reads or changes a target's `plugins` after that is declared.
+    var mayChangePlugins: Bool { zip(words, words.dropFirst()).contains { $0 == .mark(".") && $1 == .name("plugins") } }
 
     private mutating func findConstants(offsets: [Int]) {
       var declared: [String: Int] = [:]
@@ -163,7 +171,7 @@
   }
 
   extension Manifest.Declaration {
-    fileprivate var isBare: Bool {
+    var isBare: Bool {
       kind == .library && path == nil && sources == nil && excluded.isEmpty && plugins == []
     }
   }
