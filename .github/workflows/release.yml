@@ -58,6 +58,8 @@ jobs:
         with:
           path: .build/tools
           merge-multiple: true
+      - name: Refuse any branch but main
+        run: test "$GITHUB_REF" = refs/heads/main
       - run: Scripts/release pack "$VERSION" .build/tools
       - name: Tag a commit that names the bundle
         run: |
@@ -68,7 +70,9 @@ jobs:
       - name: Publish the tag and the bundle
         run: |
           git push origin "refs/tags/$VERSION"
-          if ! gh release create "$VERSION" .build/tools/digen.artifactbundle.zip --verify-tag --generate-notes; then
+          flags=(--verify-tag --generate-notes)
+          if [[ $VERSION == *-* ]]; then flags+=(--prerelease); fi
+          if ! gh release create "$VERSION" .build/tools/digen.artifactbundle.zip "${flags[@]}"; then
             # A tag without its bundle would break every package that resolves to it.
             git push --delete origin "refs/tags/$VERSION"
             exit 1

@@ -19,7 +19,14 @@ fi
 step "the release's commit names the bundle, and main stays as it is"
 git clone --quiet "$work/DIGen" "$work/released/DIGen"
 release() { as_publisher "$work/released/DIGen/Scripts/release" "$@"; }
+# stamp VERSION: has the tools count as built from this copy of the working tree.
+stamp() { for tool in "$tools"/*/digen; do echo "$1 $(git -C "$work/DIGen" rev-parse HEAD)" >"${tool%digen}origin"; done; }
+stamp 1.9.0
+fails release pack 2.0.0 "$tools"
+says "wasn't built from HEAD as 2.0.0"
+stamp 2.0.0
 succeeds release pack 2.0.0 "$tools"
+fails release tag 2.0.0 "$tools" ""
 succeeds release tag 2.0.0 "$tools"
 succeeds git -C "$work/released/DIGen" diff --name-only main 2.0.0
 [ "$(cat "$log")" = $'Package.swift\nSources/DIGen/Version.swift\ndigen.artifactbundle.zip' ] || fail "it changes other files"
@@ -28,7 +35,8 @@ fails release tag 2.0.1 "$tools"
 says "was packed for another version"
 
 step "with a URL, its manifest has the bundle's checksum, and no binary is committed"
-succeeds release pack 1.9.0 "$work/tools"
+stamp 1.9.0
+succeeds release pack 1.9.0 "$tools"
 succeeds release tag 1.9.0 "$tools" https://example.invalid/digen.artifactbundle.zip
 git -C "$work/released/DIGen" worktree add --quiet --detach "$work/released/by-url" 1.9.0
 [ ! -e "$work/released/by-url/digen.artifactbundle.zip" ] || fail "the zip is committed"
