@@ -57,9 +57,14 @@ nonisolated public func name(of part: (any Part)?) -> String { part?.tag.name ??
 
 /// Runs the body on another thread, and waits for it.
 nonisolated public func elsewhere(_ body: @escaping @Sendable () -> Void) {
+  // The thread lets go of the body before it signals, or what that holds would be freed at any time.
+  nonisolated final class Job: @unchecked Sendable { var body: (() -> Void)? }
+  let job = Job()
+  job.body = body
   let done = DispatchSemaphore(value: 0)
   Thread.detachNewThread {
-    body()
+    job.body?()
+    job.body = nil
     done.signal()
   }
   done.wait()
