@@ -112,4 +112,25 @@ struct ContainerMemberTests {
       """
     #expect(try await Crossing(app: app).report().contains("[cycle]"))
   }
+
+  @Test(arguments: ["logger(for: 1)", "self.logger(for: 1)"])
+  func anAddedMemberThatOverloadsAnAccessorMayNeedAnything(expression: String) async throws {
+    let app = """
+      // @Injectable
+      struct Logger {}
+
+      // @Provides
+      func tag() -> String { "live" }
+
+      extension Container { func logger(for id: Int) -> String { tag } }
+
+      // @Injectable(using: [log: \(expression)])
+      final class Cart { let log: String; init(log: String) { self.log = log } }
+      """
+    try await Crossing(app: app).run(
+      """
+      let live = Container()
+      check(live.overriding { $0.tag = "fake" }.cart.log == "fake" && live.cart.log == "live")
+      """)
+  }
 }

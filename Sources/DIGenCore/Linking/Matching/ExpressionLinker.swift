@@ -53,6 +53,8 @@ struct ExpressionLinker {
     -> SourceValue.Part?
   {
     if isType(name, meaning: meaning) { return nil }
+    // A member that the user has added may overload an accessor, and only the compiler knows which is called.
+    if meaning == .unknown, isUsersMember(name.text) { parameters[current].mayAskForAnything = true }
     guard let accessor = accessor(named: name.text) ?? optionalInReplaced(for: name) else {
       guard meaning == .unknown, !binding.definition.runtimeNames.contains(where: { $0.text == name.text }) else {
         return nil
@@ -62,9 +64,7 @@ struct ExpressionLinker {
         return .mention(closureMention(of: method, at: location), name)
       }
       let isCertain = !name.isInClosure && !name.mayBeSkipped && name.suffix == .call
-      if !noteCall(of: name.text, isCertain: isCertain, at: location), isUsersMember(name.text) {
-        parameters[current].mayAskForAnything = true
-      }
+      _ = noteCall(of: name.text, isCertain: isCertain, at: location)
       return nil
     }
     if name.suffix == .call, !mayBeCalled(accessor.type, ratherThan: meaning) {
@@ -87,17 +87,19 @@ struct ExpressionLinker {
   }
 
   private mutating func note(_ use: ExpressionSyntax.UseOfSelf, at location: SourceLocation) {
-    // A method is only certain to be needed if it is called, which isn't known here.
-    if let name = use.member, noteCall(of: name, isCertain: use.isCertain && !name.hasPrefix("make"), at: location) {
+    guard let name = use.member else {
+      parameters[current].mayAskForAnything = true
       return
     }
-    parameters[current].mayAskForAnything = true
+    // A method is only certain to be needed if it is called, which isn't known here.
+    let isAccessor = noteCall(of: name, isCertain: use.isCertain && !name.hasPrefix("make"), at: location)
+    if !isAccessor || isUsersMember(name) { parameters[current].mayAskForAnything = true }
   }
 
   /// A member that stays as it is written is a need all the same. False if it is no accessor, nor a child's `with…`.
   private mutating func noteCall(of name: String, isCertain: Bool, at location: SourceLocation) -> Bool {
     if let accessor = member(named: name) {
-      let isAtOnce = isCertain && !parameters[current].specifiers.contains(.autoclosure)
+      let isAtOnce = isCertain && !isUsersMember(name) && !parameters[current].specifiers.contains(.autoclosure)
       _ = closureMention(of: accessor, isAskedAtOnce: isAtOnce, at: location)
       return true
     }
