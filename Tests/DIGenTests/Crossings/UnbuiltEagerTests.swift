@@ -101,4 +101,17 @@ struct UnbuiltEagerTests {
       check(starts == 1)
       """)
   }
+
+  @Test func whatNeedsAnOptionalBindingInItsProfileGetsItBuilt() async throws {
+    let app = """
+      struct Token {}
+
+      // @Provides(profile: .live, eager: true)
+      func token() throws -> Token? { Token() }
+
+      // @Injectable(profile: .live)
+      struct Client { let token: Token? }
+      """
+    try await Crossing(app: app).run("check(try Container { $0.token = nil }.client?.token != nil)")
+  }
 }

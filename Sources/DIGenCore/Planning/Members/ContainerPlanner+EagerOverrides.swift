@@ -104,7 +104,9 @@ extension ContainerPlanner {
   /// Something gets it that can't do with nil.
   private func isRequired(_ accessor: Accessor) -> Bool {
     users(of: accessor.id).contains { user, parameter in
-      let takesNil = graph.types.unwrapped(parameter.type) != graph.types.canonical(parameter.type)
+      // A parameter of the accessor's own type gets the instance, even if that type is optional.
+      let type = graph.types.canonical(parameter.type)
+      let takesNil = graph.types.unwrapped(type) != type && type != graph.types.canonical(accessor.type)
       return !user.isCollection && !takesNil
     }
   }
