@@ -183,4 +183,41 @@ struct LaunchTests {
       check(events == ["started", "server", "pool"])
       """)
   }
+
+  @Test func startingInstancesAreCleanedUpInTheOrderInWhichTheyWereMade() async throws {
+    let app = """
+      @MainActor var isServerStarting = false
+      @MainActor var isSchedulerDone = false
+
+      // @Injectable(eager: true, start: run, cleanup: close)
+      @MainActor final class Scheduler {
+        init(pool: @escaping @MainActor () -> Pool) {}
+        func close() {}
+
+        func run() async {
+          while !isServerStarting { await Task.yield() }
+          isSchedulerDone = true
+        }
+      }
+
+      // @Injectable(cleanup: close)
+      @MainActor final class Bus {
+        init(server: @escaping @MainActor () -> Server) {}
+        func close() { events.append("bus") }
+      }
+
+      // @Injectable(eager: true, start: run, cleanup: close)
+      @MainActor final class Server {
+        init(bus: Bus) {}
+        func close() { events.append("server") }
+
+        func run() async {
+          isServerStarting = true
+          while !isSchedulerDone { await Task.yield() }
+          for _ in 0..<100 { await Task.yield() }
+        }
+      }
+      """
+    try await Crossing(app: Self.server + app).run(#"await Container().shutdown(); check(events == ["server", "bus"])"#)
+  }
 }

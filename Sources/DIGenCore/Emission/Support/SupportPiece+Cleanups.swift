@@ -37,7 +37,7 @@ extension SupportPiece {
 
       /// False if another shutdown is running. That one then takes what has been built since it started.
       final func open(_ new: ContainerShutdown) -> Bool {
-        if isInsideCleanup { return false }
+        if isInsideCleanup || isInsideLateCleanup { return false }
         let running = shutdown ?? new
         shutdown = running
         let entries = instances + builds
@@ -110,6 +110,11 @@ extension SupportPiece {
           #if Outcomes
           hold(failure)
           failure = nil
+          // The error may hold the container, and an instance that outlasts the shutdown has no more use for it.
+          for instance in instances where instance.cleanup == nil {
+            hold(instance.failure)
+            instance.failure = nil
+          }
           #endif
           close()
           return nil

@@ -8,6 +8,10 @@ extension SupportPiece {
 
       /// If the outer container is gone, the instance lives on only while someone else holds it.
       func handOver<Value>(_ slot: Slot<Value>) {
+        #if Cleanups
+        // The call that runs that shutdown hands over when it ends.
+        guard locked({ shutdown == nil }) else { return }
+        #endif
         guard let findOuter = locked({ findOuter }), let holder = locked({ giveUp(slot) }) else { return }
         guard let outer = findOuter() as? ContainerStorage else { return }
         outer.locked { outer.slots[keyPath: slot].entry = holder }
@@ -28,12 +32,16 @@ extension SupportPiece {
       /// A task that the instance begins may ask for it at once, and its accessor has no way to wait.
       func willStart<Value>(_ slot: Slot<Value>, _ value: Value) {
         if let owner = owner(of: slot) { return owner.willStart(slot, value) }
-        locked { slots[keyPath: slot].entry?.starting = (value, instances.count) }
+        locked {
+          guard let entry = slots[keyPath: slot].entry else { return }
+          entry.startingValue = value
+          noteBirth(of: entry)
+        }
       }
 
       /// Like `started`, for an instance that may be starting, or may have been handed over.
       func startedOrHandedOver<Value>(_ slot: Slot<Value>) -> Value {
-        if let value = existing(slot) ?? locked({ slots[keyPath: slot].entry?.starting?.value }) { return value }
+        if let value = existing(slot) ?? locked({ slots[keyPath: slot].entry?.startingValue }) { return value }
         return shared(slot) {
           let fault = "'\(name(of: slot))' is eager, and was asked for before the container's init had built it"
           fatalError(fault + ", or after it was freed with its container.")

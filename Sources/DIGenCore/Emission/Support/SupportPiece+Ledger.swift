@@ -32,6 +32,7 @@ extension SupportPiece {
       #if Handover
       /// Finds the outer container's ledger, for as long as that lives. Nil until the container's `init` has ended.
       final var findOuter: (() -> ContainerLedger?)?
+      private var births = 0
       #endif
       #if Outcomes
       /// What the scope failed with, until it has been shut down.
@@ -137,9 +138,9 @@ extension SupportPiece {
         #endif
         entry.value = value
         #if Handover
-        let position = Swift.min(entry.starting?.olderCount ?? .max, instances.count)
-        hold(entry.starting)
-        entry.starting = nil
+        hold(entry.startingValue)
+        entry.startingValue = nil
+        noteBirth(of: entry)
         #endif
         #if Cleanups
         entry.cleanup = value.flatMap { place.slot.cleanup?($0) }
@@ -156,12 +157,15 @@ extension SupportPiece {
         #if WeakInstances
         if entry.lifetime == .weak { return }
         #endif
-        #if Handover
-        instances.insert(entry, at: position)
-        #else
         instances.append(entry)
-        #endif
       }
+      #if Handover
+
+      final func noteBirth(of entry: ContainerEntry) {
+        births += 1
+        entry.birth = entry.birth ?? births
+      }
+      #endif
 
       /// Releases the instances, and what the builds that are under way will give.
       final func release() {

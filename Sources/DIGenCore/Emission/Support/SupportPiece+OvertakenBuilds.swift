@@ -6,7 +6,7 @@ extension SupportPiece {
       /// The overtaken build that the caller is inside of, or the one whose cleanup it is inside of.
       final var overtakenAsker: ContainerEntry? {
         #if Cleanups
-        if let lateCleanup, Self.ledgerInLateCleanup.get() == ObjectIdentifier(self) { return lateCleanup }
+        if isInsideLateCleanup { return lateCleanup }
         #endif
         return builds.first { build in
           guard build.standing == .released else { return false }
@@ -26,6 +26,8 @@ extension SupportPiece {
       #if Cleanups
       private static let ledgerInLateCleanup = _Concurrency.TaskLocal<ObjectIdentifier?>(wrappedValue: nil)
 
+      final var isInsideLateCleanup: Bool { lateCleanup != nil && Self.ledgerInLateCleanup.get() == ObjectIdentifier(self) }
+
       final func finishOvertaken(_ entry: ContainerEntry) {
         late.append(entry)
         guard let shutdown else { return postponed.append { self.cleanUpLate(after: entry) } }
@@ -34,6 +36,8 @@ extension SupportPiece {
 
       /// A shutdown that is running anyway takes over what waits for its cleanup.
       final func passLate(to shutdown: ContainerShutdown) {
+        // Whoever is running one of these cleanups goes on with the others, which that one may need.
+        guard lateCleanup == nil else { return }
         let ready = late.filter { !$0.isFollower || !hasOvertakenBuilds }
         late.removeAll { known in ready.contains { $0 === known } }
         instances += ready

@@ -37,7 +37,10 @@ extension SupportPiece {
 
       /// The newest instance that no other must go before.
       var next: ContainerEntry? {
-        due.last { entry in !due.contains { goesFirst($0.name, before: entry.name) } }
+        #if Handover
+        let due = due.sorted { $0.birth ?? 0 < $1.birth ?? 0 }
+        #endif
+        return due.last { entry in !due.contains { goesFirst($0.name, before: entry.name) } }
       }
 
       /// A user goes before what it needs. If each may need the other, a certain need decides, and on a cycle nothing does.

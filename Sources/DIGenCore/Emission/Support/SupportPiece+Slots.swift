@@ -73,6 +73,10 @@ extension SupportPiece {
       var standing = Standing.current
       /// An overtaken build has asked for it.
       var isFollower = false
+      #if Handover
+      /// Counts up as instances become reachable, which one that is starting does before its build ends.
+      var birth: Int?
+      #endif
       #if Lock
       /// Set while a thread is building it.
       var thread: Foundation.Thread?
@@ -139,8 +143,8 @@ extension SupportPiece {
       #if Handover
       /// Finds the instance once the outer container has taken it over, for as long as it lives.
       var findHandedOver: (() -> Value?)?
-      /// The instance from when it is made until its `async` build ends, and how many of the ledger's are older.
-      var starting: (value: Value, olderCount: Int)?
+      /// The instance from when it is made until its `async` build ends.
+      var startingValue: Value?
       #endif
 
       override func release(in ledger: ContainerLedger) {
