@@ -187,6 +187,12 @@ struct SwinjectImportTests {
     "class Flow { init() { BODY } }\nclass Gift: Flow {}\nfunc run() { _ = Flow(); _ = Gift() }",
     "class Flow { init() { BODY } }\nfunc other() -> Flow { .init() }\nfunc run() { _ = Flow(); _ = other() }",
     "struct Start { func callAsFunction() { BODY } }",
+    "class Flow { init(done: () -> Void) { BODY } }\nfunc run() { _ = Flow {} }",
+    "class Flow { init(user: Int) { BODY } }\nfunc run() { enter(.init(user: 1)) }",
+    "class Flow { init() { BODY } }\ntypealias Other = Flow", "class Flow { init() { BODY } }\nlet all = [Flow.self]",
+    "class Delegate { func application(_ app: Int, open url: Int) { BODY } }",
+    "struct User: Assembly { func assemble(container c: Container) { BODY } }\n"
+      + "struct Session { let all: [Assembly] }\nlet session = Session(all: [User()])",
   ])
   func codeMayRunTwiceWithoutItsNameBeingWrittenTwice(code: String) {
     let wiring = "import Swinject\nlet c = Container()\n" + code.replacing("BODY", with: Self.sharedLog)
@@ -231,5 +237,30 @@ struct SwinjectImportTests {
   func aRequestStaysWhereDIGenCantTellWhenOrForWhatItIsMade(types: String, call: String) {
     let wiring = Self.wiring(Self.sharedLog + "\nc.register(User.self) { r in \(call) }", rest: types)
     ImportCase(wiring, "func provideUser(r: any Swinject.Resolver) -> User {\n    \(call)", ["Log"]).check()
+  }
+
+  @Test(arguments: [
+    (
+      "init(log: Log) { _ = Log.resolved }",
+      "protocol Found {}\nextension Found { static var resolved: Self { all.resolve(Self.self)! } }"
+    ),
+    (
+      "let helper: Helper\ninit(log: Log) { self.helper = .init() }",
+      "struct Helper { let other = all.resolve(Log.self) }"
+    ),
+    ("init(log: Log) { _ = Aid() }", "typealias Aid = Helper\nstruct Helper { let other = all.resolve(Log.self) }"),
+    ("init(log: Log) { _ = Hooks.find() }", "func setUp() { Hooks.find = { all.resolve(Log.self) } }"),
+    ("init(log: Log) { let _: Log = DI[] }", "enum DI { static subscript<T>() -> T { all.resolve(T.self)! } }"),
+  ])
+  func aRequestMayBeReachedIndirectly(members: String, helper: String) {
+    let rest = "let all: Container = wire(size: 1)\nfinal class Editor {\n\(members)\n}\n\(helper)"
+    let editor = "\nc.register(Editor.self) { r in Editor(log: r.resolve(Log.self)!) }"
+    #expect(ImportedSources(Self.wiring(Self.log + editor, rest: rest)).has("one resolution may ask for it twice"))
+  }
+
+  @Test func anInheritedInitializerIsntTakenForOneWithoutParameters() {
+    let types = "class Base { init(log: Log) {} }\nfinal class Model: Base {}"
+    let wiring = Self.wiring("c.autoregister(Model.self, initializer: Model.init)", rest: types)
+    ImportCase(wiring, "left: DIGen can't tell which initializer it calls").check()
   }
 }

@@ -10,7 +10,10 @@ extension Codebase {
     guard !range.contains(where: { generics.contains(place.list.word($0)) }), !startsWithValue(range, at: place),
       let type = type(range, at: place)
     else { return nil }
-    return program.resolver.isGeneric(type) ? nil : type
+    // The scanner doesn't list a subscript, so any unknown name there may be its generic parameter.
+    let mayBeSubscripts = place.declaration?.type != nil && program.types.symbol(of: type)?.kind == .external
+    let isAnyConformer = place.owner?.kind == .declared(.protocol) && range.contains { place.list.word($0) == "Self" }
+    return program.resolver.isGeneric(type) || mayBeSubscripts || isAnyConformer ? nil : type
   }
 
   /// In `serviceType.self`, the first word is a variable.

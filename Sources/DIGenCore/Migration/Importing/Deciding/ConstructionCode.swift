@@ -30,16 +30,15 @@ struct ConstructionCode {
       let own = node(for: name, pending: &pending)
       let constructors = Set(types[name, default: []].compactMap(\.owner)).flatMap(constructionCode(of:))
       for declaration in codebase.declarations(named: name) + constructors where !declaration.file.isTest {
-        let named = names(in: declaration.range, of: declaration.file.list).map { node(for: $0, pending: &pending) }
+        let used = names(in: declaration.range, of: declaration.file.list).union(typesMadeIndirectly(by: declaration))
+        let named = used.map { node(for: $0, pending: &pending) }
         successors[own] += named
         guard let found = sitesByDeclaration[declaration] else { continue }
         sites += found
         askingNodes.append(own)
       }
     }
-    let unnamed = wiring.libraries.flatMap(\.reading.sites).filter {
-      $0.place.declaration?.runsUnnamed == true && !$0.place.isInTest
-    }
+    let unnamed = wiring.libraries.flatMap(\.reading.sites).filter { !$0.place.isInTest && Self.runsUnnamed($0.place) }
     sites += unnamed
     if !unnamed.isEmpty { askingNodes += wiring.registrations.indices }
     askers = Digraph(successors: successors).reversed.reachable(from: askingNodes)
@@ -51,6 +50,15 @@ struct ConstructionCode {
     if askers.contains(position) || registration.isForwarded { return true }
     let asked = Set(registration.asks.map(\.range.lowerBound))
     return registration.handles.contains { !asked.isSuperset(of: $0.tokens) }
+  }
+
+  /// No name leads to that code. A closure that is assigned may be called under any.
+  private static func runsUnnamed(_ place: Place) -> Bool {
+    let list = place.list
+    let isAssigned = list.braces(around: place.index).contains { brace in
+      list.kind(brace - 1) == .equals && list.kind(brace - 3) == .dot && !list.opensCall(list.next(brace))
+    }
+    return isAssigned || place.declaration?.runsUnnamed == true
   }
 
   private mutating func node(for name: String, pending: inout [String]) -> Int {
@@ -80,6 +88,17 @@ struct ConstructionCode {
       return isMade || list.kind(index - 1) == .at
     }
     return Set(used.map(list.word))
+  }
+
+  /// Those behind a typealias, and those of the properties that it sets to `.init(…)`.
+  private func typesMadeIndirectly(by declaration: Declaration) -> [String] {
+    let list = declaration.file.list
+    return declaration.range.flatMap { index -> [String] in
+      let place = declaration.place.moved(to: index)
+      if list.isCapitalized(index), list.opensCall(index + 1) { return [codebase.symbol(at: place).name] }
+      guard list.kind(index) == .equals, list.member(at: index + 1) == "init" else { return [] }
+      return codebase.expressionTypes.types(ofExpressionEndingAt: place.moved(to: index - 1)).map(\.name)
+    }
   }
 
   /// A property wrapper's members run without being named.

@@ -110,10 +110,14 @@ extension SwinjectLibrary {
     private func findRoutes(toCodeOf declaration: Declaration) -> [Route] {
       let start = declaration.place
       if declaration.runsUnnamed { return [Route(start: start, repetition: start)] }
+      if declaration.isInitializer, declaration.function?.parameters.first?.label == "coder" {
+        return [Route(start: start, repetition: start)]
+      }
       let isAssembly =
         declaration.isInstanceMember && (declaration.name == "assemble" || standsForAssemble(declaration))
       if let owner = declaration.owner, declaration.runsOnConstruction || declaration.isLazy || isAssembly {
         if !isAssembly, ownsContainer(owner, madeIn: declaration) { return [Route(creation: start, start: start)] }
+        if !isAssembly, let use = untraceableConstruction(of: owner) { return [Route(start: use, repetition: use)] }
         let routes = constructions(of: owner).flatMap {
           isAssembly ? self.routes(toAssemblyAt: $0) : self.routes(toCallAt: $0)
         }
@@ -167,6 +171,12 @@ extension SwinjectLibrary {
       let end = list.call(named: construction.index).range.upperBound
       if list.member(at: end) == "assemble" { return routes(toCallAt: construction.moved(to: end + 1)) }
       let paren = sequence(first: construction.index, next: list.opener).first { list.kind($0) == .leftParen }
+      // An object that is given assemblies may keep them, and apply them at any time.
+      if let paren, list.isCapitalized(paren - 1),
+        codebase.symbol(at: construction.moved(to: paren - 1)).kind != .external
+      {
+        return [Route(start: construction, repetition: construction)]
+      }
       return paren.map { routes(toCallAt: construction.moved(to: $0 - 1)) } ?? routes(to: construction, on: nil)
     }
 
@@ -195,6 +205,23 @@ extension SwinjectLibrary {
       if last.word == "$0" { return containers.creation(around: last) }
       let origins = codebase.origins(of: last)
       return origins.count == 1 ? containers.creation(ofVariable: origins[0]) : nil
+    }
+
+    /// A place from which instances may be made without a call that names their type.
+    private func untraceableConstruction(of type: Symbol) -> Place? {
+      let labels = Set(codebase.initializers(of: type).compactMap { $0.function?.parameters.first?.label })
+      let indirect = codebase.mentions(of: type.name).first { place in
+        let list = place.list
+        let isAliased =
+          list.word(list.startOfStatement(at: place.index)) == "typealias" || list.word(place.index - 3) == "typealias"
+        return isAliased || list.kind(place.index - 1) == .at || list.member(at: place.index + 1) == "self"
+          || list.opensGenericArguments(place.index + 1) || list.opensClosure(place.index + 1)
+      }
+      return indirect
+        ?? codebase.mentions(of: "init").first { place in
+          let isImplicit = place.list.kind(place.index - 1) == .dot && !place.list.hasReceiver(place.index)
+          return isImplicit && place.list.call(named: place.index).arguments.first?.label.map(labels.contains) == true
+        }
     }
 
     private func constructions(of type: Symbol) -> [Place] {
@@ -242,6 +269,10 @@ extension SwinjectLibrary {
     }
 
     private func mayBeCalledByTheSystem(_ declaration: Declaration) -> Bool {
+      let labels = declaration.function?.parameters.compactMap(\.label) ?? []
+      let isLaterCallback =
+        declaration.name == "application" && !labels.contains { $0.hasSuffix("FinishLaunchingWithOptions") }
+      if isLaterCallback { return true }
       if Self.launchFunctions.contains(declaration.name) { return false }
       let isExposed = declaration.header.hasAttribute("objc") || declaration.header.hasAttribute("IBAction")
       if isExposed || declaration.hasModifier("override") { return true }
