@@ -36,4 +36,31 @@ struct PluginUserTests {
     #expect(try await answer(targets: app, after: "for target in package.targets { target.plugins = all }") == [])
     #expect(try await answer(targets: app, others: ["Package@swift-6.swift": ""]) == [])
   }
+
+  @Test(arguments: [
+    "let chosen: [Target.PluginUsage]\nlet none: [Target.PluginUsage] = []\nchosen = [digen]",
+    "let chosen: [Target.PluginUsage] = []\n  + extra()", "let chosen: [Target.PluginUsage] = [] +\n  extra()",
+    "let chosen = isCI\n  ? []\n  : [digen]", "let chosen = []\nlet made = lists.map { chosen in chosen }",
+    "let chosen = []\nfunc app() { let chosen = [digen] }",
+  ])
+  func aConstantIsOnlyReadIfAllOfItsValueIs(declaration: String) async throws {
+    #expect(try await answer(targets: #".executableTarget(name: "App", plugins: chosen)"#, before: declaration) == [])
+  }
+
+  @Test(arguments: ["\n", "\r\n"])
+  func aConstantMayGoOnInTheNextLine(lineBreak: String) async throws {
+    let constants = ["let name =", #""A""#, #"+ "pp", other = "Kit""#, #"let chosen = ["Lint"]"#, "+ [\(Self.plugin)]"]
+    let app = ".executableTarget(name: name, plugins: chosen)"
+    #expect(try await answer(targets: app, before: constants.joined(separator: lineBreak)) == ["uses App"])
+  }
+
+  @Test(arguments: [
+    (#".executableTarget(name: "App").injected()"#, ""),
+    (#"injected(.executableTarget(name: "App"))"#, "extension Target { func inject() { plugins = [digen] } }"),
+    (#".target(name: "App", kind: .app)"#, "extension Target { static func target() { .init(plugins: [digen]) } }"),
+    (#"copy(.executableTarget(name: "App"))"#, "func copy(_ old: Target) { .target(name: old.name, plugins: all) }"),
+  ])
+  func aHelperMayAddThePlugin(target: String, helper: String) async throws {
+    #expect(try await answer(targets: target, before: helper) == [])
+  }
 }

@@ -53,7 +53,7 @@
         if function == "package", let path = arguments(at: index + 1)["path"] {
           localDependencies.append((pattern(path), scanned.offsets[index]))
         } else if let kind = Self.kinds[function] {
-          declare(kind, isTest: function == "testTarget", arguments(at: index + 1), offset: scanned.offsets[index])
+          declare(kind, isTest: function == "testTarget", at: index + 1, offset: scanned.offsets[index])
         }
       }
     }
@@ -64,12 +64,16 @@
       return all.first { !$0.isBare } ?? all.first
     }
 
-    private mutating func declare(_ kind: LocalTarget.Kind, isTest: Bool, _ arguments: Arguments, offset: Int) {
+    private mutating func declare(_ kind: LocalTarget.Kind, isTest: Bool, at opener: Int, offset: Int) {
+      let arguments = arguments(at: opener)
       guard let name = arguments["name"], arguments["condition"] == nil else { return }
       let resources = arguments["resources"].map(elements) ?? []
       let resourcePaths = resources.compactMap { resource in
         resource.first { words[$0] == .mark("(") }.flatMap { split(inside: $0).first }
       }
+      // In `.target(name: "Kit").injected()`, the method may add plugins.
+      let isPassedOn = closers[opener].flatMap { words[($0 + 1)...].first } == .mark(".")
+      let plugins = arguments["plugins"].map(pluginNames) ?? []
       declarations.append(
         Declaration(
           kind: kind, isTest: isTest, name: pattern(name),
@@ -78,7 +82,7 @@
             words[$0] == [.name("nil")] ? nil : elements($0).map { pattern($0) }
           },
           excluded: ((arguments["exclude"].map(elements) ?? []) + resourcePaths).map { pattern($0) },
-          plugins: arguments["plugins"].map(pluginNames) ?? [], offset: offset))
+          plugins: isPassedOn && plugins == [] ? nil : plugins, offset: offset))
     }
 
     private func pluginNames(_ range: Range<Int>) -> [String]? {
@@ -93,28 +97,57 @@
       return names
     }
 
-    /// Some code reads or changes a target's `plugins` after that is declared.
-    var mayChangePlugins: Bool { zip(words, words.dropFirst()).contains { $0 == .mark(".") && $1 == .name("plugins") } }
+    /// Some code reads or sets a target's `plugins` out of its declaration's sight: as a member, in an extension, or on a copy.
+    var mayChangePlugins: Bool {
+      let isMember = zip(words, words.dropFirst()).contains { $0 == .mark(".") && $1 == .name("plugins") }
+      let isInExtension = words.indices.contains { start in
+        guard words[start] == .name("extension"), let body = words[start...].firstIndex(of: .mark("{")) else {
+          return false
+        }
+        return words[body..<(closers[body] ?? body)].contains(.name("plugins"))
+      }
+      let isOnCopy = declarations.contains { $0.plugins != [] && $0.name.written.hasSuffix(".name)") }
+      return isMember || isInExtension || isOnCopy
+    }
 
     private mutating func findConstants(offsets: [Int]) {
-      var declared: [String: Int] = [:]
+      let startsLine = words.indices.map { index in
+        index == 0 || text.bytes[offsets[index - 1]..<offsets[index]].contains { $0 == 0x0A || $0 == 0x0D }
+      }
       var index = 0
       while index + 2 < words.count {
         defer { index = (words[index] == .mark("{") ? closers[index] ?? index : index) + 1 }
-        guard words[index] == .name("let"), case .name(let name) = words[index + 1],
-          let equals = words[index...].prefix(16).firstIndex(of: .mark("=")), equals + 1 < words.count
-        else { continue }
-        var end = (closers[equals + 1] ?? equals + 1) + 1
-        while end < words.count, words[end] != .mark(";"), !text.bytes[offsets[end - 1]..<offsets[end]].contains(0x0A) {
-          end = (closers[end] ?? end) + 1
-        }
-        constants[name] = equals + 1..<end
-        declared[name, default: 0] += 1
+        guard words[index] == .name("let"), case .name(let name) = words[index + 1] else { continue }
+        let end = endOfStatement(from: index + 1, startsLine: startsLine)
+        guard let equals = words[index..<end].firstIndex(of: .mark("=")), equals + 1 < end else { continue }
+        // In `let a = "A", b = "B"`, the first value ends at the comma.
+        constants[name] = split(equals + 1..<end, at: ",").first
       }
       let parameters = words.indices.dropLast(2).filter { words[$0] == .name("func") }.flatMap { start in
         words[start + 2..<(closers[start + 2] ?? start + 2)]
       }
-      constants = constants.filter { declared[$0.key] == 1 && !parameters.contains(.name($0.key)) }
+      constants = constants.filter { countDeclarations(of: $0.key) == 1 && !parameters.contains(.name($0.key)) }
+    }
+
+    /// A statement goes on in the next line if an operator ends this one or begins that one.
+    private func endOfStatement(from start: Int, startsLine: [Bool]) -> Int {
+      let joinsNext = "=+.:,&|".unicodeScalars.map(SwiftWords.Word.mark)
+      let joinsLast = "=+.:?&|".unicodeScalars.map(SwiftWords.Word.mark)
+      var end = start + 1
+      while end < words.count, words[end] != .mark(";") {
+        let endsInOperator = joinsNext.contains(words[end - 1]) || words[(end - 2)..<end] == [.mark("?"), .mark("?")]
+        if startsLine[end], !endsInOperator, !joinsLast.contains(words[end]) { break }
+        end = (closers[end] ?? end) + 1
+      }
+      return end
+    }
+
+    /// In any scope, as a constant, a variable, a loop's variable or a closure's parameter.
+    private func countDeclarations(of name: String) -> Int {
+      words.indices.dropFirst().dropLast().count { index in
+        guard words[index] == .name(name) else { return false }
+        return [.name("let"), .name("var")].contains(words[index - 1]) || words[index + 1] == .name("in")
+      }
     }
 
     /// A constant's value in place of its name.
