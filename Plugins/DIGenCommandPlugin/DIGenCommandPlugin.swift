@@ -13,11 +13,15 @@ struct DIGenCommandPlugin: CommandPlugin {
 
     let here = FileManager.default.currentDirectoryPath + "/"
     let users = try PluginUsers(in: context.package, tool: tool.url)
-    let choices = try context.package.targets(for: invocation, users: users).map { target in
+    let targets = try context.package.targets(for: invocation, users: users)
+    if invocation.command == "check" {
+      let passedOver = invocation.targetNames.isEmpty ? context.package.annotatedExecutables(besides: targets) : []
+      for target in targets + passedOver { context.package.warnIfNothingGenerates(for: target, users: users) }
+    }
+    let choices = try targets.map { target in
       let sources = SourceList(target: target, in: context.package) { path in
         path.hasPrefix(here) ? String(path.dropFirst(here.count)) : path
       }
-      if invocation.command == "check" { context.package.warnIfNothingGenerates(for: target, users: users) }
       let list = context.pluginWorkDirectoryURL.appendingPathComponent("\(target.moduleName).txt")
       return Tool.Sources(name: target.name, arguments: try sources.arguments(through: list))
     }

@@ -2,6 +2,16 @@ import Foundation
 import PackagePlugin
 
 extension Package {
+  /// An executable that has forgotten the plugin isn't chosen once another target uses it, so its annotations give it away.
+  func annotatedExecutables(besides chosen: [SwiftSourceModuleTarget]) -> [SwiftSourceModuleTarget] {
+    let others = targets(ofType: SwiftSourceModuleTarget.self).filter { target in
+      target.kind == .executable && !chosen.contains { $0.id == target.id }
+    }
+    return others.filter { target in
+      texts(of: target).contains { ["// @Injectable", "// @Provides", "// @Container"].contains(where: $0.contains) }
+    }
+  }
+
   /// `check` would pass, and the compiler would only say that it can't find `Container`.
   func warnIfNothingGenerates(for target: SwiftSourceModuleTarget, users: PluginUsers) {
     let dependents = targets(ofType: SwiftSourceModuleTarget.self).filter { user in

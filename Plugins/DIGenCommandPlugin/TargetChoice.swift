@@ -12,7 +12,7 @@ extension Package {
       return target
     }
     let chosen =
-      named.isEmpty ? outermost(of: all.filter { [.generic, .executable].contains($0.kind) }, users: users) : named
+      named.isEmpty ? apps(among: all.filter { [.generic, .executable].contains($0.kind) }, users: users) : named
     guard !chosen.isEmpty else { throw PluginFailure("there is no target to scan; give --target NAME, or a path") }
     guard chosen.count == 1 || invocation.allowsSeveralTargets else {
       throw PluginFailure("'\(invocation.command)' works on one target; give --target with one of \(names(chosen))")
@@ -20,10 +20,17 @@ extension Package {
     return chosen
   }
 
-  /// Of the targets that may use the build plugin, or of all if none is known to, those that no other one depends on.
-  private func outermost(of targets: [SwiftSourceModuleTarget], users: PluginUsers) -> [SwiftSourceModuleTarget] {
-    let candidates = targets.contains(where: users.isUsed) ? targets.filter { !users.isMissing(from: $0) } : targets
-    let inner = Set(candidates.flatMap { $0.recursiveTargetDependencies.map(\.id) })
-    return candidates.filter { !inner.contains($0.id) }.sorted { $0.name < $1.name }
+  /// The outermost targets that use the build plugin, or the outermost of all if none does.
+  /// Where the manifest leaves a doubt, this has the answer for either reading, so that no app is passed over.
+  private func apps(among targets: [SwiftSourceModuleTarget], users: PluginUsers) -> [SwiftSourceModuleTarget] {
+    let certain = targets.filter(users.isUsed)
+    let possible = targets.filter { !users.isMissing(from: $0) }
+    let chosen = outermost(of: certain.isEmpty ? targets : certain).union(outermost(of: possible))
+    return targets.filter { chosen.contains($0.id) }.sorted { $0.name < $1.name }
+  }
+
+  /// Those that no other one of them depends on.
+  private func outermost(of targets: [SwiftSourceModuleTarget]) -> Set<String> {
+    Set(targets.map(\.id)).subtracting(targets.flatMap { $0.recursiveTargetDependencies.map(\.id) })
   }
 }

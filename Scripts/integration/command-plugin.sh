@@ -48,6 +48,19 @@ replace Package.swift 'name: "App"' 'name: String("App")'
 succeeds digen why desk
 cp "$work/Package.swift" Package.swift
 
+step "a target that only may use the plugin hides none that does"
+write Sources/Tool/main.swift <<<$'// @Injectable\nstruct Job {}'
+echo 'package.targets += [.executableTarget(name: "Tool", dependencies: ["App"], plugins: [].reversed())]' >>Package.swift
+fails digen why desk
+says "give --target with one of App, Tool"
+
+step "check notices an executable that has forgotten the plugin, although another uses it"
+replace Package.swift ', dependencies: ["App"], plugins: [].reversed()' ''
+succeeds digen check
+says "nothing generates the container of 'Tool'"
+cp "$work/Package.swift" Package.swift
+rm -r Sources/Tool
+
 step "check notices a target whose container nothing generates"
 rm Container.swift
 succeeds digen check
