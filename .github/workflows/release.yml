@@ -14,7 +14,15 @@ env:
   VERSION: ${{ inputs.version }}
 
 jobs:
+  branch:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 5
+    steps:
+      - name: Refuse any branch but main
+        run: test "$GITHUB_REF" = refs/heads/main
+
   macos:
+    needs: branch
     runs-on: macos-26
     timeout-minutes: 45
     steps:
@@ -27,6 +35,7 @@ jobs:
           include-hidden-files: true
 
   linux:
+    needs: branch
     strategy:
       matrix:
         runner: [ubuntu-24.04, ubuntu-24.04-arm]
@@ -58,8 +67,6 @@ jobs:
         with:
           path: .build/tools
           merge-multiple: true
-      - name: Refuse any branch but main
-        run: test "$GITHUB_REF" = refs/heads/main
       - run: Scripts/release pack "$VERSION" .build/tools
       - name: Tag a commit that names the bundle
         run: |
