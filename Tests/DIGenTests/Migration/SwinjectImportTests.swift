@@ -199,6 +199,14 @@ struct SwinjectImportTests {
     ImportCase(wiring, "left: it may be registered again").check()
   }
 
+  @Test(arguments: [
+    "extension Flow {}", "var current: Flow { flow }", "func current() -> Flow { flow }", "class Gift: Flow {}",
+  ])
+  func aTypeBeforeADeclarationsBodyMakesNoInstance(declaration: String) {
+    let flow = "class Flow { init() { \(Self.sharedLog) } }\nlet flow = Flow()\n"
+    #expect(!ImportedSources("import Swinject\nlet c = Container()\n" + flow + declaration).has("registered again"))
+  }
+
   @Test(arguments: ["all~>", "DI[Log.self]", "DI()()"])
   func aRequestMayHideBehindAnOperatorOrASubscript(request: String) {
     let helper = """

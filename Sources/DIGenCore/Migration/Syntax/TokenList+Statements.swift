@@ -72,6 +72,13 @@ extension TokenList {
 
   func opensClosure(_ index: Int) -> Bool { kind(index) == .leftBrace && braceKind(index) == .closure }
 
+  /// `Flow { … }` makes an instance. After a type in a declaration's head, the brace opens that declaration's body.
+  func hasTrailingClosure(typeAt index: Int) -> Bool {
+    let isNamedInHead = word(index - 1) == "extension" || kind(index - 1) == .arrow
+    let isAnnotation = kind(index - 1) == .colon && ["var", "class"].contains(word(index - 3))
+    return opensClosure(index + 1) && !isNamedInHead && !isAnnotation
+  }
+
   /// The braces around a token that are inside `range`, innermost first.
   func braces(around index: Int, within range: Range<Int>) -> [Int] {
     Array(braces(around: index).prefix(while: range.contains))

@@ -215,7 +215,7 @@ extension SwinjectLibrary {
         let isAliased =
           list.word(list.startOfStatement(at: place.index)) == "typealias" || list.word(place.index - 3) == "typealias"
         return isAliased || list.kind(place.index - 1) == .at || list.member(at: place.index + 1) == "self"
-          || list.opensGenericArguments(place.index + 1) || list.opensClosure(place.index + 1)
+          || list.opensGenericArguments(place.index + 1) || list.hasTrailingClosure(typeAt: place.index)
       }
       return indirect
         ?? codebase.mentions(of: "init").first { place in
