@@ -115,4 +115,25 @@ struct ScopeFailureTests {
       check(log.withLock { $0 } == names.map { $0 + " false true" })
       """)
   }
+
+  @Test func aCleanupWithFurtherParametersGetsTheFailureToo() async throws {
+    let app = """
+      @MainActor var rollbacks = 0
+      struct Refused: Error {}
+
+      // @Container(named: Request, parent: Container)
+      enum RequestWiring {}
+
+      // @Injectable(in: Request, eager: true, cleanup: finish)
+      @MainActor final class Timed {
+        func finish(timeout: Int = 5, error: (any Error)? = nil) { if error != nil { rollbacks += 1 } }
+      }
+
+      // @Injectable(in: Request, eager: true, cleanup: finish)
+      @MainActor final class Composed {
+        func finish(_ error: (any Error & Sendable)? = nil) { if error != nil { rollbacks += 1 } }
+      }
+      """
+    try await Crossing(app: app).run("try? Container().withRequest { _ in throw Refused() }; check(rollbacks == 2)")
+  }
 }

@@ -70,16 +70,21 @@ extension BindingDraft {
     }
   }
 
-  /// Nil unless its only parameter is an `(any Error)?`.
+  /// Nil unless it can be called with just an `(any Error)?`.
   private func errorParameter(of method: Method) -> Hook.ErrorParameter? {
-    guard method.declaration.parameters.count == 1 else { return nil }
-    let parameter = method.declaration.parameters[0]
-    guard let type = try? program.resolver.resolve(parameter.type, in: method.scope) else { return nil }
-    guard case .optional(let wrapped) = program.types.canonicalForm(type) else { return nil }
-    guard let symbol = program.types.symbol(of: wrapped), symbol.kind == .external, symbol.name == "Error" else {
-      return nil
-    }
-    return Hook.ErrorParameter(label: parameter.label)
+    var others = method.declaration.parameters
+    guard let index = others.firstIndex(where: { isOptionalError($0.type, in: method.scope) }) else { return nil }
+    let parameter = others.remove(at: index)
+    return others.allSatisfy(\.needsNoArgument) ? Hook.ErrorParameter(label: parameter.label) : nil
+  }
+
+  /// Every error is `Sendable`, so `any Error & Sendable` is one too.
+  private func isOptionalError(_ syntax: TypeSyntax, in scope: Scope) -> Bool {
+    guard let type = try? program.resolver.resolve(syntax, in: scope),
+      case .optional(let wrapped) = program.types.canonicalForm(type)
+    else { return false }
+    let parts = program.types.members(of: wrapped).map(program.types.symbol)
+    return parts.allSatisfy { $0?.kind == .external } && parts.map { $0?.name }.filter { $0 != "Sendable" } == ["Error"]
   }
 
   private mutating func hook(for method: Method, named word: Word) -> Hook? {
@@ -121,7 +126,9 @@ extension BindingDraft {
 }
 
 extension FunctionDeclaration {
-  fileprivate var needsNoArguments: Bool {
-    parameters.allSatisfy { $0.defaultValue != nil || $0.specifiers.contains(.variadic) }
-  }
+  fileprivate var needsNoArguments: Bool { parameters.allSatisfy(\.needsNoArgument) }
+}
+
+extension ParameterDeclaration {
+  fileprivate var needsNoArgument: Bool { defaultValue != nil || specifiers.contains(.variadic) }
 }
