@@ -220,4 +220,37 @@ struct LaunchTests {
       """
     try await Crossing(app: Self.server + app).run(#"await Container().shutdown(); check(events == ["server", "bus"])"#)
   }
+
+  @Test func cancellingReachesABuildThatAChildIsWaitingFor() async throws {
+    let app = """
+      @MainActor var isConnecting = false
+
+      // @Container(named: Job, parent: Container)
+      enum JobWiring {}
+
+      // @Injectable
+      @MainActor final class Pool {
+        init() async throws {
+          isConnecting = true
+          try await Task.sleep(nanoseconds: 20_000_000_000)
+        }
+      }
+
+      // @Injectable(in: Job, eager: true)
+      @MainActor struct Transaction { let pool: Pool }
+
+      // @Injectable(eager: true, start: run)
+      @MainActor struct Migrator {
+        let open: @MainActor () async throws -> Job
+        func run() async throws { _ = try await open() }
+      }
+      """
+    try await Crossing(app: app).run(
+      """
+      let launch = Task { try await Container() }
+      while !isConnecting { await Task.yield() }
+      launch.cancel()
+      check((try? await launch.value) == nil)
+      """)
+  }
 }

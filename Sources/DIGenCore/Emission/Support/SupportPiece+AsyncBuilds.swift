@@ -24,8 +24,8 @@ extension SupportPiece {
 
       /// Each is held weakly, since a task may outlive it, and another build may then get its address.
       var builds: [@Sendable () -> ContainerEntry?] = []
-      /// The ledger whose container's `init` is waiting. There, cancelling does reach a build.
-      var launch: ObjectIdentifier?
+      /// For each ledger whose container's `init` is waiting, a task that is cancelled with that launch.
+      var launches: [ObjectIdentifier: _Concurrency.Task<Void, Never>] = [:]
       private weak var runner: Runner?
 
       func contains(_ build: ContainerEntry) -> Bool { builds.contains { $0() === build } }
@@ -73,8 +73,11 @@ extension SupportPiece {
         case .existing(let value):
           return ContainerOutcome(result: .success(value))
         case .building(let task):
-          guard trail.launch == ObjectIdentifier(self) else { return await task.value }
-          return await _Concurrency.withTaskCancellationHandler { await task.value } onCancel: { task.cancel() }
+          guard let launch = trail.launches[ObjectIdentifier(self)] else { return await task.value }
+          // Only this ledger's launch cancels its builds. A child's may fail while that goes on.
+          return await _Concurrency.withTaskCancellationHandler { await task.value } onCancel: {
+            if launch.isCancelled { task.cancel() }
+          }
         }
       }
 

@@ -6,8 +6,10 @@ extension SupportPiece {
       private var trail = ContainerTrail.current
       /// It does nothing. It is cancelled when a step has failed, which the other steps can see from any thread.
       private let success = _Concurrency.Task {}
+      /// It does nothing either. It is cancelled just before the steps are.
+      private let signal = _Concurrency.Task {}
 
-      init(_ ledger: ContainerLedger) { trail.launch = ObjectIdentifier(ledger) }
+      init(_ ledger: ContainerLedger) { trail.launches[ObjectIdentifier(ledger)] = signal }
 
       /// `needs` names earlier steps, with spaces between them.
       mutating func add(_ name: String, after needs: String = "", _ start: @escaping @Sendable () async throws -> Void) {
@@ -23,7 +25,10 @@ extension SupportPiece {
       func finish(isolation: isolated (any _Concurrency.Actor)? = #isolation) async -> Swift.Result<Void, any Swift.Error> {
         let all = Array(steps.values)
         let success = success
-        let cancel = { @Sendable in for step in all { step.cancel() } }
+        let cancel = { @Sendable [signal] in
+          signal.cancel()
+          for step in all { step.cancel() }
+        }
         return await _Concurrency.withTaskCancellationHandler(
           operation: {
             await _Concurrency.withTaskGroup(of: Swift.Result<Void, any Swift.Error>.self) { group in
