@@ -113,4 +113,45 @@ struct AskingDuringShutdownTests {
       check(container.makeDraft(id: 2) === draft)
       """)
   }
+
+  @Test(arguments: ["", "async"])
+  func aCleanupKeepsItsInstanceWhenSomeoneElseGetsANewOne(effect: String) async throws {
+    let wait = effect.isEmpty ? "" : "await"
+    let app = """
+      @MainActor var isFlushing = false
+      @MainActor var mayFlush = false
+      @MainActor var flushed: Store?
+
+      // @Injectable(cleanup: close)
+      @MainActor final class Store {
+        init() \(effect) {}
+        func close() {}
+      }
+
+      // @Injectable
+      @MainActor struct Report { let store: Store }
+
+      // @Injectable(cleanup: flush)
+      @MainActor struct Buffer {
+        let store: @MainActor () \(effect) -> Store
+
+        func flush() async {
+          isFlushing = true
+          while !mayFlush { await Task.yield() }
+          flushed = \(wait) store()
+        }
+      }
+      """
+    try await Crossing(app: app).run(
+      """
+      let container = Container()
+      let old = \(wait) container.buffer.store()
+      let closing = Task { await container.shutdown() }
+      while !isFlushing { await Task.yield() }
+      let report = \(wait) container.report
+      mayFlush = true
+      await closing.value
+      check(flushed === old && report.store !== old)
+      """)
+  }
 }

@@ -231,4 +231,37 @@ struct OvertakenBuildTests {
       }
       """)
   }
+
+  @Test func whatAnOvertakenBuildIsWaitingForIsCleanedUpAfterIt() async throws {
+    let app = """
+      @MainActor var events: [String] = []
+      @MainActor var mayOpen = false
+
+      // @Injectable(cleanup: close)
+      @MainActor final class Database {
+        init() async {
+          events.append("opening")
+          while !mayOpen { await Task.yield() }
+        }
+        func close() { events.append("database") }
+      }
+
+      // @Injectable(cleanup: close)
+      @MainActor final class Journal {
+        init(database: Database) {}
+        func close() { events.append("journal") }
+      }
+      """
+    try await Crossing(app: app).run(
+      """
+      let container = Container()
+      let loading = Task { _ = await container.journal }
+      while events.isEmpty { await Task.yield() }
+      container.shutdown()
+      mayOpen = true
+      await loading.value
+      while events.count < 3 { await Task.yield() }
+      check(events == ["opening", "journal", "database"])
+      """)
+  }
 }

@@ -35,6 +35,12 @@ extension SupportPiece {
 
       final var isInsideCleanup: Bool { ContainerShutdown.enclosing.get().contains { $0 === shutdown } }
 
+      /// A cleanup goes on getting the instance that the shutdown took, although someone else has had a new one built since.
+      final func instanceForCleanup<Value>(before latest: ContainerInstance<Value>) -> ContainerInstance<Value>? {
+        guard latest.standing == .current, isInsideCleanup else { return nil }
+        return instances.last { $0.name == latest.name && $0.standing == .withdrawn } as? ContainerInstance<Value>
+      }
+
       /// False if another shutdown is running. That one then takes what has been built since it started.
       final func open(_ new: ContainerShutdown) -> Bool {
         if isInsideCleanup || isInsideLateCleanup { return false }
@@ -106,6 +112,7 @@ extension SupportPiece {
       /// Nil once every cleanup has run. The shutdown has then ended, before another build could add to it.
       final func takeNextOrClose(_ shutdown: ContainerShutdown) -> ContainerShutdown.Step? {
         guard let entry = shutdown.next, let cleanup = entry.cleanup else {
+          for build in builds where build.standing != .current { build.needs = shutdown.graph.needs(of: [build.name]) }
           releaseEntries { $0.standing != .current }
           #if Outcomes
           hold(failure)

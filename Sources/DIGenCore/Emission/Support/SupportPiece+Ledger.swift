@@ -100,6 +100,7 @@ extension SupportPiece {
         #if Cleanups
         // On a cycle, a cleanup may ask for what is cleaned up already. Building that again would leave it open.
         if entry.standing == .withdrawn, isInsideCleanup { return entry }
+        if let replaced = instanceForCleanup(before: entry) { return replaced }
         #endif
         if entry.isVisible { return entry }
         let isLate = entry.isFollower || late.contains { $0 === entry }
@@ -147,6 +148,9 @@ extension SupportPiece {
         shutdown?.extras.remove(ObjectIdentifier(entry))
         #endif
         if entry.standing == .released {
+          #if Cleanups
+          if builds.contains(where: { $0.needs.contains(entry.name) }) { entry.isFollower = true }
+          #endif
           if value == nil { entry.isFollower = false }
           return finishOvertaken(entry)
         }

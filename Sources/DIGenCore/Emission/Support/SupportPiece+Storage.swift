@@ -37,10 +37,19 @@ extension SupportPiece {
       @inline(__always) func existing<Value>(_ slot: Slot<Value>) -> Value? {
         lock.lock()
         defer { lock.unlock() }
+      #else
+      @inline(__always) func existing<Value>(_ slot: Slot<Value>) -> Value? {
+      #endif
+        #if Cleanups
+        if shutdown != nil, let value = valueForCleanup(slot) { return value }
+        #endif
         return slots[keyPath: slot].existing
       }
-      #else
-      @inline(__always) func existing<Value>(_ slot: Slot<Value>) -> Value? { slots[keyPath: slot].existing }
+      #if Cleanups
+
+      private dynamic func valueForCleanup<Value>(_ slot: Slot<Value>) -> Value? {
+        slots[keyPath: slot].entry.flatMap { instanceForCleanup(before: $0) }?.value
+      }
       #endif
 
       /// `dynamic` keeps the optimizer from copying this for each binding, which would slow a release build down.
