@@ -35,6 +35,11 @@ extension Audit {
     }
   }
 
+  func mayBeOvertaken(_ instance: Instance) -> Bool {
+    let scope = instance.owner
+    return !scope.shutsDownAsynchronously && scope.shutdowns.contains { $0.span.overlaps(instance.construction) }
+  }
+
   /// An `async` shutdown waits for a construction that is under way, and a synchronous one doesn't.
   func isDue(_ instance: Instance, in shutdown: Scope.Shutdown) -> Bool {
     let moment = instance.owner.shutsDownAsynchronously ? instance.build.began : instance.construction.ended
@@ -47,8 +52,7 @@ extension Audit {
     // No shutdown knows of a transient's build.
     guard instance.isStarted, instance.binding.lifetime != .transient else { return [] }
     // A synchronous shutdown that overtakes a construction cleans up its needs without waiting.
-    let isOvertaken = scope.shutdowns.contains { $0.span.overlaps(instance.construction) }
-    if isOvertaken, !scope.shutsDownAsynchronously { return [] }
+    if mayBeOvertaken(instance) { return [] }
     // What stays in place is cleaned up by the first shutdown, and later instances are built on it all the same.
     let isLater = scope.shutdowns.contains { $0.span.began < instance.build.began }
     let lastUse = instance.cleanup?.span.ended ?? instance.build.ended
@@ -61,7 +65,9 @@ extension Audit {
   func closureOrderFaults(in scope: Scope) -> [String] {
     var groups = scope.loneShutdowns.map { shutdown in
       scope.instances.filter { instance in
-        instance.construction.ended < shutdown.span.began
+        // What an earlier shutdown has left isn't given to anyone, and its cleanup may happen to run now.
+        if mayBeOvertaken(instance) || mayFollowOvertakenBuild(instance) { return false }
+        return instance.construction.ended < shutdown.span.began
           && instance.cleanup.map { shutdown.span.contains($0.span.began) } == true
       }
     }

@@ -72,7 +72,9 @@ struct Audit {
     let isReleased = answer.owner.loneShutdowns.contains {
       answer.construction.ended < $0.span.began && $0.span.ended < request.span.began
     }
-    if isReleased { return ["stale: \(request) got \(answer), from before a shutdown"] }
+    // Overtaken constructions share what they have built since.
+    let mayShare = request.isNested && mayFollowOvertakenBuild(answer)
+    if isReleased, !mayShare { return ["stale: \(request) got \(answer), from before a shutdown"] }
     // A cleanup that begins during the request may come after the container has answered.
     return ([answer] + answer.foundations { !$0.staysInPlace })
       .filter { $0.cleanup.map { $0.span.began < request.span.began } == true }
