@@ -133,4 +133,15 @@ struct ContainerMemberTests {
       check(live.overriding { $0.tag = "fake" }.cart.log == "fake" && live.cart.log == "live")
       """)
   }
+
+  @Test func aBindingMayNameTheProfileEnum() async throws {
+    let app = """
+      // @Injectable(runtime: [profile])
+      struct DebugMenu { let profile: ContainerProfile }
+
+      // @Injectable(profile: .test)
+      struct Recorder {}
+      """
+    try await Crossing(app: app).run("check(Container().makeDebugMenu(profile: .test).profile == .test)")
+  }
 }

@@ -39,8 +39,10 @@ final class ModuleNames {
     taken.formUnion(accessors.filter { $0.form == .method }.map(\.name.text))
     visibleMembers = family.contains { $0.kind == .external && !KnownTypes.hasNoNestedTypes($0.name) } ? nil : taken
     var members = Namer(taken: taken.union(graphs.flatMap(\.bindings).compactMap(\.globalName)))
+    // An undeclared `ContainerProfile` is the generated enum. Under another prefix, as in `UserProfile`, it may be an SDK's type.
+    let unscannedTypes = Set(sources.externals.keys).subtracting(["ContainerProfile"])
     var typeNamer = Namer(
-      taken: Set(sources.externals.keys).union(globals.keys).union(main.mocks.map(\.name))
+      taken: unscannedTypes.union(globals.keys).union(main.mocks.map(\.name))
         .union(graphs.flatMap(\.factoryNames)),
       isReserved: { !sources.modules(declaring: $0).isEmpty })
     helpers = HelperNames(
