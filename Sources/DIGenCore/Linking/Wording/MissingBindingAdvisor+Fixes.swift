@@ -71,8 +71,9 @@ extension MissingBindingAdvisor {
   private func advice(onPartial accessors: [WiredAccessor], for matcher: ParameterMatcher) -> Advice {
     let type = wiring.describe(types.unwrapped(matcher.parameter.type))
     let notes = accessors.prefix(10).map { accessor in
-      Diagnostic.Note(
-        "'\(accessor.name.text)' is bound only \(place(of: accessor))", at: wiring.primary(of: accessor).location)
+      let place = place(of: accessor)
+      let fact = place.isEmpty ? "has that type only where nothing replaces it" : "is bound only \(place)"
+      return Diagnostic.Note("'\(accessor.name.text)' \(fact)", at: wiring.primary(of: accessor).location)
     }
     return (notes, "bind '\(type)' there too, or limit '\(matcher.binding.title)' with the same 'profile:' or '#if'")
   }

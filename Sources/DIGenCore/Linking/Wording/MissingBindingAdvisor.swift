@@ -108,6 +108,7 @@ final class MissingBindingAdvisor {
     let fitting = matcher.accessors(for: parameter.type).map(\.name.text)
     var fix = "add 'named: \(name)' to the binding that you mean"
     if !fitting.isEmpty { fix = Spelling.suggestion(for: name, among: Array(fitting.prefix(10))) }
+    if name == "self" { fix = "to pass the container, write 'self as \(wiring.describe(parameter.type))'" }
     let known = fitting.isEmpty ? index.names(from: matcher.binding.container) : fitting
     return Diagnostic(
       .missingBinding, "no binding is named '\(name)', which 'using:' asks for \(matcher.subject)", at: location,
