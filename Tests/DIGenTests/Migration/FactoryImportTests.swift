@@ -155,4 +155,42 @@ struct FactoryImportTests {
     let code = "final class Model { @Injected(\\.log) var log; func out() { _log.renew() } }"
     ImportCase(Self.wiring(Self.log, code), "left: DIGen can't follow what is done with it at Wiring.swift:5").check()
   }
+
+  private static func twoContainers(own: String, other: String) -> String {
+    """
+    import FactoryKit
+    extension Container {
+      \(own)
+    }
+    final class Other: SharedContainer {
+      static let shared = Other()
+      let manager = ContainerManager()
+      \(other)
+    }
+    """
+  }
+
+  @Test func singletonsOfOneNameAndTypeAreLeft() {
+    let log = "var log: Factory<Log> { self { Log() }.singleton }"
+    ImportCase(Self.twoContainers(own: log, other: log), "0 to become providers, 2 left").check()
+  }
+
+  @Test(arguments: [
+    ("func autoRegister() { setUp() }", true), ("init() { setUp() }", true), ("let reporter = Reporter()", true),
+    ("func autoRegister() { manager.defaultScope = .cached }", false),
+  ])
+  func aContainerWithCodeOfItsOwnIsStillAsked(setup: String, isAsked: Bool) {
+    let cart = "var cart: Factory<Cart> { self { Cart(log: Other.shared.log()) } }"
+    let log = "var log: Factory<Log> { self { Log() }.cached }"
+    let sources = ImportedSources(Self.twoContainers(own: cart, other: setup + "\n" + log))
+    #expect(sources.has("Other.shared.log()") == isAsked, "\(sources.files)")
+  }
+
+  @Test func aResetWhileSomethingIsBuiltLeavesTheCachedOnes() {
+    let factories = "var log: Factory<Log> { self { Log() }.cached }\nvar login: Factory<Login> { self { Login() } }"
+    let login = "\nfinal class Login { init() { expire() } }\nfunc expire() { Container.shared.reset() }"
+    #expect(ImportedSources(Self.twoContainers(own: factories, other: "") + login).has("left: it may be reset while"))
+    let later = login.replacing("Container.shared.reset()", with: "Task { Container.shared.reset() }")
+    #expect(ImportedSources(Self.twoContainers(own: factories, other: "") + later).has(", 0 left"))
+  }
 }

@@ -89,4 +89,12 @@ struct HandWrittenImportTests {
       """
     try await SwiftProgram.generating(from: sources.files.merging(["main.swift": main]) { $1 }).run()
   }
+
+  @Test(arguments: [
+    "extension AppContainer { var all: Mirror { Mirror(reflecting: self) } }",
+    "func walk(app: AppContainer) { Mirror(reflecting: app) }",
+  ])
+  func aContainerThatAMirrorLooksIntoIsLeft(use: String) {
+    ImportCase("class AppContainer { lazy var log = Log() }\n" + use, "left: its container is looked into").check()
+  }
 }

@@ -271,4 +271,14 @@ struct SwinjectImportTests {
     let wiring = Self.wiring("c.autoregister(Model.self, initializer: Model.init)", rest: types)
     ImportCase(wiring, "left: DIGen can't tell which initializer it calls").check()
   }
+
+  @Test(arguments: [
+    "var log: Log? { didSet { post() } }", "var log: Log? = nil { willSet { post() } }", "@Published var log: Log?",
+  ])
+  func aCompletionThatRunsAPropertysCodeIsLeft(property: String) {
+    let editor = "c.register(Editor.self) { _ in Editor() }.initCompleted { $1.log = $0.resolve(Log.self) }"
+    ImportCase(
+      Self.wiring(editor, rest: "final class Editor { \(property) }"), "left: its 'initCompleted' runs the code"
+    ).check()
+  }
 }

@@ -70,6 +70,13 @@ final class Declaration: Hashable {
   /// It runs whenever an instance of its type is made.
   var runsOnConstruction: Bool { isInitializer || isInstanceMember && property?.isStored == true && !isLazy }
 
+  /// It is a property with a setter, an observer or a wrapper.
+  var runsCodeWhenSet: Bool {
+    let isWrapped = header.attributes.contains { $0.name.first?.isUppercase == true && !$0.name.hasSuffix("Actor") }
+    let hasAccessor = range.contains { ["set", "willSet", "didSet"].contains(file.list.word($0)) }
+    return property != nil && owner?.kind != .declared(.protocol) && (isWrapped || hasAccessor)
+  }
+
   /// The first word in its body that may end it early.
   private(set) lazy var firstExit: Int? = {
     let list = file.list

@@ -9,6 +9,7 @@ struct ConstructionCode {
   private var nodes: [String: Int] = [:]
   private var successors: [[Int]]
   private var askers: Set<Int> = []
+  private var declarations: Set<Declaration> = []
 
   private var codebase: Codebase { wiring.codebase }
 
@@ -30,6 +31,7 @@ struct ConstructionCode {
       let own = node(for: name, pending: &pending)
       let constructors = Set(types[name, default: []].compactMap(\.owner)).flatMap(constructionCode(of:))
       for declaration in codebase.declarations(named: name) + constructors where !declaration.file.isTest {
+        declarations.insert(declaration)
         let used = names(in: declaration.range, of: declaration.file.list).union(typesMadeIndirectly(by: declaration))
         let named = used.map { node(for: $0, pending: &pending) }
         successors[own] += named
@@ -50,6 +52,14 @@ struct ConstructionCode {
     if askers.contains(position) || registration.isForwarded { return true }
     let asked = Set(registration.asks.map(\.range.lowerBound))
     return registration.handles.contains { !asked.isSuperset(of: $0.tokens) }
+  }
+
+  /// No registration waits for a task, so what only a task can run isn't part of its construction.
+  func contains(_ place: Place) -> Bool {
+    let isInTask = place.list.braces(around: place.index).contains { place.list.word($0 - 1) == "Task" }
+    if isInTask || place.declaration?.function?.effects.contains(.async) == true { return false }
+    if let declaration = place.declaration, declarations.contains(declaration) { return true }
+    return wiring.registrations.contains { $0.file === place.file && $0.code.contains { $0.contains(place.index) } }
   }
 
   /// No name leads to that code. A closure that is assigned may be called under any.

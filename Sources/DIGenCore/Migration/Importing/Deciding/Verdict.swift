@@ -35,7 +35,18 @@ struct Judge {
   private init(_ wiring: OldWiring) {
     self.wiring = wiring
     resolutions = Resolutions(wiring)
-    findings = wiring.findings.map(Self.distinct)
+    findings = zip(wiring.findings, wiring.libraries).map { found, library in
+      Self.distinct(found + Self.resetsDuringRequests(library.reading.followedResets, in: wiring))
+    }
+  }
+
+  /// A request that is under way would go on with the container that has been dropped.
+  private static func resetsDuringRequests(_ resets: [Place], in wiring: OldWiring) -> [Finding] {
+    guard !resets.isEmpty else { return [] }
+    let cause = "it may be reset while something is being built, at"
+    return resets.filter(ConstructionCode(wiring).contains).sorted { $0.location < $1.location }.flatMap { place in
+      ["cached", "shared"].map { Finding(.reset, of: .scope($0, of: nil), at: place, cause) }
+    }
   }
 
   private func verdict(on position: Int) -> Verdict {

@@ -56,4 +56,6 @@ struct Reading {
   var registrations: [Registration] = []
   var findings: [Finding] = []
   var sites: [CallSite] = []
+  /// Where the app drops DIGen's container together with the old one's instances.
+  var followedResets: [Place] = []
 }

@@ -10,10 +10,15 @@ extension FactoryLibrary {
     private(set) var byModule: [Int: Symbol] = [:]
     private(set) var findings: [Finding] = []
     private let uses: ContainerUses
+    private let setups: Setups
 
     /// Factory's cache can't be read while it is emptied. So it can't be the keeper if a `deinit` may ask for a factory then.
-    init(_ registrations: [Registration], containers: Containers, uses: ContainerUses, areAskedByDeinit: Bool) {
+    init(
+      _ registrations: [Registration], containers: Containers, uses: ContainerUses, setups: Setups,
+      areAskedByDeinit: Bool
+    ) {
       self.uses = uses
+      self.setups = setups
       let own = registrations.filter { !$0.place.isInTest }
       for case (let module?, let all) in Dictionary(grouping: own, by: \.file.module).sorted(by: {
         $0.key ?? 0 < $1.key ?? 0
@@ -61,6 +66,10 @@ extension FactoryLibrary {
       if uses.typesWithInstances.contains(container), keeper != container, usesItsContainer(registration) {
         let cause = "it uses its container, and another of those is made at"
         findings += places(emptying: container).map { Finding(.misdirection, of: subject, at: $0, cause) }
+      }
+      if let keeper, keeper != container, let setup = setups[keeper] {
+        let cause = "it would reach DIGen's container through '\(keeper)', and so run the code at"
+        findings.append(Finding(.misdirection, of: subject, at: setup, cause))
       }
       guard registration.isKept, case let cache = cache(of: registration), cache != keeper else { return }
       let fix = "make a child container for what is reset"

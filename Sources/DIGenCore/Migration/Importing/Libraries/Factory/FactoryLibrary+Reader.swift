@@ -26,6 +26,25 @@ extension FactoryLibrary {
 
     mutating func read() {
       for factory in containers.factories { read(factory) }
+      leaveSingletonsOfOneName()
+    }
+
+    /// Factory keeps a singleton under its type and its property's name, whichever container declares it.
+    private mutating func leaveSingletonsOfOneName() {
+      let singletons = registrations.indices.filter { registrations[$0].groups.contains(.scope("singleton", of: nil)) }
+      let types = codebase.program.types
+      for namesakes in Dictionary(grouping: singletons, by: { registrations[$0].key.name }).values {
+        for position in namesakes {
+          let own = registrations[position]
+          let twin = namesakes.lazy.map { [registrations] in registrations[$0] }.first {
+            $0.key != own.key && $0.type.map(types.canonical) == own.type.map(types.canonical)
+          }
+          guard let twin else { continue }
+          let cause = "it may share its instance with the singleton at"
+          registrations[position].leave(
+            Reason(cause, at: twin.place.location, fix: "have one of them resolve the other"))
+        }
+      }
     }
 
     private mutating func read(_ factory: Containers.Factory) {

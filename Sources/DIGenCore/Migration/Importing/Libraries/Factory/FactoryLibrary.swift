@@ -31,23 +31,30 @@ struct FactoryLibrary: OldLibrary {
     let lifetimes = ContainerUses(containers)
     var reader = Reader(containers: containers, mentions: mentions, uses: lifetimes)
     reader.read()
+    setups = Setups(containers)
     let keepers = Keepers(
-      reader.registrations, containers: containers, uses: lifetimes, areAskedByDeinit: mentions.areAskedByDeinit)
+      reader.registrations, containers: containers, uses: lifetimes, setups: setups,
+      areAskedByDeinit: mentions.areAskedByDeinit)
     entries = reader.entries
     self.keepers = keepers.byModule
     reading = Reading(
       registrations: reader.registrations, findings: mentions.findings + lifetimes.findings + keepers.findings,
-      sites: mentions.sites(outside: reader.registrations))
+      sites: mentions.sites(outside: reader.registrations),
+      followedResets: lifetimes.emptyings.values.joined().filter { $0.word == "reset" && !$0.isInTest })
     typesWithInstances = lifetimes.typesWithInstances
   }
 
   /// The container types that have instances beside their shared one.
   private let typesWithInstances: Set<String>
+  private let setups: Setups
 
   func isContainer(_ type: Symbol) -> Bool { containers.isContainer(type) }
 
   func alwaysReaches(_ target: Registration, by ask: Ask, of asker: Registration) -> Bool {
-    ask.route == .own || !typesWithInstances.contains(target.key.container)
+    if ask.route == .own { return true }
+    let container = target.key.container
+    let skipsSetup = container != asker.key.container && setups[container] != nil
+    return !skipsSetup && !typesWithInstances.contains(container)
   }
 
   func standIn(for ask: Ask, of asker: Registration) -> OldRequest? {

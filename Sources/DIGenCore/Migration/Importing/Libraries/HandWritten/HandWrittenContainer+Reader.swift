@@ -34,6 +34,9 @@ extension HandWrittenContainer {
           Finding(.replacement, of: .key($1.key), at: place, "it may be assigned through the key path at")
         }
       }
+      for place in codebase.mentions(of: "Mirror") where reflectsContainer(mirrorAt: place) {
+        findings.append(Finding(.unknown, of: .everything, at: place, "its container is looked into by the mirror at"))
+      }
       if let subclass {
         findings.append(Finding(.replacement, of: .everything, at: subclass.place, "a subclass may override it at"))
       }
@@ -42,6 +45,15 @@ extension HandWrittenContainer {
         findings.append(Finding(.unknown, of: .everything, at: deinitializer.place, cause))
       }
       return Reading(registrations: registrations, findings: findings)
+    }
+
+    /// A `lazy var` stays empty while only DIGen's container asks for its instance, and a mirror would see that.
+    private func reflectsContainer(mirrorAt place: Place) -> Bool {
+      guard let type = declaration.owner, let subject = place.list.call(named: place.index).arguments.first else {
+        return false
+      }
+      let types = codebase.expressionTypes.types(ofExpressionEndingAt: place.moved(to: subject.range.upperBound - 1))
+      return codebase.family(of: type).contains { types.contains($0) || place.owner == $0 }
     }
 
     private func key(for name: String) -> Registration.Key {

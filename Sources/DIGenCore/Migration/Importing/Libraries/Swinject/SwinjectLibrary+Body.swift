@@ -73,6 +73,21 @@ extension SwinjectLibrary {
       return Set(types).count == 1 ? types[0] : nil
     }
 
+    /// Where the instance's class isn't known, or a path goes on from one of its properties, any of that name may be meant.
+    private func properties(setBy completion: ClosureSyntax, of registration: Registration) -> [Declaration] {
+      let list = registration.list
+      let type = registration.type.flatMap(codebase.program.types.symbol)
+      let classes = type.flatMap {
+        $0.kind == .declared(.class) ? codebase.family(of: $0) + codebase.subclasses(of: $0) : nil
+      }
+      return list.statements(in: completion.body).flatMap { statement in
+        let path = statement.prefix { [.word, .dot].contains(list.kind($0)) }.dropFirst(2)
+        let named = path.flatMap { codebase.declarations(named: list.word($0)) }
+        guard path.count == 1, let classes else { return named }
+        return named.filter { $0.owner.map(classes.contains) == true }
+      }
+    }
+
     private func readCompletion(_ closure: ClosureSyntax, into registration: inout Registration) {
       let list = registration.list
       let instance = registration.parameter(1, of: closure, orNamed: "instance", in: codebase)
@@ -85,6 +100,10 @@ extension SwinjectLibrary {
       if !onlySetsProperties {
         registration.leave(
           "its 'initCompleted' does more than set properties", fix: "write a '// @Provides' function for it")
+      }
+      // Swinject has stored the instance by then, so such code may resolve it. DIGen would still be building it.
+      if let setter = properties(setBy: closure, of: registration).first(where: \.runsCodeWhenSet) {
+        registration.leave(Reason("its 'initCompleted' runs the code of the property at", at: setter.place.location))
       }
       let ownNames =
         (registration.body ?? 0..<0).filter(list.isRoot).map(list.word) + registration.parameters.map(\.name)
