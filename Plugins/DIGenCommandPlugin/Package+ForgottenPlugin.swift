@@ -8,7 +8,9 @@ extension Package {
       target.kind == .executable && !chosen.contains { $0.id == target.id }
     }
     return others.filter { target in
-      texts(of: target).contains { ["// @Injectable", "// @Provides", "// @Container"].contains(where: $0.contains) }
+      texts(of: target).contains {
+        $0.range(of: #"//\s*@(Injectable|Provides|Container)"#, options: .regularExpression) != nil
+      }
     }
   }
 
@@ -19,7 +21,10 @@ extension Package {
     }
     if dependents.contains(where: { !users.isMissing(from: $0) || hasCommittedOutput($0) }) { return }
     // A library's bindings are for the containers of other packages.
-    guard target.kind == .executable || texts(of: target).contains(where: { $0.contains("// @Container") }) else {
+    guard
+      target.kind == .executable
+        || texts(of: target).contains(where: { $0.range(of: #"//\s*@Container"#, options: .regularExpression) != nil })
+    else {
       return
     }
     Diagnostics.warning(

@@ -21,12 +21,28 @@ extension Package {
   }
 
   /// The outermost targets that use the build plugin, or the outermost of all if none does.
-  /// Where the manifest leaves a doubt, this has the answer for either reading, so that no app is passed over.
+  /// Those that only may use it hide none that does.
   private func apps(among targets: [SwiftSourceModuleTarget], users: PluginUsers) -> [SwiftSourceModuleTarget] {
     let certain = targets.filter(users.isUsed)
     let possible = targets.filter { !users.isMissing(from: $0) }
-    let chosen = outermost(of: certain.isEmpty ? targets : certain).union(outermost(of: possible))
-    return targets.filter { chosen.contains($0.id) }.sorted { $0.name < $1.name }
+    // An executable is an app, even if a library of test support depends on it.
+    let executables = certain.filter { $0.kind == .executable }.map(\.id)
+    let chosen = outermost(of: certain.isEmpty ? targets : certain).union(outermost(of: possible)).union(executables)
+    let apps = targets.filter { chosen.contains($0.id) }.sorted { $0.name < $1.name }
+    warnIfGuessed(apps, among: possible, certain: certain)
+    return apps
+  }
+
+  /// A target that may use the plugin could be the app, unless one that does use it depends on it.
+  private func warnIfGuessed(
+    _ apps: [SwiftSourceModuleTarget], among possible: [SwiftSourceModuleTarget], certain: [SwiftSourceModuleTarget]
+  ) {
+    let settled = Set(apps.map(\.id) + certain.flatMap { $0.recursiveTargetDependencies.map(\.id) })
+    guard let other = possible.first(where: { !settled.contains($0.id) }) else { return }
+    let names = apps.map { "'\($0.name)'" }.joined(separator: " and ")
+    Diagnostics.warning(
+      "DIGen can't read from the manifest whether '\(other.name)' uses the plugin, and takes \(names) for the app; "
+        + "give --target NAME to choose")
   }
 
   /// Those that no other one of them depends on.

@@ -46,6 +46,7 @@ step "a target that a helper function declares isn't passed over"
 cp Package.swift "$work/Package.swift"
 replace Package.swift 'name: "App"' 'name: String("App")'
 succeeds digen why desk
+says "and takes 'App' for the app"
 cp "$work/Package.swift" Package.swift
 
 step "a target that only may use the plugin hides none that does"

@@ -24,6 +24,7 @@ struct PluginUserTests {
 
   @Test(arguments: [
     #"[.plugin(name: chosen, package: "DIGen")]"#, #"plugins(for: "App")"#, #"isCI ? [] : [digen, "Lint"]"#,
+    #"isCI ? [] : lint + ["DIGenPlugin"]"#,
   ])
   func computedPluginsAreUnknown(plugins: String) async throws {
     #expect(try await answer(targets: #".executableTarget(name: "App", plugins: \#(plugins))"#) == [])
@@ -62,5 +63,16 @@ struct PluginUserTests {
   ])
   func aHelperMayAddThePlugin(target: String, helper: String) async throws {
     #expect(try await answer(targets: target, before: helper) == [])
+  }
+
+  @Test func aComputedEntryHidesNoneThatIsWrittenOut() async throws {
+    let app = ".executableTarget(name: \"App\", plugins: lint + [\(Self.plugin)])"
+    #expect(try await answer(targets: app, before: #"let lint = isCI ? [] : ["Lint"]"#) == ["uses App"])
+  }
+
+  @Test func whatAVersionedManifestSaysTooIsKnown() async throws {
+    let app = ".executableTarget(name: \"App\", plugins: [\(Self.plugin)])"
+    let others = ["Package@swift-6.swift": "let targets = [\(app)]"]
+    #expect(try await answer(targets: app + #", .target(name: "Kit")"#, others: others) == ["uses App"])
   }
 }

@@ -12,8 +12,10 @@
       var sources: [Pattern]?
       /// Its `exclude:` and its resources.
       var excluded: [Pattern]
-      /// The strings in its `plugins:`; nil if that is worked out by code.
-      var plugins: [String]?
+      /// The strings in those of its `plugins:` that are written out.
+      var plugins: [String]
+      /// Code may give it others.
+      var mayHaveMorePlugins: Bool
       var offset: Int
     }
 
@@ -73,7 +75,7 @@
       }
       // In `.target(name: "Kit").injected()`, the method may add plugins.
       let isPassedOn = closers[opener].flatMap { words[($0 + 1)...].first } == .mark(".")
-      let plugins = arguments["plugins"].map(pluginNames) ?? []
+      let plugins = (arguments["plugins"].map(pluginEntries) ?? []).map { $0.flatMap(pluginStrings) }
       declarations.append(
         Declaration(
           kind: kind, isTest: isTest, name: pattern(name),
@@ -82,13 +84,20 @@
             words[$0] == [.name("nil")] ? nil : elements($0).map { pattern($0) }
           },
           excluded: ((arguments["exclude"].map(elements) ?? []) + resourcePaths).map { pattern($0) },
-          plugins: isPassedOn && plugins == [] ? nil : plugins, offset: offset))
+          plugins: plugins.flatMap { $0 ?? [] }, mayHaveMorePlugins: isPassedOn || plugins.contains(nil), offset: offset
+        ))
     }
 
-    private func pluginNames(_ range: Range<Int>) -> [String]? {
+    /// In `isCI ? [] : others + [digen]`, no entry is certain.
+    private func pluginEntries(_ range: Range<Int>) -> [Range<Int>?] {
+      split(resolved(range), at: "?").count > 1 ? [nil] : elements(range)
+    }
+
+    /// Nil if the entry is worked out by code.
+    private func pluginStrings(_ entry: Range<Int>) -> [String]? {
       let plain: Set = ["plugin", "name", "package", "nil", "Target", "PluginUsage"]
       var names: [String] = []
-      for word in elements(range).flatMap({ words[resolved($0)] }) {
+      for word in words[resolved(entry)] {
         if case .name(let name) = word, !plain.contains(name) { return nil }
         guard case .string(let parts) = word else { continue }
         guard let text = parts.text else { return nil }
@@ -106,7 +115,7 @@
         }
         return words[body..<(closers[body] ?? body)].contains(.name("plugins"))
       }
-      let isOnCopy = declarations.contains { $0.plugins != [] && $0.name.written.hasSuffix(".name)") }
+      let isOnCopy = declarations.contains { !$0.hasNoPlugins && $0.name.written.hasSuffix(".name)") }
       return isMember || isInExtension || isOnCopy
     }
 
@@ -205,8 +214,10 @@
 
   extension Manifest.Declaration {
     var isBare: Bool {
-      kind == .library && path == nil && sources == nil && excluded.isEmpty && plugins == []
+      kind == .library && path == nil && sources == nil && excluded.isEmpty && hasNoPlugins
     }
+
+    var hasNoPlugins: Bool { plugins.isEmpty && !mayHaveMorePlugins }
   }
 
   extension Manifest.Pattern {
