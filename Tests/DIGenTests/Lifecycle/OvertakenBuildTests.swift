@@ -232,7 +232,8 @@ struct OvertakenBuildTests {
       """)
   }
 
-  @Test func whatAnOvertakenBuildIsWaitingForIsCleanedUpAfterIt() async throws {
+  @Test(arguments: [("", ["database", "journal"]), ("async", ["journal", "database"])])
+  func onlyAnAsyncShutdownKeepsTheOrderOfBuildsThatAreUnderWay(effect: String, order: [String]) async throws {
     let app = """
       @MainActor var events: [String] = []
       @MainActor var mayOpen = false
@@ -249,7 +250,7 @@ struct OvertakenBuildTests {
       // @Injectable(cleanup: close)
       @MainActor final class Journal {
         init(database: Database) {}
-        func close() { events.append("journal") }
+        func close() \(effect) { events.append("journal") }
       }
       """
     try await Crossing(app: app).run(
@@ -257,11 +258,11 @@ struct OvertakenBuildTests {
       let container = Container()
       let loading = Task { _ = await container.journal }
       while events.isEmpty { await Task.yield() }
-      container.shutdown()
       mayOpen = true
+      \(effect.isEmpty ? "" : "await") container.shutdown()
       await loading.value
       while events.count < 3 { await Task.yield() }
-      check(events == ["opening", "journal", "database"])
+      check(events == ["opening"] + \(order))
       """)
   }
 }

@@ -112,7 +112,6 @@ extension SupportPiece {
       /// Nil once every cleanup has run. The shutdown has then ended, before another build could add to it.
       final func takeNextOrClose(_ shutdown: ContainerShutdown) -> ContainerShutdown.Step? {
         guard let entry = shutdown.next, let cleanup = entry.cleanup else {
-          for build in builds where build.standing != .current { build.needs = shutdown.graph.needs(of: [build.name]) }
           releaseEntries { $0.standing != .current }
           #if Outcomes
           hold(failure)

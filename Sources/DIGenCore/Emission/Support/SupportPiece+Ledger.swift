@@ -148,9 +148,6 @@ extension SupportPiece {
         shutdown?.extras.remove(ObjectIdentifier(entry))
         #endif
         if entry.standing == .released {
-          #if Cleanups
-          if builds.contains(where: { $0.needs.contains(entry.name) }) { entry.isFollower = true }
-          #endif
           if value == nil { entry.isFollower = false }
           return finishOvertaken(entry)
         }

@@ -71,7 +71,7 @@ extension SupportPiece {
       let name: String
       let lifetime: Lifetime
       var standing = Standing.current
-      /// An overtaken build has asked for it, or may need it.
+      /// An overtaken build has asked for it.
       var isFollower = false
       #if Handover
       /// Counts up as instances become reachable, which one that is starting does before its build ends.
@@ -87,8 +87,6 @@ extension SupportPiece {
       #if Cleanups
       /// Nil once a shutdown has taken it, so that it runs once.
       var cleanup: ContainerCleanup?
-      /// The slots that its build may still be waiting for, once a shutdown has overtaken it.
-      var needs = ContainerGraph.Needs()
       /// What its scope failed with.
       var failure: (any Swift.Error)?
       #endif
