@@ -15,8 +15,7 @@ struct DIGenCommandPlugin: CommandPlugin {
     let users = try PluginUsers(in: context.package, tool: tool.url)
     let targets = try context.package.targets(for: invocation, users: users)
     if invocation.command == "check" {
-      let passedOver = invocation.targetNames.isEmpty ? context.package.annotatedExecutables(besides: targets) : []
-      for target in targets + passedOver { context.package.warnIfNothingGenerates(for: target, users: users) }
+      for target in targets { context.package.warnIfNothingGenerates(for: target, users: users) }
     }
     let choices = try targets.map { target in
       let sources = SourceList(target: target, in: context.package) { path in

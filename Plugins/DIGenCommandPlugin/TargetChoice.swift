@@ -20,10 +20,12 @@ extension Package {
     return chosen
   }
 
-  /// The outermost targets that use the build plugin, or the outermost of all if none does.
-  /// Those that only may use it hide none that does.
+  /// The outermost targets that have a container, or the outermost of all if none has.
+  /// Those that only may use the build plugin hide none of them.
   private func apps(among targets: [SwiftSourceModuleTarget], users: PluginUsers) -> [SwiftSourceModuleTarget] {
-    let certain = targets.filter(users.isUsed)
+    let certain = targets.filter { target in
+      users.isUsed(by: target) || target.hasCommittedOutput || target.kind == .executable && target.hasAnnotations
+    }
     let possible = targets.filter { !users.isMissing(from: $0) }
     // An executable is an app, even if a library of test support depends on it.
     let executables = certain.filter { $0.kind == .executable }.map(\.id)
@@ -33,12 +35,15 @@ extension Package {
     return apps
   }
 
-  /// A target that may use the plugin could be the app, unless one that does use it depends on it.
+  /// A target that may use the plugin could be the app, unless it is a library on which one with a container depends.
   private func warnIfGuessed(
     _ apps: [SwiftSourceModuleTarget], among possible: [SwiftSourceModuleTarget], certain: [SwiftSourceModuleTarget]
   ) {
-    let settled = Set(apps.map(\.id) + certain.flatMap { $0.recursiveTargetDependencies.map(\.id) })
-    guard let other = possible.first(where: { !settled.contains($0.id) }) else { return }
+    let inner = Set(certain.flatMap { $0.recursiveTargetDependencies.map(\.id) })
+    let other = possible.first { target in
+      !apps.contains { $0.id == target.id } && (target.kind == .executable || !inner.contains(target.id))
+    }
+    guard let other else { return }
     let names = apps.map { "'\($0.name)'" }.joined(separator: " and ")
     Diagnostics.warning(
       "DIGen can't read from the manifest whether '\(other.name)' uses the plugin, and takes \(names) for the app; "

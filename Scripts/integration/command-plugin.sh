@@ -46,21 +46,24 @@ step "a target that a helper function declares isn't passed over"
 cp Package.swift "$work/Package.swift"
 replace Package.swift 'name: "App"' 'name: String("App")'
 succeeds digen why desk
-says "and takes 'App' for the app"
 cp "$work/Package.swift" Package.swift
 
-step "a target that only may use the plugin hides none that does"
-write Sources/Tool/main.swift <<<$'// @Injectable\nstruct Job {}'
-echo 'package.targets += [.executableTarget(name: "Tool", dependencies: ["App"], plugins: [].reversed())]' >>Package.swift
+step "a target that only may use the plugin hides none that does, and a guess gets a warning"
+write Sources/Tool/main.swift <<<'struct Job {}'
+write Sources/Rig/Rig.swift <<<'struct Rig {}'
+doubt=', plugins: [].reversed()'
+echo "package.targets += [.executableTarget(name: \"Tool\", dependencies: [\"App\", \"Rig\"]$doubt), .target(name: \"Rig\"$doubt)]" >>Package.swift
 fails digen why desk
 says "give --target with one of App, Tool"
+says "whether 'Rig' uses the plugin"
 
 step "check notices an executable that has forgotten the plugin, although another uses it"
-replace Package.swift ', dependencies: ["App"], plugins: [].reversed()' ''
+write Sources/Tool/main.swift <<<$'//@Injectable\nstruct Job {}'
+replace Package.swift "\"App\", \"Rig\"]$doubt" ']'
 succeeds digen check
 says "nothing generates the container of 'Tool'"
 cp "$work/Package.swift" Package.swift
-rm -r Sources/Tool
+rm -r Sources/Tool Sources/Rig
 
 step "check notices a target whose container nothing generates"
 rm Container.swift
@@ -69,3 +72,9 @@ never_says "nothing generates"
 sed -i.bak 's/\.plugin(name: "DIGenPlugin", package: "DIGen")//' Package.swift
 succeeds digen check
 says "nothing generates the container of 'App'"
+
+step "an app with committed output isn't hidden by a feature that uses the plugin"
+cp "$work/Package.swift" Package.swift
+replace Package.swift '"Lending", "Search"], plugins: [.plugin(name: "DIGenPlugin", package: "DIGen")]' '"Lending", "Search"]'
+cp Printed.txt Sources/App/Container.swift
+succeeds digen why desk
