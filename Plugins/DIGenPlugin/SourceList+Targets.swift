@@ -10,7 +10,7 @@ extension SourceList {
 
   /// A package's target, and what it depends on in turn. A remote module counts only if the target names it.
   init(target: any SourceModuleTarget, in package: Package, spelling: (_ path: String) -> String = { $0 }) {
-    self.init(moduleName: target.moduleName, paths: target.sourceFiles.swiftPaths.map(spelling))
+    self.init(moduleName: target.moduleName, paths: target.sourceFiles.compiledSwiftPaths.map(spelling))
     let origins = Self.origins(from: package)
     var pending = Self.directDependencies(of: target)
     var seen: Set<Target.ID> = []
@@ -20,7 +20,7 @@ extension SourceList {
       modules.append(
         Module(
           name: module.moduleName, isInSamePackage: origins[module.id] == .samePackage,
-          paths: module.sourceFiles.swiftPaths.map(spelling)))
+          paths: module.sourceFiles.compiledSwiftPaths.map(spelling)))
       pending += Self.directDependencies(of: module).filter { origins[$0.id] ?? .remote != .remote }
     }
   }
@@ -70,4 +70,7 @@ extension SourceList {
 
 extension FileList {
   var swiftPaths: [String] { filter { $0.type != .resource && $0.url.pathExtension == "swift" }.map(\.url.path) }
+
+  /// SwiftPM also lists the files that a target's `sources:` leaves out, as of unknown type.
+  var compiledSwiftPaths: [String] { filter { $0.type == .source && $0.url.pathExtension == "swift" }.map(\.url.path) }
 }
