@@ -70,7 +70,10 @@ extension CodeEmitter {
     switch statement {
     case .give(let value): return giving + whole(text(value))
     case .leave: return "return"
-    case .run(let value): return whole(text(value))
+    case .run(let value):
+      // A brace at the start of a line would be a trailing closure of the line before.
+      let code = whole(text(value))
+      return code.hasPrefix("{") ? "(\(code))" : code
     case .discard(let value): return "_ = " + whole(text(value))
     case .constant(let name, let type, let value):
       return "let \(Identifier.escaped(name)): \(text(type))" + (value.map { " = " + whole(text($0)) } ?? "")

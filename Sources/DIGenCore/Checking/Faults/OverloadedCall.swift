@@ -83,7 +83,10 @@ struct OverloadedCall {
 
   private mutating func pin(against group: OverloadGroup) throws(Loss) {
     guard group.shape.isAsync == signature.isAsync else {
-      if group.shape.isAsync, isAsync { pin.needsSynchronousContext = true }
+      guard group.shape.isAsync, isAsync else { return }
+      // No synchronous closure can call into another actor.
+      if callee.executor == .otherActor, let winner = group.overloads.first { throw Loss(winner: winner) }
+      pin.needsSynchronousContext = true
       return
     }
     let given = arguments.filter(isAlwaysWritten).map(\.parameter)

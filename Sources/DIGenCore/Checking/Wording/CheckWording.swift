@@ -83,10 +83,10 @@ extension Diagnostic {
       at: binding.location, fix: "make each name in 'runtime:' a parameter of its own initializer or provider")
   }
 
-  /// `omitted` is the argument that the container can't write. Without one, the binding's declaration is disfavored.
+  /// `omitted` is the argument that the container can't write. Without one, the overload ranks higher, by an attribute or by being `async`.
   static func losesToOverload(_ binding: WiredBinding, signature: String, omitting omitted: String?) -> Diagnostic {
     let overload = signature.split(whereSeparator: \.isWhitespace).joined(separator: " ")
-    var cause = "this one is disfavored"
+    var cause = "Swift prefers that one"
     var fix = "rename one of the two"
     if let omitted {
       cause = "the container can't write the default value of '\(omitted)'"

@@ -14,13 +14,18 @@ extension BindingDraft {
   mutating func hooks(named word: Word, mayTakeError: Bool) -> [Hook] {
     var hooks: [Hook] = []
     var uncovered = Condition.always
-    for method in callableMethods(named: word.text, mayTakeError: mayTakeError) {
+    let methods = callableMethods(named: word.text, mayTakeError: mayTakeError)
+    for method in methods {
       let condition = uncovered && method.declaration.header.condition
       guard program.solver.isPossible(condition, and: context) else { continue }
       uncovered = uncovered && !method.declaration.header.condition
       guard var hook = hook(for: method, named: word) else { continue }
       hook.condition = condition
       if mayTakeError { hook.errorParameter = errorParameter(of: method) }
+      let rivals = methods.filter {
+        program.solver.isPossible($0.declaration.header.condition && condition, and: context)
+      }
+      pin(&hook, for: method, named: word, against: rivals)
       hooks.append(hook)
     }
     guard program.solver.isPossible(uncovered, and: context) else { return hooks }
@@ -29,6 +34,29 @@ extension BindingDraft {
     }
     faults.append(.unknownHook(word, of: program.describe(binding.type), among: namesOfCallableMethods))
     return []
+  }
+
+  /// Sees to it that the call reaches this method, or else refuses it.
+  private mutating func pin(_ hook: inout Hook, for method: Method, named word: Word, against rivals: [Method]) {
+    let type = program.describe(binding.type)
+    // DIGen can't tell whether the extension applies. If it doesn't, the other would run, and never hear of a failure.
+    if isConstrained(method), hook.errorParameter == nil,
+      rivals.contains(where: { $0.declaration.needsNoArguments && errorParameter(of: $0) != nil })
+    {
+      faults.append(.uncertainCleanup(word, of: type))
+    }
+    guard !method.declaration.effects.contains(.async) else { return }
+    hook.hasAsyncRival = rivals.contains { rival in
+      let takesSameCall =
+        hook.errorParameter == nil ? rival.declaration.needsNoArguments : errorParameter(of: rival) != nil
+      return takesSameCall && rival.declaration.effects.contains(.async)
+    }
+    // On another actor, the method can only be called with `await`.
+    if hook.hasAsyncRival, hook.effects.contains(.async) { faults.append(.hiddenHook(word, of: type)) }
+  }
+
+  private func isConstrained(_ method: Method) -> Bool {
+    program.sources[method.scope].map { $0.kind == .extension && $0.hasWhereClause } ?? false
   }
 
   /// The overloads that could take the call, the one that the compiler would choose first.

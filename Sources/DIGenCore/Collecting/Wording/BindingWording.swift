@@ -100,6 +100,20 @@ extension Diagnostic {
       .inaccessible, "the container can't call '\(type).\(word.text)()'", at: word.location, fix: "make it \(keyword)")
   }
 
+  static func hiddenHook(_ word: Word, of type: String) -> Diagnostic {
+    Diagnostic(
+      .invalidOption,
+      "'\(type).\(word.text)()' needs 'await', so Swift would call the 'async' method of that name instead",
+      at: word.location, fix: "declare it 'async' too")
+  }
+
+  static func uncertainCleanup(_ word: Word, of type: String) -> Diagnostic {
+    Diagnostic(
+      .invalidOption,
+      "'\(type)' has a '\(word.text)' that takes the error, and may have one under 'where' that doesn't",
+      at: word.location, fix: "give the one that you mean a name of its own")
+  }
+
   static func mutatingHook(_ word: Word, of type: String) -> Diagnostic {
     Diagnostic(
       .invalidOption, "'\(type).\(word.text)()' is 'mutating', and would only change the container's copy",

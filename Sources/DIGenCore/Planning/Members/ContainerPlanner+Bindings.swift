@@ -99,23 +99,22 @@ extension ContainerPlanner {
   private func cleanup(of binding: Binding, in slot: Slot) -> [Statement] {
     let cleanups = binding.definition.cleanups
     if cleanups.isEmpty { return [] }
-    var instance = slot.unboxed(.cleaned)
-    for _ in graph.types.accepted(by: binding.type).dropFirst() { instance = .chained(instance) }
     var all: Effects = []
     let cases = cleanups.map { cleanup -> Branching.Case in
       var effects = cleanup.effects
       if cleanup.isMainActor, binding.traits.isolation == .nonisolated { effects.insert(.async) }
       all.formUnion(effects)
-      let arguments = cleanup.errorParameter.map { [Expression.Argument(label: $0.label, value: .failure)] } ?? []
-      if !arguments.isEmpty {
+      let takesFailure = cleanup.errorParameter != nil
+      if takesFailure {
         plan.passesFailure = true
         pieces.insert(.outcomes)
       }
-      let call = Expression.member(instance, cleanup.method).called(arguments).marked(effects)
+      let call = call(cleanup, on: slot.unboxed(.cleaned), of: binding, isAsync: effects.contains(.async)).marked(
+        effects)
       let statement = layout.locations.locate(cleanup.returnsValue ? .discard(call) : .run(call), for: binding)
       return (
         cleanup.condition,
-        { _ in [.registerCleanup(slot, effects: effects, takesFailure: !arguments.isEmpty, [statement])] }
+        { _ in [.registerCleanup(slot, effects: effects, takesFailure: takesFailure, [statement])] }
       )
     }
     plan.hasCleanups = true
@@ -125,6 +124,23 @@ extension ContainerPlanner {
       plan.shutdownIsolation = .mainActor
     }
     return branching.choose(cases, in: slot.condition)
+  }
+
+  /// `isAsync` is said of the code around the call.
+  private func call(_ hook: Hook, on instance: Expression, of binding: Binding, isAsync: Bool) -> Expression {
+    func call(_ instance: Expression, _ failure: Expression) -> Expression {
+      let unwrapped = graph.types.accepted(by: binding.type).dropFirst().reduce(instance) { value, _ in .chained(value)
+      }
+      let arguments = hook.errorParameter.map { [Expression.Argument(label: $0.label, value: failure)] } ?? []
+      return Expression.member(unwrapped, hook.method).called(arguments)
+    }
+    guard hook.hasAsyncRival, isAsync else { return call(instance, .failure) }
+    // Only a synchronous closure keeps the `async` namesake from taking the call.
+    let count = hook.errorParameter == nil ? 1 : 2
+    let closure = Expression.Closure(
+      parameters: Array(["instance", "failure"].prefix(count)), isolation: hook.isMainActor ? .mainActor : nil,
+      body: call(.name("instance"), .name("failure")).marked(hook.effects))
+    return Expression.closure(closure).called([instance, .failure].prefix(count).map { .init(value: $0) })
   }
 
   private func planHandover(of binding: Binding, in slot: Slot) {
@@ -147,10 +163,9 @@ extension ContainerPlanner {
     if starts.isEmpty, slot == nil { return call(of: binding, body: body, finish: finish) }
     return call(of: binding, body: body) { value, body in
       let local = body.claim("started")
-      var instance = Expression.name(local)
-      for _ in graph.types.accepted(by: binding.type).dropFirst() { instance = .chained(instance) }
+      let isAsync = binding.traits.effects.contains(.async)
       let cases = starts.map { start -> Branching.Case in
-        let call = Expression.member(instance, start.method).called().marked(start.effects)
+        let call = call(start, on: .name(local), of: binding, isAsync: isAsync).marked(start.effects)
         let statement = layout.locations.locate(start.returnsValue ? .discard(call) : .run(call), for: binding)
         return (start.condition, { _ in [statement] })
       }
