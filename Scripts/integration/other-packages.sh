@@ -12,7 +12,6 @@ let package = Package(
   targets: [.target(name: "${name}Outer", dependencies: ["${name}Inner"]), .target(name: "${name}Inner", sources: ["Services.swift", "More"])])
 SWIFT
   write "$work/$name/Sources/${name}Inner/More/Empty.swift" <<<''
-  write "$work/$name/Sources/${name}Inner/Old.swift" <<<$'// @Injectable\npublic struct Uncompiled { public init() {} }'
   for module in "${name}Outer" "${name}Inner"; do
     write "$work/$name/Sources/$module/Services.swift" <<SWIFT
 // @Injectable
@@ -36,9 +35,13 @@ step "their public bindings are taken"
 app_prints "LocalOuterService() LocalInnerService() RemoteOuterService()"
 container_lacks RemoteInner
 container_lacks Secret
-container_lacks Uncompiled
 
 step "a file that is added to a local package is seen"
 write "$work/Local/Sources/LocalInner/More/Late.swift" <<<$'// @Injectable\npublic struct Late { public init() {} }'
 builds
 container_has 'var late:'
+
+step "a file that a target's sources leave out isn't"
+write "$work/Local/Sources/LocalInner/Old.swift" <<<$'// @Injectable\npublic struct Uncompiled { public init() {} }'
+succeeds swiftpm build
+container_lacks Uncompiled
