@@ -26,7 +26,8 @@ extension Package {
     let certain = targets.filter { target in
       users.isUsed(by: target) || target.hasCommittedOutput || target.kind == .executable && target.hasAnnotations
     }
-    let possible = targets.filter { !users.isMissing(from: $0) }
+    let possible = targets.filter { target in !users.isMissing(from: target) || certain.contains { $0.id == target.id }
+    }
     // An executable is an app, even if a library of test support depends on it.
     let executables = certain.filter { $0.kind == .executable }.map(\.id)
     let chosen = outermost(of: certain.isEmpty ? targets : certain).union(outermost(of: possible)).union(executables)
