@@ -193,4 +193,14 @@ struct FactoryImportTests {
     let later = login.replacing("Container.shared.reset()", with: "Task { Container.shared.reset() }")
     #expect(ImportedSources(Self.twoContainers(own: factories, other: "") + later).has(", 0 left"))
   }
+
+  @Test func aClosureThatIsRegisteredLaterMayAskAgain() {
+    let factories = """
+      var log: Factory<Log> { self { Log() }.graph }
+      var cart: Factory<Cart> { self { Cart(log: self.log()) } }
+      var shop: Factory<Shop?> { self { nil } }
+      """
+    let later = "\nfunc open(c: Container) { c.shop.register { Shop(cart: c.cart(), log: c.log()) } }"
+    #expect(ImportedSources(Self.twoContainers(own: factories, other: "") + later).has("may ask for it twice"))
+  }
 }

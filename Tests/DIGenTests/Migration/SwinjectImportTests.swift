@@ -281,4 +281,25 @@ struct SwinjectImportTests {
       Self.wiring(editor, rest: "final class Editor { \(property) }"), "left: its 'initCompleted' runs the code"
     ).check()
   }
+
+  @Test func aFactoryThatIsPassedByNameMayAskAgain() {
+    let maker = "func makeShop(_ r: Resolver) -> Shop { Shop(cart: r.resolve(Cart.self)!, log: r.resolve(Log.self)) }"
+    let wiring = Self.wiring(Self.log + Self.cart + "\nc.register(Shop.self, factory: makeShop)", rest: maker)
+    #expect(ImportedSources(wiring).has("one resolution may ask for it twice"))
+  }
+
+  @Test func soMayWhatATestRegisters() {
+    let others = ["AppTests/Mocks.swift": "import Swinject\nfunc mock(_ c: Container) {\(Self.shop)\n}"]
+    #expect(
+      ImportedSources(Self.wiring(Self.log + Self.cart), others: others).has("one resolution may ask for it twice"))
+  }
+
+  @Test(arguments: [
+    (log + cart, "func watch(log: Log) { later { [weak log] in } }", "for the weak capture at"),
+    (log + cart, "func watch(log: Log) { later { [self, unowned held = log] in } }", "for the weak capture at"),
+    (log + ".inObjectScope(.weak)" + cart + shop, "", "and with it a weakly held instance"),
+  ])
+  func whatOnlyItsResolutionKeepsAliveIsStillAskedFor(body: String, rest: String, reason: String) {
+    #expect(ImportedSources(Self.wiring(body, rest: rest)).has(reason))
+  }
 }

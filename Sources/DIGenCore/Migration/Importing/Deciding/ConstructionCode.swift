@@ -49,9 +49,7 @@ struct ConstructionCode {
   /// Whether building the registration may run code that asks the old container.
   func mayAsk(from position: Int) -> Bool {
     let registration = wiring.registrations[position]
-    if askers.contains(position) || registration.isForwarded { return true }
-    let asked = Set(registration.asks.map(\.range.lowerBound))
-    return registration.handles.contains { !asked.isSuperset(of: $0.tokens) }
+    return askers.contains(position) || registration.isForwarded || registration.passesOnItsContainer
   }
 
   /// No registration waits for a task, so what only a task can run isn't part of its construction.
@@ -82,6 +80,11 @@ struct ConstructionCode {
   private func names(builtBy registration: Registration) -> Set<String> {
     var names = registration.code.reduce(into: Set<String>()) {
       $0.formUnion(self.names(in: $1, of: registration.list))
+    }
+    // Its factory may be a function that is passed by name.
+    if case .unread = registration.recipe {
+      names.formUnion(
+        self.names(in: registration.list.call(named: registration.place.index).range, of: registration.list))
     }
     if case .initializer(let construction) = registration.recipe { names.insert(construction.type.name) }
     if let type = registration.type.flatMap(codebase.program.types.symbol) { names.insert(type.name) }

@@ -13,12 +13,21 @@ struct Resolutions {
     var isUncertain: Bool
   }
 
+  /// Factory's methods that take another closure for a factory.
+  private static let registeringWords: Set = [
+    "register", "preview", "onTest", "onPreview", "onDebug", "onSimulator", "onDevice",
+  ]
+
   private let wiring: OldWiring
   private var edges: [[Edge]] = []
   private var cycles: [Int: [Int]] = [:]
   private var reachedTwice: Set<Int> = []
   /// For each type that is held weakly, one such property.
   private var weakHolders: [String: Place] = [:]
+  /// For each type that a closure captures weakly, one such capture.
+  private var weakCaptures: [Symbol: Place] = [:]
+  /// Those that lead to a weak registration, whose instance they may keep alive.
+  private var usersOfWeakOnes: Set<Int> = []
 
   private var registrations: [Registration] { wiring.registrations }
   private var otherCode: Int { registrations.count }
@@ -29,6 +38,7 @@ struct Resolutions {
     if registrations.contains(where: { $0.isSharedWithinResolution || $0.completion != nil }) { addOtherCode() }
     findCycles()
     findRepeats()
+    addRepeatsByReplacements()
     findWeakHolders()
   }
 
@@ -44,6 +54,12 @@ struct Resolutions {
     guard registration.isSharedWithinResolution else { return nil }
     if let type = registration.type, let holder = weakHolders[wiring.codebase.identity(of: type)] {
       return Reason("only its resolution may keep it alive for the weak property at", at: holder.location)
+    }
+    if let type = registration.type.flatMap(wiring.codebase.program.types.symbol), let capture = weakCaptures[type] {
+      return Reason("only its resolution may keep it alive for the weak capture at", at: capture.location)
+    }
+    if usersOfWeakOnes.contains(position) {
+      return Reason("its resolution keeps it alive, and with it a weakly held instance that it needs")
     }
     guard reachedTwice.contains(position) else { return nil }
     return Reason("one resolution may ask for it twice, and then gets one instance", fix: "give it another scope")
@@ -109,8 +125,30 @@ struct Resolutions {
     }
   }
 
+  /// What a test, or the running app, registers may be built in any resolution, beside any other asker.
+  private mutating func addRepeatsByReplacements() {
+    let sites = wiring.libraries.flatMap(\.reading.sites).filter { site in
+      site.place.list.braces(around: site.place.index).contains {
+        Self.registeringWords.contains(site.place.list.word($0 - 1))
+      }
+    }
+    let keys =
+      sites.map(\.key) + wiring.foreignRegistrations.flatMap { $0.passesOnItsContainer ? [nil] : $0.asks.map(\.key) }
+    let targets = keys.contains(nil) ? Array(registrations.indices) : keys.flatMap(wiring.registrations(for:))
+    reachedTwice.formUnion(Digraph(successors: edges.map { $0.map(\.target) }).reachable(from: targets))
+  }
+
   private mutating func findWeakHolders() {
     let codebase = wiring.codebase
+    let weakOnes = registrations.indices.filter { registrations[$0].lifetime == .weak }
+    usersOfWeakOnes = Digraph(successors: edges.map { $0.map(\.target) }).reversed.reachable(from: weakOnes)
+    for word in ["weak", "unowned"].flatMap(codebase.places) where !word.isInTest {
+      guard let opener = word.list.opener(around: word.index), word.list.kind(opener) == .leftBracket else { continue }
+      let capture = (word.index..<word.list.partner(opener)).prefix { word.list.kind($0) != .comma }
+      let captured = word.moved(to: capture.upperBound - 1)
+      guard captured.word != "self" else { continue }
+      for type in codebase.expressionTypes.types(ofExpressionEndingAt: captured) { weakCaptures[type] = captured }
+    }
     for case let holder? in ["weak", "unowned"].flatMap(codebase.places).map(\.declaration) where !holder.file.isTest {
       guard holder.hasModifier("weak") || holder.hasModifier("unowned"), let written = holder.property?.knownType,
         let type = codebase.resolve(written, in: holder.scope)

@@ -13,8 +13,10 @@ struct OldWiring {
 
   let codebase: Codebase
   let libraries: [any OldLibrary]
-  /// Those of the app. What tests and other targets register is only a finding.
+  /// Those of the app.
   private(set) var registrations: [Registration] = []
+  /// Those of tests and other targets.
+  private(set) var foreignRegistrations: [Registration] = []
   /// For each registration, its library's position.
   private(set) var libraryPositions: [Int] = []
   /// For each library.
@@ -56,6 +58,7 @@ struct OldWiring {
       let place = registration.place
       guard place.file.module != nil, !place.isInTest else {
         found.append(Finding(.replacement, of: .key(registration.key), at: place, "it is registered again at"))
+        foreignRegistrations.append(registration)
         continue
       }
       positionsByKey[registration.key, default: []].append(registrations.count)

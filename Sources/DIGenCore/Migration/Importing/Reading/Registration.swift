@@ -91,6 +91,12 @@ struct Registration {
   var code: [Range<Int>] { [body, completion?.body].compactMap { $0 } }
   var isForwarded: Bool { if case .forwarded = recipe { true } else { false } }
 
+  /// It uses the old container other than in its asks.
+  var passesOnItsContainer: Bool {
+    let asked = Set(asks.map(\.range.lowerBound))
+    return handles.contains { !asked.isSuperset(of: $0.tokens) }
+  }
+
   mutating func leave(_ cause: String, fix: String? = nil) { leave(Reason(cause, fix: fix)) }
   mutating func leave(_ reason: Reason) { obstacle = obstacle ?? reason }
 }
