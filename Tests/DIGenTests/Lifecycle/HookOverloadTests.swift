@@ -39,7 +39,44 @@ struct HookOverloadTests {
       """)
   }
 
+  @Test func aMethodsAvailabilityDecidesHowItIsCalled() async throws {
+    let app = """
+      struct Refused: Error {}
+
+      // @Injectable(start: open, cleanup: close)
+      @MainActor final class Loops {
+        init() async {}
+        @available(*, noasync) func open() { events.append("open") }
+        @available(*, noasync, message: "It blocks.") func close() { events.append("close") }
+      }
+
+      // @Container(named: Request, parent: Container)
+      enum RequestWiring {}
+
+      // @Injectable(in: Request, eager: true, cleanup: end)
+      @MainActor final class Transaction {
+        @available(*, unavailable) func end() {}
+        func end(after error: (any Error)? = nil) { events.append(error == nil ? "commit" : "rollback") }
+      }
+      """
+    try await Crossing(app: Self.service + app).run(
+      """
+      let container = Container()
+      _ = await container.loops
+      try? await container.withRequest { _ in
+        await Task.yield()
+        throw Refused()
+      }
+      container.shutdown()
+      check(events == ["open", "rollback", "close"])
+      """)
+  }
+
   @Test(arguments: [
+    (
+      "// @Injectable(cleanup: end)\nclass Work { func end(_ force: Bool = false, _ error: Error? = nil) {} }",
+      "a label"
+    ),
     ("// @Injectable(start: start)\nactor Pool: Service { func start() {} }", "declare it 'async' too"),
     ("// @Injectable(cleanup: stop)\nactor Pool: Service { func stop() {} }", "declare it 'async' too"),
     ("// @Injectable\nactor Keys: Service {\n// @Provides\nfunc token() -> Int { 1 }\n}", "would reach its overload"),

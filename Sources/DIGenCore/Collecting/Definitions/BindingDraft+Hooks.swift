@@ -45,14 +45,22 @@ extension BindingDraft {
     {
       faults.append(.uncertainCleanup(word, of: type))
     }
+    if let parameter = hook.errorParameter, parameter.label == nil,
+      let first = method.declaration.parameters.first(where: { $0.label == nil }),
+      !isOptionalError(first.type, in: method.scope)
+    {
+      faults.append(.misplacedError(word, of: type))
+    }
     guard !method.declaration.effects.contains(.async) else { return }
-    hook.hasAsyncRival = rivals.contains { rival in
+    let hasAsyncRival = rivals.contains { rival in
       let takesSameCall =
         hook.errorParameter == nil ? rival.declaration.needsNoArguments : errorParameter(of: rival) != nil
       return takesSameCall && rival.declaration.effects.contains(.async)
     }
+    guard hasAsyncRival else { return }
+    hook.needsSynchronousContext = true
     // On another actor, the method can only be called with `await`.
-    if hook.hasAsyncRival, hook.effects.contains(.async) { faults.append(.hiddenHook(word, of: type)) }
+    if hook.effects.contains(.async) { faults.append(.hiddenHook(word, of: type)) }
   }
 
   private func isConstrained(_ method: Method) -> Bool {
@@ -76,7 +84,8 @@ extension BindingDraft {
         ordered += fitting
       }
     }
-    return ordered
+    let available = ordered.filter { !Availability($0.declaration.header.attributes).isUnavailable }
+    return available.isEmpty ? ordered : available
   }
 
   private func mayHaveUnseenMethods(_ symbol: Symbol) -> Bool {
@@ -137,7 +146,8 @@ extension BindingDraft {
       }
     }
     // A deprecation can't spread to the container's `init`, so for an eager binding it is the compiler's to report.
-    let availability = Availability(header.attributes + program.sources.enclosingAttributes(of: scope))
+    var availability = Availability(header.attributes + program.sources.enclosingAttributes(of: scope))
+    hook.needsSynchronousContext = availability.allowAsync() && !hook.effects.contains(.async)
     if !binding.isEager || availability.restrictions.isEmpty { binding.availability.narrow(to: availability) }
     return hook
   }

@@ -114,6 +114,12 @@ extension Diagnostic {
       at: word.location, fix: "give the one that you mean a name of its own")
   }
 
+  static func misplacedError(_ word: Word, of type: String) -> Diagnostic {
+    Diagnostic(
+      .invalidOption, "'\(type).\(word.text)' would take the error for an earlier parameter, since neither has a label",
+      at: word.location, fix: "give the error's parameter a label")
+  }
+
   static func mutatingHook(_ word: Word, of type: String) -> Diagnostic {
     Diagnostic(
       .invalidOption, "'\(type).\(word.text)()' is 'mutating', and would only change the container's copy",

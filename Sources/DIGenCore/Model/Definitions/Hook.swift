@@ -11,8 +11,8 @@ package struct Hook {
   package var effects: Effects = []
   var returnsValue = false
   var isMainActor = false
-  /// It is synchronous, and in an `async` context an `async` namesake would take its call.
-  var hasAsyncRival = false
+  /// In an `async` context, an `async` namesake would take its call, or `noasync` would forbid it.
+  var needsSynchronousContext = false
   var errorParameter: ErrorParameter?
   /// The file that declares the method; nil if it isn't scanned.
   var file: Int?

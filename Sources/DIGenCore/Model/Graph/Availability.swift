@@ -21,6 +21,13 @@ struct Availability: Equatable {
   /// On every platform.
   var isUnavailable: Bool { restrictions.contains { $0.hasPrefix("*, unavailable") } }
 
+  /// Drops `noasync`, and says whether it was there.
+  mutating func allowAsync() -> Bool {
+    let before = restrictions.count
+    restrictions.removeAll { $0.hasPrefix("*, noasync") }
+    return restrictions.count < before
+  }
+
   /// `iOS 17, macOS 14, *`, as `@available` and `#available` take it.
   var platforms: String? {
     if introduced.isEmpty { return nil }

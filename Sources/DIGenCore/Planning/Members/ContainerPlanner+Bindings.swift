@@ -134,8 +134,7 @@ extension ContainerPlanner {
       let arguments = hook.errorParameter.map { [Expression.Argument(label: $0.label, value: failure)] } ?? []
       return Expression.member(unwrapped, hook.method).called(arguments)
     }
-    guard hook.hasAsyncRival, isAsync else { return call(instance, .failure) }
-    // Only a synchronous closure keeps the `async` namesake from taking the call.
+    guard hook.needsSynchronousContext, isAsync else { return call(instance, .failure) }
     let count = hook.errorParameter == nil ? 1 : 2
     let closure = Expression.Closure(
       parameters: Array(["instance", "failure"].prefix(count)), isolation: hook.isMainActor ? .mainActor : nil,
