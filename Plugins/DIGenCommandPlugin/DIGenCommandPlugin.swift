@@ -12,7 +12,7 @@ struct DIGenCommandPlugin: CommandPlugin {
     guard invocation.needsTarget else { return try tool.run(invocation, on: [invocation.ownSources]) }
 
     let here = FileManager.default.currentDirectoryPath + "/"
-    let users = try PluginUsers(in: context.package, tool: tool.url)
+    lazy var users = PluginUsers(in: context)
     let targets = try context.package.targets(for: invocation, users: users)
     if invocation.command == "check" {
       for target in targets { context.package.warnIfNothingGenerates(for: target, users: users) }

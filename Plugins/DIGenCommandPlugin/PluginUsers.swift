@@ -1,24 +1,59 @@
 import Foundation
 import PackagePlugin
 
-/// Which targets name the build plugin in the manifest. SwiftPM doesn't tell a plugin, so the tool reads it.
-/// A target whose name or plugins the manifest computes is in neither group.
+/// Which targets use the build plugin. A plugin isn't told, and a manifest may compute it, so this has SwiftPM run the manifest.
 struct PluginUsers {
-  private let lines: Set<Substring>
+  /// As much of `swift package dump-package` as matters here.
+  private struct Dump: Decodable {
+    struct Target: Decodable {
+      var name: String
+      var pluginUsages: [Usage]?
+    }
 
-  init(in package: Package, tool: URL) throws {
-    let output = Pipe()
-    let process = Process()
-    process.executableURL = tool
-    process.arguments = ["_plugin-users", package.directoryURL.appendingPathComponent("Package.swift").path]
-    process.standardOutput = output
-    try process.run()
-    let text = String(decoding: output.fileHandleForReading.readDataToEndOfFile(), as: UTF8.self)
-    process.waitUntilExit()
-    lines = Set(text.split(separator: "\n"))
+    struct Usage: Decodable {
+      /// Its name, and then its package's.
+      var plugin: [String?]
+    }
+
+    var targets: [Target]
   }
 
-  func isUsed(by target: any Target) -> Bool { lines.contains("uses \(target.name)") }
+  /// Nil if SwiftPM gave no answer.
+  private let names: Set<String>?
 
-  func isMissing(from target: any Target) -> Bool { lines.contains("lacks \(target.name)") }
+  init(in context: PluginContext) {
+    do {
+      let targets = try JSONDecoder().decode(Dump.self, from: Self.dump(in: context)).targets
+      let users = targets.filter { $0.pluginUsages?.contains { $0.plugin.first == "DIGenPlugin" } == true }
+      names = Set(users.map(\.name))
+    } catch {
+      names = nil
+      Diagnostics.warning(
+        "'swift package dump-package' didn't tell DIGen which targets use the plugin; give --target NAME")
+    }
+  }
+
+  func isUsed(by target: any Target) -> Bool { names?.contains(target.name) == true }
+
+  func isMissing(from target: any Target) -> Bool { names?.contains(target.name) == false }
+
+  private static func dump(in context: PluginContext) throws -> Data {
+    // The plugin may only write to its own folder. It is in a sandbox already, and macOS allows no second one inside that.
+    let folder = context.pluginWorkDirectoryURL.appendingPathComponent("Manifest").path
+    let places = ["--scratch-path", "--cache-path", "--config-path", "--security-path"].flatMap { [$0, folder] }
+    let options = [
+      "--package-path", context.package.directoryURL.path, "--manifest-cache", "local", "--disable-sandbox",
+    ]
+    let output = Pipe()
+    let process = Process()
+    process.executableURL = try context.tool(named: "swift").url
+    process.arguments = ["package"] + options + places + ["dump-package"]
+    process.environment = ProcessInfo.processInfo.environment.merging(["SWIFTPM_MODULECACHE_OVERRIDE": folder]) { $1 }
+    process.standardOutput = output
+    // SwiftPM has shown the manifest's warnings once already.
+    process.standardError = FileHandle.nullDevice
+    try process.run()
+    defer { process.waitUntilExit() }
+    return output.fileHandleForReading.readDataToEndOfFile()
+  }
 }

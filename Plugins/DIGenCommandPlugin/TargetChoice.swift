@@ -2,7 +2,7 @@ import PackagePlugin
 
 extension Package {
   /// Those that `--target` names, or else those that assemble an app.
-  func targets(for invocation: Invocation, users: PluginUsers) throws -> [SwiftSourceModuleTarget] {
+  func targets(for invocation: Invocation, users: @autoclosure () -> PluginUsers) throws -> [SwiftSourceModuleTarget] {
     let all = targets(ofType: SwiftSourceModuleTarget.self)
     let names = { (targets: [SwiftSourceModuleTarget]) in targets.map(\.name).sorted().joined(separator: ", ") }
     let named = try invocation.targetNames.map { name in
@@ -12,7 +12,7 @@ extension Package {
       return target
     }
     let chosen =
-      named.isEmpty ? apps(among: all.filter { [.generic, .executable].contains($0.kind) }, users: users) : named
+      named.isEmpty ? apps(among: all.filter { [.generic, .executable].contains($0.kind) }, users: users()) : named
     guard !chosen.isEmpty else { throw PluginFailure("there is no target to scan; give --target NAME, or a path") }
     guard chosen.count == 1 || invocation.allowsSeveralTargets else {
       throw PluginFailure("'\(invocation.command)' works on one target; give --target with one of \(names(chosen))")
@@ -21,34 +21,14 @@ extension Package {
   }
 
   /// The outermost targets that have a container, or the outermost of all if none has.
-  /// Those that only may use the build plugin hide none of them.
   private func apps(among targets: [SwiftSourceModuleTarget], users: PluginUsers) -> [SwiftSourceModuleTarget] {
-    let certain = targets.filter { target in
+    let owners = targets.filter { target in
       users.isUsed(by: target) || target.hasCommittedOutput || target.kind == .executable && target.hasAnnotations
     }
-    let possible = targets.filter { target in !users.isMissing(from: target) || certain.contains { $0.id == target.id }
-    }
     // An executable is an app, even if a library of test support depends on it.
-    let executables = certain.filter { $0.kind == .executable }.map(\.id)
-    let chosen = outermost(of: certain.isEmpty ? targets : certain).union(outermost(of: possible)).union(executables)
-    let apps = targets.filter { chosen.contains($0.id) }.sorted { $0.name < $1.name }
-    warnIfGuessed(apps, among: possible, certain: certain)
-    return apps
-  }
-
-  /// A target that may use the plugin could be the app, unless it is a library on which one with a container depends.
-  private func warnIfGuessed(
-    _ apps: [SwiftSourceModuleTarget], among possible: [SwiftSourceModuleTarget], certain: [SwiftSourceModuleTarget]
-  ) {
-    let inner = Set(certain.flatMap { $0.recursiveTargetDependencies.map(\.id) })
-    let other = possible.first { target in
-      !apps.contains { $0.id == target.id } && (target.kind == .executable || !inner.contains(target.id))
-    }
-    guard let other else { return }
-    let names = apps.map { "'\($0.name)'" }.joined(separator: " and ")
-    Diagnostics.warning(
-      "DIGen can't read from the manifest whether '\(other.name)' uses the plugin, and takes \(names) for the app; "
-        + "give --target NAME to choose")
+    let executables = owners.filter { $0.kind == .executable }.map(\.id)
+    let chosen = outermost(of: owners.isEmpty ? targets : owners).union(executables)
+    return targets.filter { chosen.contains($0.id) }.sorted { $0.name < $1.name }
   }
 
   /// Those that no other one of them depends on.

@@ -48,22 +48,21 @@ replace Package.swift 'name: "App"' 'name: String("App")'
 succeeds digen why desk
 cp "$work/Package.swift" Package.swift
 
-step "a target that only may use the plugin hides none that does, and a guess gets a warning"
-write Sources/Tool/main.swift <<<'struct Job {}'
-write Sources/Rig/Rig.swift <<<'struct Rig {}'
-doubt=', plugins: [].reversed()'
-echo "package.targets += [.executableTarget(name: \"Tool\", dependencies: [\"App\", \"Rig\"]$doubt), .target(name: \"Rig\"$doubt)]" >>Package.swift
-fails digen why desk
+step "a plugin that the manifest computes counts, and only where it is used"
+write Sources/Tool/main.swift <<<$'// Mark a service with `// @Injectable`.\nstruct Job {}'
+echo 'package.targets += [.executableTarget(name: "Tool", dependencies: ["App"])]
+if Context.environment["WIRED"] != nil { package.targets.last?.plugins = package.targets[2].plugins }' >>Package.swift
+succeeds digen why desk
+never_says "warning:"
+WIRED=1 fails digen why desk
 says "give --target with one of App, Tool"
-says "whether 'Rig' uses the plugin"
 
 step "check notices an executable that has forgotten the plugin, although another uses it"
 write Sources/Tool/main.swift <<<$'//@Injectable\nstruct Job {}'
-replace Package.swift "\"App\", \"Rig\"]$doubt" ']'
 succeeds digen check
 says "nothing generates the container of 'Tool'"
 cp "$work/Package.swift" Package.swift
-rm -r Sources/Tool Sources/Rig
+rm -r Sources/Tool
 
 step "check notices a target whose container nothing generates"
 rm Container.swift

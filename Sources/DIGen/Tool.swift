@@ -32,9 +32,6 @@ enum Tool {
       try Console.writeOutput(
         arguments.count > 1 ? Help.page(for: command(named: arguments[1])) : Help.overview(of: commands))
       return .success
-    case PluginUsers.commandName where arguments.count == 2:
-      try Console.writeOutput(PluginUsers.list(inManifestAt: arguments[1]))
-      return .success
     case let name?:
       return try command(named: name).run(
         arguments: arguments.dropFirst(), readingProjects: SourceSelection.readingProject)

@@ -12,10 +12,7 @@
       var sources: [Pattern]?
       /// Its `exclude:` and its resources.
       var excluded: [Pattern]
-      /// The strings in those of its `plugins:` that are written out.
-      var plugins: [String]
-      /// Code may give it others.
-      var mayHaveMorePlugins: Bool
+      var hasPlugins: Bool
       var offset: Int
     }
 
@@ -73,9 +70,6 @@
       let resourcePaths = resources.compactMap { resource in
         resource.first { words[$0] == .mark("(") }.flatMap { split(inside: $0).first }
       }
-      // In `.target(name: "Kit").injected()`, the method may add plugins.
-      let isPassedOn = closers[opener].flatMap { words[($0 + 1)...].first } == .mark(".")
-      let plugins = (arguments["plugins"].map(pluginEntries) ?? []).map { $0.flatMap(pluginStrings) }
       declarations.append(
         Declaration(
           kind: kind, isTest: isTest, name: pattern(name),
@@ -84,39 +78,8 @@
             words[$0] == [.name("nil")] ? nil : elements($0).map { pattern($0) }
           },
           excluded: ((arguments["exclude"].map(elements) ?? []) + resourcePaths).map { pattern($0) },
-          plugins: plugins.flatMap { $0 ?? [] }, mayHaveMorePlugins: isPassedOn || plugins.contains(nil), offset: offset
+          hasPlugins: arguments["plugins"] != nil, offset: offset
         ))
-    }
-
-    /// In `isCI ? [] : others + [digen]`, no entry is certain.
-    private func pluginEntries(_ range: Range<Int>) -> [Range<Int>?] {
-      split(resolved(range), at: "?").count > 1 ? [nil] : elements(range)
-    }
-
-    /// Nil if the entry is worked out by code.
-    private func pluginStrings(_ entry: Range<Int>) -> [String]? {
-      let plain: Set = ["plugin", "name", "package", "nil", "Target", "PluginUsage"]
-      var names: [String] = []
-      for word in words[resolved(entry)] {
-        if case .name(let name) = word, !plain.contains(name) { return nil }
-        guard case .string(let parts) = word else { continue }
-        guard let text = parts.text else { return nil }
-        names.append(text)
-      }
-      return names
-    }
-
-    /// Some code reads or sets a target's `plugins` out of its declaration's sight: as a member, in an extension, or on a copy.
-    var mayChangePlugins: Bool {
-      let isMember = zip(words, words.dropFirst()).contains { $0 == .mark(".") && $1 == .name("plugins") }
-      let isInExtension = words.indices.contains { start in
-        guard words[start] == .name("extension"), let body = words[start...].firstIndex(of: .mark("{")) else {
-          return false
-        }
-        return words[body..<(closers[body] ?? body)].contains(.name("plugins"))
-      }
-      let isOnCopy = declarations.contains { !$0.hasNoPlugins && $0.name.written.hasSuffix(".name)") }
-      return isMember || isInExtension || isOnCopy
     }
 
     private mutating func findConstants(offsets: [Int]) {
@@ -153,9 +116,12 @@
 
     /// In any scope, as a constant, a variable, a loop's variable or a closure's parameter.
     private func countDeclarations(of name: String) -> Int {
-      words.indices.dropFirst().dropLast().count { index in
-        guard words[index] == .name(name) else { return false }
-        return [.name("let"), .name("var")].contains(words[index - 1]) || words[index + 1] == .name("in")
+      words.indices.dropFirst().count { index in
+        guard words[index] == .name("in") else {
+          return words[index] == .name(name) && [.name("let"), .name("var")].contains(words[index - 1])
+        }
+        let head = words[..<index].reversed().prefix { ![.name("for"), .mark("{"), .mark("}")].contains($0) }
+        return words[(index + 1)...].first != .mark(":") && head.contains(.name(name))
       }
     }
 
@@ -214,10 +180,8 @@
 
   extension Manifest.Declaration {
     var isBare: Bool {
-      kind == .library && path == nil && sources == nil && excluded.isEmpty && hasNoPlugins
+      kind == .library && path == nil && sources == nil && excluded.isEmpty && !hasPlugins
     }
-
-    var hasNoPlugins: Bool { plugins.isEmpty && !mayHaveMorePlugins }
   }
 
   extension Manifest.Pattern {
