@@ -59,6 +59,7 @@ says "give --target with one of App, Tool"
 
 step "check notices an executable that has forgotten the plugin, although another uses it"
 write Sources/Tool/main.swift <<<$'//@Injectable\nstruct Job {}'
+replace Package.swift '"Tool", dependencies: ["App"]' '"Tool"'
 succeeds digen check
 says "nothing generates the container of 'Tool'"
 cp "$work/Package.swift" Package.swift
