@@ -97,4 +97,15 @@ struct HandWrittenImportTests {
   func aContainerThatAMirrorLooksIntoIsLeft(use: String) {
     ImportCase("class AppContainer { lazy var log = Log() }\n" + use, "left: its container is looked into").check()
   }
+
+  @Test(arguments: ["Home()", "Page(tag: .init())"])
+  func aDefaultThatNamesItsCallerIsFoundBehindAnyCall(call: String) {
+    let wiring = """
+      class Tag { init(caller: String = #function) {} }
+      final class Home: Tag {}
+      final class Page { init(tag: Tag) {} }
+      class AppContainer { func makePart() -> AnyObject { print(); return \(call) } }
+      """
+    ImportCase(wiring, "left: its '#function' would have another value").check()
+  }
 }

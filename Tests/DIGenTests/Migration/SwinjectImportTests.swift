@@ -302,4 +302,21 @@ struct SwinjectImportTests {
   func whatOnlyItsResolutionKeepsAliveIsStillAskedFor(body: String, rest: String, reason: String) {
     #expect(ImportedSources(Self.wiring(body, rest: rest)).has(reason))
   }
+
+  private static let startingLog = "c.register(Log.self) { _ in Task { }; return Log() }"
+
+  @Test(arguments: [
+    "MainActor.assumeIsolated", "DispatchQueue.main.async", "DispatchQueue.main.asyncAfter(deadline: .now())",
+  ])
+  func aProviderKeepsTheActorOfTheClosureAroundIt(call: String) {
+    #expect(ImportedSources(Self.wiring("\(call) { \(Self.startingLog) }")).has("@MainActor func provideLog"))
+  }
+
+  @Test func aTaskWhoseActorIsntWrittenIsLeft() {
+    let reason = "left: only the compiler knows which actor"
+    #expect(ImportedSources(Self.wiring("onMain { \(Self.startingLog) }")).has(reason))
+    #expect(
+      ImportedSources("", others: ["main.swift": "import Swinject\nlet c = Container()\n" + Self.startingLog]).has(
+        reason))
+  }
 }

@@ -103,6 +103,10 @@ struct Surroundings {
     {
       return Reason("it is built on an actor other than the main one")
     }
+    let startsTask = registration.code.joined().contains { list.word($0) == "Task" }
+    if startsTask, isTopLevel || isInArgument && !isInMainActorClosure {
+      return Reason("only the compiler knows which actor its 'Task' runs on", fix: "start it in a method of the type")
+    }
     if let builder = place.declaration?.header.attributes.first(where: isResultBuilder),
       registration.isMemberOfContainer
     {
@@ -131,7 +135,8 @@ struct Surroundings {
     let called = registration.code.joined().filter { list.kind($0) == .word && list.opensCall($0 + 1) }.map(place.moved)
     let callees = called.flatMap { name -> [Declaration] in
       let type = codebase.constructedType(namedBy: name, expected: registration.type)
-      return type.map(codebase.initializers) ?? codebase.origins(of: name).compactMap(\.declaration)
+      let named = type.map { codebase.family(of: $0).flatMap(codebase.initializers) }
+      return (named ?? codebase.origins(of: name).compactMap(\.declaration)) + initializers(fittingImplicitCall: name)
     }
     return callees.filter { $0.function != nil }.flatMap { callee in
       let list = callee.file.list
@@ -140,12 +145,33 @@ struct Surroundings {
     }
   }
 
+  /// As an argument, `.init(…)` may make any type.
+  private func initializers(fittingImplicitCall name: Place) -> [Declaration] {
+    guard name.word == "init", list.kind(name.index - 1) == .dot, !list.hasReceiver(name.index) else { return [] }
+    let labels = list.call(named: name.index).arguments.map(\.label)
+    return codebase.places(of: "init").compactMap(\.declaration).filter { declaration in
+      guard declaration.isInitializer, let parameters = declaration.function?.parameters else { return false }
+      return parameters.allSatisfy { $0.defaultValue != nil || labels.contains($0.label) }
+        && labels.allSatisfy(parameters.map(\.label).contains)
+    }
+  }
+
+  /// Whether that is on the main actor depends on the language mode.
+  private var isTopLevel: Bool { place.file.isMainFile && place.owner == nil && place.declaration?.brace == nil }
+
+  /// It is in a closure that is given to a function, whose parameter may have an actor.
+  private var isInArgument: Bool {
+    list.braces(around: place.index).contains { brace in
+      brace != place.declaration?.brace && place.declaration?.range.contains(brace) == true && list.opensClosure(brace)
+        && !list.opensCall(list.next(brace))
+    }
+  }
+
   private var isolation: String? {
     let attributes = place.declaration?.header.attributes.map(\.name) ?? []
     let isMarked = registration.isOnMainActor || registration.attributes.contains("@MainActor")
     if isMarked || isInMainActorClosure || meetsMainActorRequirement { return "@MainActor" }
     if program.isMarkedNonisolated(place.declaration?.header, in: place.scope) { return "nonisolated" }
-    let isTopLevel = place.file.isMainFile && place.owner == nil && place.declaration?.brace == nil
     let isOnMainActor = isTopLevel || program.globalActor(ofMemberWith: attributes, in: place.scope) == .main
     return isOnMainActor ? "@MainActor" : nil
   }
@@ -166,8 +192,13 @@ struct Surroundings {
   }
 
   private var isInMainActorClosure: Bool {
-    let closures = list.braces(around: place.index).filter { list.kind($0 + 1) == .at }
-    return closures.contains { ClosureSyntax(at: $0, in: list)?.attributes.contains("@MainActor") == true }
+    list.braces(around: place.index).contains { brace in
+      if list.kind(brace + 1) == .at {
+        return ClosureSyntax(at: brace, in: list)?.attributes.contains("@MainActor") == true
+      }
+      let call = (list.startOfChain(endingAt: brace - 1)..<brace).map(list.spelling).joined()
+      return ["MainActor.", "DispatchQueue.main."].contains(where: call.hasPrefix)
+    }
   }
 
   private func canExtend(_ owner: Symbol) -> Bool {
