@@ -77,4 +77,34 @@ struct CleanupOrderTests {
       check(events == ["open"])
       """)
   }
+
+  @Test func anOverrideThatBreaksACycleRestoresTheOrder() async throws {
+    let app = """
+      @MainActor var closed: [String] = []
+      protocol Auth {}
+      struct FakeAuth: Auth {}
+
+      // @Injectable(as: Auth)
+      struct LiveAuth: Auth { let client: Client }
+
+      // @Injectable(cleanup: close)
+      @MainActor struct Cache {
+        let auth: any Auth
+        func close() { closed.append("cache") }
+      }
+
+      // @Injectable(cleanup: close)
+      @MainActor struct Client {
+        let cache: @MainActor () -> Cache
+        func close() { closed.append("client") }
+      }
+      """
+    try await Crossing(app: app).run(
+      """
+      let container = Container { $0.auth = FakeAuth() }
+      _ = container.client.cache()
+      container.shutdown()
+      check(closed == ["client", "cache"])
+      """)
+  }
 }

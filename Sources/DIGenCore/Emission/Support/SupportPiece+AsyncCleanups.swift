@@ -19,7 +19,7 @@ extension SupportPiece {
       final func shutDownAsync(_ graph: String, isolation: isolated (any _Concurrency.Actor)? = #isolation) async
         -> Swift.Result<Void, any Swift.Error>
       {
-        let shutdown = ContainerShutdown(graph)
+        let shutdown = ContainerShutdown(graph, overridden: overriddenNames)
         #if AsyncBuilds
         // An initializer may be the caller. Waiting for its build, or for whatever waits for that, would never end.
         let trail = ContainerTrail.current

@@ -25,7 +25,7 @@ extension SupportPiece {
     nonisolated extension ContainerLedger {
       /// Gives the first error of a cleanup. If a shutdown is already running, it leaves the work to that.
       @discardableResult final func shutDown(_ graph: String) -> Swift.Result<Void, any Swift.Error> {
-        let shutdown = ContainerShutdown(graph)
+        let shutdown = ContainerShutdown(graph, overridden: overriddenNames)
         guard locked({ open(shutdown) }) else { return .success(()) }
         while let step = locked({ takeNextOrClose(shutdown) }), case .now(let body) = step.cleanup {
           shutdown.run { try body(step.failure) }

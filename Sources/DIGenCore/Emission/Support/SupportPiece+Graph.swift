@@ -25,7 +25,9 @@ extension SupportPiece {
 
       #if Cleanups
       /// This slot and all that is built from it without the help of a `*`.
-      func certainUsers(of name: String) -> Swift.Set<String> { reach(from: [name]) { users[$0, default: []] } }
+      func certainUsers(of name: String, stoppingAt fixed: Swift.Set<String> = []) -> Swift.Set<String> {
+        reach(from: [name]) { users[$0, default: []].filter { !fixed.contains($0) } }
+      }
 
       /// All that these slots may be built from, directly or not.
       func needs(of names: [String]) -> Needs {

@@ -24,6 +24,7 @@ extension SupportPiece {
       final var shutdown: ContainerShutdown?
       /// The one of `late` whose cleanup is running.
       final var lateCleanup: ContainerEntry?
+      var overriddenNames: [String] { [] }
       #endif
       #if AsyncCleanups
       /// The shutdowns that wait for a build, or for another shutdown.

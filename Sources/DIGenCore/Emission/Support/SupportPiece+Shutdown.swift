@@ -3,7 +3,7 @@ extension SupportPiece {
     /// One run of `shutdown()`.
     nonisolated final class ContainerShutdown: @unchecked Sendable {
       typealias Step = (cleanup: ContainerCleanup, failure: (any Swift.Error)?)
-      private typealias Users = (possible: Swift.Set<String>, certain: Swift.Set<String>)
+      private typealias Users = (possible: Swift.Set<String>, certain: Swift.Set<String>, real: Swift.Set<String>)
 
       /// The runs whose cleanups the caller is inside of.
       static let enclosing = _Concurrency.TaskLocal<[ContainerShutdown]>(wrappedValue: [])
@@ -23,10 +23,14 @@ extension SupportPiece {
       /// The first error of a cleanup.
       private(set) var outcome = Swift.Result<Void, any Swift.Error>.success(())
       private let graphText: String
+      private let overridden: Swift.Set<String>
       private var knownGraph: ContainerGraph?
       private var knownUsers: [String: Users] = [:]
 
-      init(_ graph: String) { graphText = graph }
+      init(_ graph: String, overridden: [String]) {
+        graphText = graph
+        self.overridden = Swift.Set(overridden)
+      }
 
       /// It is read only if there is something to put in order.
       var graph: ContainerGraph {
@@ -43,11 +47,16 @@ extension SupportPiece {
         return due.last { entry in !due.contains { goesFirst($0.name, before: entry.name) } }
       }
 
-      /// A user goes before what it needs. If each may need the other, a certain need decides, and on a cycle nothing does.
+      /// A user goes before what it needs. If each may need the other, a certain need decides, and then one that no
+      /// override has cut. On a cycle nothing does.
       private func goesFirst(_ first: String, before second: String) -> Bool {
-        guard users(of: second).possible.contains(first) else { return false }
-        guard users(of: first).possible.contains(second) else { return true }
-        return users(of: second).certain.contains(first) && !users(of: first).certain.contains(second)
+        let ofSecond = users(of: second)
+        guard ofSecond.possible.contains(first) else { return false }
+        let ofFirst = users(of: first)
+        guard ofFirst.possible.contains(second) else { return true }
+        guard ofSecond.certain.contains(first) else { return false }
+        guard ofFirst.certain.contains(second) else { return true }
+        return ofSecond.real.contains(first) && !ofFirst.real.contains(second)
       }
 
       func possibleUsers(of name: String) -> Swift.Set<String> { users(of: name).possible }
@@ -55,7 +64,9 @@ extension SupportPiece {
 
       private func users(of name: String) -> Users {
         if let users = knownUsers[name] { return users }
-        let users = (graph.users(of: [name]), graph.certainUsers(of: name))
+        let certain = graph.certainUsers(of: name)
+        let real = overridden.isEmpty ? certain : graph.certainUsers(of: name, stoppingAt: overridden)
+        let users = (graph.users(of: [name]), certain, real)
         knownUsers[name] = users
         return users
       }

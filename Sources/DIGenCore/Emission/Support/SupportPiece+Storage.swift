@@ -6,6 +6,9 @@ extension SupportPiece {
       let slots: Slots
       let overrides: [(name: String, assign: (Slots) -> Void)]
       let base: (storage: ContainerStorage, rebuilt: Swift.Set<String>)?
+      #if Cleanups
+      override var overriddenNames: [String] { overrides.map(\.name) }
+      #endif
 
       /// `overriding` passes the `old` storage, which goes on keeping every instance that `change` doesn't reach.
       init(_ slots: Slots, _ change: (inout ContainerOverrides<Slots>) -> Void, over old: (storage: ContainerStorage, graph: String)? = nil) {

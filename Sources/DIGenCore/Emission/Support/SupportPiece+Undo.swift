@@ -4,7 +4,7 @@ extension SupportPiece {
       /// For an `init` that has thrown and can't wait: runs the cleanups up to the first that needs `await`.
       /// False if some are left, for a later shutdown.
       final func undo(_ graph: String) -> Bool {
-        let shutdown = ContainerShutdown(graph)
+        let shutdown = ContainerShutdown(graph, overridden: overriddenNames)
         guard locked({ open(shutdown) }) else { return false }
         func takeNext() -> ContainerShutdown.Step? {
           #if AsyncCleanups
