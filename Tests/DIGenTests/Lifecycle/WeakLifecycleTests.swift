@@ -80,4 +80,32 @@ struct WeakLifecycleTests {
       check(await container.report !== old)
       """)
   }
+
+  @Test func anInstanceThatTheOriginalKeepsDoesntRetainTheOverridingContainer() async throws {
+    let app = """
+      // @Injectable
+      struct Network {}
+
+      // @Injectable
+      struct Images {}
+
+      // @Injectable(lifetime: .weak, runtime: [track])
+      @MainActor final class Player {
+        let images: @MainActor () -> Images
+        init(track: Int, images: @escaping @MainActor () -> Images) { self.images = images }
+      }
+
+      // @Injectable(using: [player: makePlayer(track: 1)])
+      @MainActor struct Bar { let player: Player }
+      """
+    try await Crossing(app: app).run(
+      """
+      let live = Container()
+      var trial: Container? = live.overriding { $0.network = Network() }
+      weak let watched = trial
+      check(trial?.makePlayer(track: 1) === live.bar.player)
+      trial = nil
+      check(watched == nil)
+      """)
+  }
 }

@@ -19,7 +19,13 @@ extension ContainerPlanner {
     noteNeeds(of: binding, as: place.label)
     if binding.definition.callee?.executor == .unknown { pieces.insert(.uncertainAwait) }
     if binding.isCollection { return assembly(of: binding, body: &body) }
-    if binding.lifetime.isWeak { return [weakShare(of: binding, at: place, body: body)] }
+    if binding.lifetime.isWeak {
+      let share = weakShare(of: binding, at: place, body: body)
+      // Only a shared instance could keep it, and so this container, alive in the original.
+      guard layout.holdsContainer[binding.id.index], hasSharedHolder else { return [share] }
+      plan.holdsItself = true
+      return [deferral(of: binding, at: place, body: &body), share]
+    }
     guard binding.isStored else {
       // An input's own type can't be at fault.
       let isLocated = binding.isAnnotated || binding.exposesContainer
@@ -34,10 +40,7 @@ extension ContainerPlanner {
     guard binding.outlastsShutdown else {
       if binding.isEager { planStarter(of: binding, at: place, building: .discard(.own(place.name))) }
       guard holdsContainer else { return [located(share, for: binding)] }
-      // Its closures must be those of the container that keeps it.
-      let base = body.claim("original")
-      let shared = Expression.member(.name(base), place.name).marked(binding.exposedEffects)
-      return [.when([.baseShares(slot, base)], [.give(shared)]), located(share, for: binding)]
+      return [deferral(of: binding, at: place, body: &body), located(share, for: binding)]
     }
     share.isResultUsed = false
     planStarter(of: binding, at: place, building: located(share, for: binding))
@@ -47,6 +50,21 @@ extension ContainerPlanner {
       planHandover(of: binding, in: slot)
     }
     return [.give(slot.unboxed(.started(slot, mayBeHandedOver: holdsContainer)))]
+  }
+
+  /// Has the original container build an instance that it keeps, so that the instance's closures are that container's.
+  private func deferral(of binding: Binding, at place: Layout.Place, body: inout Body) -> Statement {
+    let base = body.claim("original")
+    var shared = Expression.member(.name(base), place.name)
+    if binding.form == .method {
+      shared = shared.called(body.parameters.map { .init(label: $0.label, value: .name($0.name)) })
+    }
+    return .when(
+      [.baseShares(layout.slot(of: binding, at: place), base)], [.give(shared.marked(binding.exposedEffects))])
+  }
+
+  private var hasSharedHolder: Bool {
+    container.bindings.contains { layout.holdsContainer[$0.index] && graph[$0].isStored }
   }
 
   private func weakShare(of binding: Binding, at place: Layout.Place, body: Body) -> Statement {
