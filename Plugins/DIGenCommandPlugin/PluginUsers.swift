@@ -7,12 +7,23 @@ struct PluginUsers {
   private struct Dump: Decodable {
     struct Target: Decodable {
       var name: String
-      var pluginUsages: [Usage]?
+      var pluginUsages: [[String: Reference]]?
+      /// SwiftPM also runs a plugin that is named here.
+      var dependencies: [[String: Reference]]
+
+      var usesPlugin: Bool {
+        ((pluginUsages ?? []) + dependencies).flatMap(\.values).contains { $0.name == "DIGenPlugin" }
+      }
     }
 
-    struct Usage: Decodable {
-      /// Its name, and then its package's.
-      var plugin: [String?]
+    /// An array that starts with a name.
+    struct Reference: Decodable {
+      var name: String
+
+      init(from decoder: any Decoder) throws {
+        var elements = try decoder.unkeyedContainer()
+        name = try elements.decode(String.self)
+      }
     }
 
     var targets: [Target]
@@ -24,8 +35,7 @@ struct PluginUsers {
   init(in context: PluginContext) {
     do {
       let targets = try JSONDecoder().decode(Dump.self, from: Self.dump(in: context)).targets
-      let users = targets.filter { $0.pluginUsages?.contains { $0.plugin.first == "DIGenPlugin" } == true }
-      names = Set(users.map(\.name))
+      names = Set(targets.filter(\.usesPlugin).map(\.name))
     } catch {
       names = nil
       Diagnostics.warning(
@@ -42,7 +52,7 @@ struct PluginUsers {
     let folder = context.pluginWorkDirectoryURL.appendingPathComponent("Manifest").path
     let places = ["--scratch-path", "--cache-path", "--config-path", "--security-path"].flatMap { [$0, folder] }
     let options = [
-      "--package-path", context.package.directoryURL.path, "--manifest-cache", "local", "--disable-sandbox",
+      "--package-path", context.package.directoryURL.path, "--manifest-cache", "none", "--disable-sandbox",
     ]
     let output = Pipe()
     let process = Process()
