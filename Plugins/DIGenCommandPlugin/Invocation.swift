@@ -1,3 +1,4 @@
+import Foundation
 import PackagePlugin
 
 /// What follows `swift package digen`.
@@ -10,6 +11,8 @@ struct Invocation {
   let targetNames: [String]
   /// Those for the tool.
   let arguments: [String]
+  /// The same, with what each `@FILE` holds.
+  private let expanded: [String]
 
   init(_ arguments: [String], defaultCommand: String? = nil) throws {
     var extractor = ArgumentExtractor(arguments)
@@ -20,6 +23,7 @@ struct Invocation {
     _ = extractor.extractOption(named: "allow-writing-to-directory")
     let remaining = extractor.remainingArguments
     self.arguments = remaining.isEmpty ? defaultCommand.map { [$0] } ?? [] : remaining
+    expanded = self.arguments.flatMap(Self.expanding)
     if arguments.last == "--target" { throw PluginFailure("'--target' needs a value: --target NAME") }
   }
 
@@ -39,7 +43,7 @@ struct Invocation {
   /// False for help, and when the arguments name their own sources.
   var needsTarget: Bool {
     if command == "help" || command.hasPrefix("-") || has("--help", "-h", "--project") { return false }
-    let operands = zip(arguments, arguments.dropFirst()).filter { previous, argument in
+    let operands = zip(expanded, expanded.dropFirst()).filter { previous, argument in
       let isValue = previous.hasPrefix("-") && !previous.contains("=") && !Self.flags.contains(previous)
       return !argument.hasPrefix("-") && !isValue
     }
@@ -54,6 +58,15 @@ struct Invocation {
   }
 
   private func has(_ options: String...) -> Bool {
-    arguments.prefix { $0 != "--" }.contains { options.contains(String($0.prefix { $0 != "=" })) }
+    expanded.prefix { $0 != "--" }.contains { options.contains(String($0.prefix { $0 != "=" })) }
+  }
+
+  /// A pipe can be read only once, so it is left to the tool, and counts as paths.
+  private static func expanding(_ argument: String) -> [String] {
+    let file = URL(fileURLWithPath: String(argument.dropFirst())).resolvingSymlinksInPath()
+    guard argument.hasPrefix("@"), (try? file.resourceValues(forKeys: [.isRegularFileKey]))?.isRegularFile == true,
+      let text = try? String(contentsOf: file, encoding: .utf8)
+    else { return [argument] }
+    return text.split(whereSeparator: \.isNewline).map(String.init)
   }
 }
