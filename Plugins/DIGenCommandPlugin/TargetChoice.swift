@@ -22,12 +22,13 @@ extension Package {
 
   /// The outermost targets that have a container, or the outermost of all if none has.
   private func apps(among targets: [SwiftSourceModuleTarget], users: PluginUsers) -> [SwiftSourceModuleTarget] {
-    let owners = targets.filter { target in
-      users.isUsed(by: target) || target.hasCommittedOutput || target.kind == .executable && target.hasAnnotations
+    let owners = targets.filter { users.isUsed(by: $0) || $0.hasCommittedOutput }
+    // An executable is an app, even if a library of test support depends on it. One that only has annotations may not have
+    // its container yet, but hides no target that has.
+    let executables = targets.filter { target in
+      target.kind == .executable && (owners.contains { $0.id == target.id } || target.hasAnnotations)
     }
-    // An executable is an app, even if a library of test support depends on it.
-    let executables = owners.filter { $0.kind == .executable }.map(\.id)
-    let chosen = outermost(of: owners.isEmpty ? targets : owners).union(executables)
+    let chosen = outermost(of: owners.isEmpty ? targets : owners).union(executables.map(\.id))
     return targets.filter { chosen.contains($0.id) }.sorted { $0.name < $1.name }
   }
 

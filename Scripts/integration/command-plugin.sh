@@ -28,6 +28,11 @@ says "[missing-binding]"
 fails digen generate --target Search -o Container.swift --check
 says "'Container.swift' is out of date"
 
+step "an argument file that holds only options leaves the choice of the target as it is"
+printf -- '--format\nmermaid\n' >Options.txt
+succeeds digen graph --modules @Options.txt
+says Lending
+
 step "graph, why and migrate see the target's modules"
 succeeds digen graph --format mermaid
 says flowchart
@@ -62,6 +67,9 @@ write Sources/Tool/main.swift <<<$'//@Injectable\nstruct Job {}'
 replace Package.swift '"Tool", dependencies: ["App"]' '"Tool"'
 succeeds digen check
 says "nothing generates the container of 'Tool'"
+replace Package.swift '(name: "Tool"' '(name: "Tool", dependencies: [.product(name: "DIGenPlugin", package: "DIGen")]'
+succeeds digen check
+never_says "nothing generates"
 cp "$work/Package.swift" Package.swift
 rm -r Sources/Tool
 
