@@ -19,6 +19,8 @@ extension Audit {
     guard cleanup.span.began > instance.build.ended, scope.shutdowns.contains(where: { $0.span.overlaps(life) }) else {
       return ["early: \(instance) was cleaned up before it was started, or without a shutdown of its container"]
     }
+    // Its cleanup may be queued behind that of another overtaken instance, which no later shutdown can wait for.
+    if mayBeOvertaken(instance) { return [] }
     return scope.loneShutdowns
       .filter { isDue(instance, in: $0) && $0.span.ended < cleanup.span.ended }
       .map { "late: \(instance) outlasted the shutdown at \($0.span.began)" }
