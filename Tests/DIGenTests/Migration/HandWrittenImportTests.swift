@@ -108,4 +108,24 @@ struct HandWrittenImportTests {
       """
     ImportCase(wiring, "left: its '#function' would have another value").check()
   }
+
+  @Test(arguments: [
+    "limits.range.1 = 50", "limits.pairs.0.1 += 1", "let limits = limits.next()", "(self.limits).next()",
+    "if let limits = limits.next() { print(limits) }",
+  ])
+  func aValueMayChangeThroughATupleParenthesesOrItsNamesake(statement: String) {
+    let wiring = """
+      struct Limits { mutating func next() -> Int? { 1 } }
+      class AppContainer {
+        lazy var limits = Limits()
+        func change() { \(statement) }
+      }
+      """
+    ImportCase(wiring, "left: it may be changed at").check()
+  }
+
+  @Test func aNoncopyableResultIsLeft() {
+    let wiring = "struct Token: ~Copyable {}\nclass AppContainer { func makeToken() -> Token { Token() } }"
+    ImportCase(wiring, "left: its type is noncopyable").check()
+  }
 }

@@ -257,6 +257,10 @@ struct SwinjectImportTests {
       "struct Helper { let other = all.resolve(Log.self) }"
     ),
     ("init(log: Log) { _ = Aid() }", "typealias Aid = Helper\nstruct Helper { let other = all.resolve(Log.self) }"),
+    (
+      "init(log: Log) { center.post(ready) }",
+      "func watch() { center.addObserver(ready) { _ in all.resolve(Log.self) } }"
+    ),
     ("init(log: Log) { _ = Hooks.find() }", "func setUp() { Hooks.find = { all.resolve(Log.self) } }"),
     ("init(log: Log) { let _: Log = DI[] }", "enum DI { static subscript<T>() -> T { all.resolve(T.self)! } }"),
   ])

@@ -16,6 +16,15 @@ extension Codebase {
     return program.resolver.isGeneric(type) || mayBeSubscripts || isAnyConformer ? nil : type
   }
 
+  func isNoncopyable(_ type: TypeID) -> Bool {
+    let declarations = program.types.symbol(of: program.types.unwrapped(type))?.declarations ?? []
+    return declarations.compactMap(typeDeclaration).contains { declaration in
+      let list = declaration.file.list
+      let head = declaration.nameToken..<(declaration.brace ?? declaration.nameToken)
+      return head.contains { list.word($0) == "Copyable" && list.spelling($0 - 1) == "~" }
+    }
+  }
+
   /// In `serviceType.self`, the first word is a variable.
   private func startsWithValue(_ range: Range<Int>, at place: Place) -> Bool {
     let first = range.lowerBound

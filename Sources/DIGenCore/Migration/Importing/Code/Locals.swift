@@ -14,6 +14,8 @@ struct Locals {
   private var all: Set<Int> = []
   /// For a name that a condition or a loop binds: the end of the block that it is for.
   private var ends: [Int: Int] = [:]
+  /// In `let id = id.next()`, the name doesn't yet mean the local inside its own value.
+  private var values: [Int: Range<Int>] = [:]
 
   init(in file: CodeFile) {
     list = file.list
@@ -44,7 +46,10 @@ struct Locals {
     for brace in list.braces(around: index) as [Int?] + [nil] {
       guard let candidates = tokens[Key(name: name, brace: brace)] else { continue }
       let position = candidates.partitionPoint { $0 >= index }
-      if let earlier = candidates[..<position].last(where: { ends[$0, default: .max] > index }) { return earlier }
+      let earlier = candidates[..<position].last {
+        ends[$0, default: .max] > index && values[$0]?.contains(index) != true
+      }
+      if let earlier { return earlier }
       // A function or a type may be used above its declaration.
       if let later = candidates[position...].first(where: { $0 != index && isHoisted($0) }) { return later }
     }
@@ -67,6 +72,19 @@ struct Locals {
     return parts.first { $0 > keyword && list.kind($0) == .leftBrace && !list.opensClosure($0) }.map(list.partner)
   }
 
+  private func value(ofPatternAfter keyword: Int) -> Range<Int>? {
+    guard list.word(keyword - 1) != "case", list.opener(around: keyword).map(list.kind) != .leftParen else {
+      return nil
+    }
+    let parts = list.outermost(in: keyword..<list.endOfStatement(from: keyword)).prefix { index in
+      let opensBlock = list.kind(index) == .leftBrace && !list.opensClosure(index)
+      return list.kind(index) != .comma && !["else", "where"].contains(list.word(index)) && !opensBlock
+    }
+    guard let sign = parts.first(where: { list.kind($0) == .equals || list.word($0) == "in" }), let last = parts.last
+    else { return nil }
+    return sign..<list.next(last)
+  }
+
   private mutating func add(_ token: Int, lastingFor brace: Int?) {
     guard list.kind(token) == .word else { return }
     tokens[Key(name: list.word(token), brace: brace), default: []].append(token)
@@ -86,6 +104,7 @@ struct Locals {
     for name in names {
       add(name, lastingFor: brace)
       ends[name] = end
+      values[name] = value(ofPatternAfter: keyword)
     }
     guard list.startsStatement(keyword) else { return }
     // Each later item of `let a = 1, b = 2` declares a name too.

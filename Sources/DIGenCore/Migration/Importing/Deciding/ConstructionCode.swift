@@ -43,6 +43,10 @@ struct ConstructionCode {
     let unnamed = wiring.libraries.flatMap(\.reading.sites).filter { !$0.place.isInTest && Self.runsUnnamed($0.place) }
     sites += unnamed
     if !unnamed.isEmpty { askingNodes += wiring.registrations.indices }
+    let posters = ["post", "send"].compactMap { nodes[$0] }
+    let observed = wiring.sites.filter { !posters.isEmpty && Self.isInObserver($0.place) }
+    sites += observed
+    if !observed.isEmpty { askingNodes += posters }
     askers = Digraph(successors: successors).reversed.reachable(from: askingNodes)
   }
 
@@ -58,6 +62,16 @@ struct ConstructionCode {
     if isInTask || place.declaration?.function?.effects.contains(.async) == true { return false }
     if let declaration = place.declaration, declarations.contains(declaration) { return true }
     return wiring.registrations.contains { $0.file === place.file && $0.code.contains { $0.contains(place.index) } }
+  }
+
+  /// Posting a notification, or sending to a subject, runs its observers at once.
+  private static func isInObserver(_ place: Place) -> Bool {
+    let list = place.list
+    let isInClosure = list.braces(around: place.index).contains { brace in
+      let statement = list.startOfStatement(at: brace)..<brace
+      return statement.contains { ["addObserver", "sink"].contains(list.word($0)) }
+    }
+    return isInClosure || place.declaration?.header.hasAttribute("objc") == true
   }
 
   /// No name leads to that code. A closure that is assigned may be called under any.

@@ -110,6 +110,7 @@ struct Judge {
       let fix = "write them, as in '\(codebase.program.describe(type))<…>'"
       return Reason("its type is generic, and only the compiler knows the arguments", fix: fix)
     }
+    if codebase.isNoncopyable(type) { return Reason("its type is noncopyable") }
     if registration.isKept, !registration.parameters.isEmpty {
       let fix = "use a child container, or 'lifetime: .weak' with 'runtime:'"
       return Reason("it keeps one instance whatever its arguments are", fix: fix)

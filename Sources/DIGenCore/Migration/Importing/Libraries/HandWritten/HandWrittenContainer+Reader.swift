@@ -234,17 +234,23 @@ extension HandWrittenContainer {
       let direct = list.member(at: place.index + 1)
       if direct == "take" || !direct.isEmpty && isDeclaredMutating(direct) && isOfOptional(direct) { return true }
       if hasReferenceType { return false }
-      var end = place.index + 1
-      if list.opensCall(end) { return isDeclaredMutating("callAsFunction") }
-      while list.touchesPrevious(end) && [.question, .exclamation, .leftBracket].contains(list.kind(end))
-        || !list.member(at: end).isEmpty
-      {
-        let member = list.member(at: end)
-        if changesOnReading(list.kind(end) == .leftBracket ? "subscript" : member) { return true }
-        if !member.isEmpty, list.call(named: end + 1).range.count > 1 { return mayMutate(member) }
-        end = member.isEmpty ? list.next(end) : end + 2
-      }
-      return list.isAssignment(end)
+      if list.opensCall(place.index + 1) { return isDeclaredMutating("callAsFunction") }
+      return mayChangeValue(endingBefore: place.index + 1, from: start, in: list)
+    }
+
+    /// Follows the members and subscripts that come after a value.
+    private func mayChangeValue(endingBefore end: Int, from start: Int, in list: TokenList) -> Bool {
+      let isInParentheses =
+        list.kind(end) == .rightParen && list.partner(end) == start - 1
+        && !(list.touchesPrevious(start - 1) && list.kind(start - 2) == .word)
+      if isInParentheses { return mayChangeValue(endingBefore: end + 1, from: start - 1, in: list) }
+      let member = list.member(at: end)
+      if changesOnReading(list.kind(end) == .leftBracket ? "subscript" : member) { return true }
+      if !member.isEmpty, list.call(named: end + 1).range.count > 1 { return mayMutate(member) }
+      // A tuple's element follows its dot as a number.
+      if list.kind(end) == .dot { return mayChangeValue(endingBefore: end + 2, from: start, in: list) }
+      let goesOn = list.touchesPrevious(end) && [.question, .exclamation, .leftBracket].contains(list.kind(end))
+      return goesOn ? mayChangeValue(endingBefore: list.next(end), from: start, in: list) : list.isAssignment(end)
     }
 
     private func mayMutate(_ method: String) -> Bool {
