@@ -56,6 +56,7 @@ struct HookOverloadTests {
       // @Injectable(in: Request, eager: true, cleanup: end)
       @MainActor final class Transaction {
         @available(*, unavailable) func end() {}
+        private func end(code: Int = 0) async {}
         func end(after error: (any Error)? = nil) { events.append(error == nil ? "commit" : "rollback") }
       }
       """

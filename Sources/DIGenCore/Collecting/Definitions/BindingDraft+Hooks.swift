@@ -84,8 +84,14 @@ extension BindingDraft {
         ordered += fitting
       }
     }
-    let available = ordered.filter { !Availability($0.declaration.header.attributes).isUnavailable }
-    return available.isEmpty ? ordered : available
+    // If none can be called, the first of them gets the error.
+    let usable = ordered.filter { isVisible($0) && !Availability($0.declaration.header.attributes).isUnavailable }
+    return usable.isEmpty ? ordered : usable
+  }
+
+  private func isVisible(_ method: Method) -> Bool {
+    let access = program.sources.access(written: method.declaration.header.access, in: method.scope)
+    return access >= program.sources.module(ofFile: method.scope.file).visibleAccess
   }
 
   private func mayHaveUnseenMethods(_ symbol: Symbol) -> Bool {
@@ -127,8 +133,8 @@ extension BindingDraft {
   private mutating func hook(for method: Method, named word: Word) -> Hook? {
     let header = method.declaration.header
     let scope = method.scope
-    let neededAccess = program.sources.module(ofFile: scope.file).visibleAccess
-    if program.sources.access(written: header.access, in: scope) < neededAccess {
+    if !isVisible(method) {
+      let neededAccess = program.sources.module(ofFile: scope.file).visibleAccess
       faults.append(.invisibleHook(word, of: program.describe(binding.type), needing: neededAccess))
       return nil
     }
