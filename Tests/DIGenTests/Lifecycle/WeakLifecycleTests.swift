@@ -108,4 +108,55 @@ struct WeakLifecycleTests {
       check(watched == nil)
       """)
   }
+
+  @Test func whatACleanupBuildsIsKeptFromThoseWhoGetNewInstances() async throws {
+    let app = """
+      @MainActor var stage = 0
+      @MainActor func reach(_ wanted: Int) async { while stage < wanted { await Task.yield() } }
+
+      // @Injectable(cleanup: close)
+      @MainActor final class Connection {
+        var isClosed = false
+        func close() { isClosed = true }
+      }
+
+      // @Injectable(lifetime: .weak, runtime: [id])
+      @MainActor final class Chat {
+        let connection: Connection
+        init(id: Int, connection: Connection) { self.connection = connection }
+      }
+
+      // @Injectable(using: [chat: makeChat(id: 1)])
+      @MainActor struct Inbox { let chat: Chat }
+
+      // @Injectable(cleanup: flush)
+      @MainActor struct Outbox {
+        let open: @MainActor (Int) -> Chat
+        let connection: Connection
+
+        func flush() async {
+          stage = 1
+          await reach(2)
+          let chat = open(2)
+          stage = 3
+          await reach(4)
+          precondition(chat === open(2) && chat.connection === connection)
+        }
+      }
+      """
+    try await Crossing(app: app).run(
+      """
+      let container = Container()
+      _ = container.outbox
+      let closing = Task { await container.shutdown() }
+      await reach(1)
+      _ = container.inbox
+      stage = 2
+      await reach(3)
+      let chat = container.makeChat(id: 2)
+      stage = 4
+      await closing.value
+      check(!chat.connection.isClosed)
+      """)
+  }
 }

@@ -20,6 +20,10 @@ extension SupportPiece {
       var extras = Swift.Set<ObjectIdentifier>()
       /// The slots that it no longer wants, since what they need is cleaned up or has been built anew.
       var settled = Swift.Set<String>()
+      #if WeakInstances
+      /// The cleanups' own tables, for the weak bindings that others have begun to build anew.
+      var weakTables: [String: AnyObject] = [:]
+      #endif
       /// The first error of a cleanup.
       private(set) var outcome = Swift.Result<Void, any Swift.Error>.success(())
       private let graphText: String

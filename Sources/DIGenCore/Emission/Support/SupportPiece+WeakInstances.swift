@@ -101,7 +101,12 @@ extension SupportPiece {
 
       /// The caller must `leave` the row.
       func visit<Value>(_ slot: Slot<ContainerWeakTable<Value>>, _ key: [Swift.AnyHashable]) -> WeakVisit<Value> {
+        #if Cleanups
+        let latest = shared(slot) { ContainerWeakTable(name: name(of: slot)) }
+        let table = locked { tableForCleanup(in: slot, insteadOf: latest) } ?? latest
+        #else
         let table = shared(slot) { ContainerWeakTable(name: name(of: slot)) }
+        #endif
         let (row, instance) = table.visit(key, in: self)
         #if Cleanups
         if instance == nil, locked({ withdrawsTable(in: slot, beforeBuilding: row) }) {
@@ -112,6 +117,14 @@ extension SupportPiece {
         return (table, row, instance)
       }
       #if Cleanups
+
+      /// A cleanup builds on the old instances, so what it builds must stay out of a table that outlasts the shutdown.
+      private func tableForCleanup<Value>(in slot: Slot<ContainerWeakTable<Value>>, insteadOf latest: ContainerWeakTable<Value>) -> ContainerWeakTable<Value>? {
+        guard let shutdown, let entry = slots[keyPath: slot].entry, entry.standing == .current, entry.value === latest, isInsideCleanup else { return nil }
+        let table = shutdown.weakTables[entry.name] as? ContainerWeakTable<Value> ?? ContainerWeakTable(name: entry.name)
+        shutdown.weakTables[entry.name] = table
+        return table
+      }
 
       /// A build that a running shutdown doesn't take must go into a table that it doesn't take either.
       private func withdrawsTable<Value>(in slot: Slot<ContainerWeakTable<Value>>, beforeBuilding row: ContainerWeakTable<Value>.Row) -> Bool {
