@@ -37,7 +37,8 @@ final class MissingBindingAdvisor {
     let type = wiring.describe(parameter.type)
     var advice = adviceOnInputs(for: matcher) ?? advice(for: matcher)
     if case .optional = types.canonicalForm(parameter.type) {
-      advice.fix += "; if it may be absent, give it the default '= nil'"
+      let isNamed = parameter.chosenName != nil
+      advice.fix += "; if it may be absent, \(isNamed ? "take it out of 'using:' and " : "")give it the default '= nil'"
     }
     var message = "nothing provides '\(type)' for \(matcher.subject)"
     if parameter.role == .receiver {
