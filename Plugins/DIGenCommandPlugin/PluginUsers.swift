@@ -58,7 +58,9 @@ struct PluginUsers {
     let process = Process()
     process.executableURL = try context.tool(named: "swift").url
     process.arguments = ["package"] + options + places + ["dump-package"]
-    process.environment = ProcessInfo.processInfo.environment.merging(["SWIFTPM_MODULECACHE_OVERRIDE": folder]) { $1 }
+    // The user's build folder is locked by the SwiftPM that runs this plugin, and its variable would win over the option.
+    let variables = ["SWIFTPM_BUILD_DIR": folder, "SWIFTPM_MODULECACHE_OVERRIDE": folder]
+    process.environment = ProcessInfo.processInfo.environment.merging(variables) { $1 }
     process.standardOutput = output
     // SwiftPM has shown the manifest's warnings once already.
     process.standardError = FileHandle.nullDevice

@@ -43,6 +43,9 @@ succeeds digen migrate
 says Legacy.shared
 rm Sources/App/Legacy.swift
 
+step "it doesn't wait for a build folder that the environment names"
+SWIFTPM_BUILD_DIR="$work/build products" succeeds digen why desk
+
 step "help needs no target"
 succeeds digen help check
 says "Usage: digen check"
