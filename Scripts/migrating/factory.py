@@ -66,7 +66,8 @@ class Writer:
                 (0.1, f".onPreview {{ {other} }}"), (0.1, f".onTest {{ {other} }}"), (0.03, f'.onArg("other") {{ {other} }}'),
                 (0.03, f".onDebug {{ {other} }}"), (0.03, ".timeToLive(3600)"), (0.04, ".once()"),
             ] if self.chance(probability)]
-        if self.chance(0.02):
+        # A decorator is nonisolated, and so can't use a conformance that is on the main actor.
+        if self.chance(0.02) and self.flags != MAIN_ACTOR:
             modifiers.append('.decorator { print("decorated", name(of: $0)) }')
         if service.takes_id and self.chance(0.1):
             modifiers.append(".scopeOnParameters")

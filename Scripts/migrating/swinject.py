@@ -168,7 +168,9 @@ class Writer:
             (0.15, "describe", [f"print(container.hasAnyRegistration(of: {self.lookup(service)}))"]),
         ]
         if leaf:
-            again = f"register({self.lookup(leaf)}) {{ _ in {leaf.implementation}() }}.inObjectScope(.container)"
+            # Swift 6 would keep the closure on the session's actor, and trap if another thread then resolved it.
+            attribute = "@Sendable " * (self.flags == SWIFT_6)
+            again = f"register({self.lookup(leaf)}) {{ {attribute}_ in {leaf.implementation}() }}.inObjectScope(.container)"
             events.append((0.12, "register again", [f"container.{again}"]))
             asked = self.resolve("child", self.services[-1])
             events.append((0.12, "child", ["let child = Container(parent: container)", f"child.{again}", f"print(name(of: {asked}))"]))
