@@ -98,11 +98,13 @@ struct HandWrittenImportTests {
     ImportCase("class AppContainer { lazy var log = Log() }\n" + use, "left: its container is looked into").check()
   }
 
-  @Test(arguments: ["Home()", "Page(tag: .init())"])
+  @Test(arguments: ["Home()", "Page(tag: .init())", "Page(tag: tracer())"])
   func aDefaultThatNamesItsCallerIsFoundBehindAnyCall(call: String) {
     let wiring = """
       class Tag { init(caller: String = #function) {} }
       final class Home: Tag {}
+      struct Tracer { func callAsFunction(caller: String = #function) -> Tag { fatalError() } }
+      let tracer = Tracer()
       final class Page { init(tag: Tag) {} }
       class AppContainer { func makePart() -> AnyObject { print(); return \(call) } }
       """

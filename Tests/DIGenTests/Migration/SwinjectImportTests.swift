@@ -261,6 +261,15 @@ struct SwinjectImportTests {
       "init(log: Log) { center.post(ready) }",
       "func watch() { center.addObserver(ready) { _ in all.resolve(Log.self) } }"
     ),
+    (
+      "init(log: Log) { _ = env.find() }",
+      "struct Env { var find: () -> Log? }\nfunc a() { use(Env(find: { all.resolve(Log.self) })) }"
+    ),
+    ("init(log: Log) { hooks[0]() }", "func setUp() { hooks.append { _ = all.resolve(Log.self) } }"),
+    (
+      "init(log: Log) { fire() }",
+      "func on(_ body: @escaping () -> Void) {}\nfunc setUp() { on { _ = all.resolve(Log.self) } }"
+    ),
     ("init(log: Log) { _ = Hooks.find() }", "func setUp() { Hooks.find = { all.resolve(Log.self) } }"),
     ("init(log: Log) { let _: Log = DI[] }", "enum DI { static subscript<T>() -> T { all.resolve(T.self)! } }"),
   ])
@@ -322,5 +331,16 @@ struct SwinjectImportTests {
     #expect(
       ImportedSources("", others: ["main.swift": "import Swinject\nlet c = Container()\n" + Self.startingLog]).has(
         reason))
+  }
+
+  @Test(arguments: [
+    ("func child(of root: Container) -> Container { root.synchronize() as! Container }", "a synchronized resolver"),
+    (
+      #"extension Resolver { func resolve(_ type: Log.Type) -> Log? { resolve(type, name: "main") } }"#,
+      "'resolve' may mean"
+    ),
+  ])
+  func whatOnlyLooksLikeSwinjectsOwnLeavesEverything(code: String, reason: String) {
+    ImportCase(Self.wiring(Self.sharedLog + Self.cart, rest: code), "left: " + reason).check()
   }
 }

@@ -40,7 +40,7 @@ struct ConstructionCode {
         askingNodes.append(own)
       }
     }
-    let unnamed = wiring.libraries.flatMap(\.reading.sites).filter { !$0.place.isInTest && Self.runsUnnamed($0.place) }
+    let unnamed = wiring.libraries.flatMap(\.reading.sites).filter { !$0.place.isInTest && runsUnnamed($0.place) }
     sites += unnamed
     if !unnamed.isEmpty { askingNodes += wiring.registrations.indices }
     let posters = ["post", "send"].compactMap { nodes[$0] }
@@ -74,13 +74,32 @@ struct ConstructionCode {
     return isInClosure || place.declaration?.header.hasAttribute("objc") == true
   }
 
-  /// No name leads to that code. A closure that is assigned may be called under any.
-  private static func runsUnnamed(_ place: Place) -> Bool {
-    let list = place.list
-    let isAssigned = list.braces(around: place.index).contains { brace in
-      list.kind(brace - 1) == .equals && list.kind(brace - 3) == .dot && !list.opensCall(list.next(brace))
+  /// No name leads to that code. A closure that the app stores may be called under any.
+  private func runsUnnamed(_ place: Place) -> Bool {
+    let closures = place.list.braces(around: place.index).filter {
+      $0 != place.declaration?.brace && place.list.opensClosure($0)
     }
-    return isAssigned || place.declaration?.runsUnnamed == true
+    return place.declaration?.runsUnnamed == true || closures.contains { isStored(closureAt: place.moved(to: $0)) }
+  }
+
+  /// It is assigned or appended, or given to one of the app's own initializers, or to a function that lets it escape.
+  private func isStored(closureAt brace: Place) -> Bool {
+    let list = brace.list
+    if list.opensCall(list.next(brace.index)) { return false }
+    if list.kind(brace.index - 1) == .equals { return list.kind(brace.index - 3) == .dot }
+    var name = brace.index - 1
+    if list.kind(name) == .rightParen {
+      name = list.partner(name) - 1
+    } else if list.kind(name) != .word, let opener = list.opener(around: brace.index) {
+      if list.kind(opener) == .leftBracket { return true }
+      name = opener - 1
+    }
+    let callee = brace.moved(to: name)
+    if list.isCapitalized(name) { return codebase.symbol(at: callee).kind != .external }
+    return ["append", "insert", "init"].contains(callee.word)
+      || codebase.declarations(named: callee.word).contains { declaration in
+        declaration.function?.parameters.contains { $0.specifiers.contains(.escaping) } == true
+      }
   }
 
   private mutating func node(for name: String, pending: inout [String]) -> Int {

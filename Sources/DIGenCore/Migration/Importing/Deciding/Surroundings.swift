@@ -136,7 +136,10 @@ struct Surroundings {
     let callees = called.flatMap { name -> [Declaration] in
       let type = codebase.constructedType(namedBy: name, expected: registration.type)
       let named = type.map { codebase.family(of: $0).flatMap(codebase.initializers) }
-      return (named ?? codebase.origins(of: name).compactMap(\.declaration)) + initializers(fittingImplicitCall: name)
+      let origins = codebase.origins(of: name).compactMap(\.declaration)
+      let isValue = named == nil && !origins.contains { $0.function != nil }
+      return (named ?? (isValue ? codebase.declarations(named: "callAsFunction") : origins))
+        + initializers(fittingImplicitCall: name)
     }
     return callees.filter { $0.function != nil }.flatMap { callee in
       let list = callee.file.list

@@ -20,7 +20,7 @@ extension SwinjectLibrary {
     let understood: Set<Place>
 
     var findings: [Finding] {
-      resets + settings + laterKeys + unscannedAssemblies + codebase.files.flatMap(unknownUses)
+      resets + settings + disguises + laterKeys + unscannedAssemblies + codebase.files.flatMap(unknownUses)
     }
 
     private var resets: [Finding] {
@@ -33,6 +33,23 @@ extension SwinjectLibrary {
         let fix = "make a child container for what is reset"
         return scopes.map { Finding(.reset, of: .scope($0, of: type), at: place, "it is reset at", fix: fix) }
       }
+    }
+
+    /// Code that looks like Swinject's plain API, and means something else.
+    private var disguises: [Finding] {
+      let casts = codebase.mentions(of: "synchronize").filter { place in
+        place.list.word(place.list.call(named: place.index).range.upperBound) == "as"
+      }
+      let overloads = codebase.declarations(named: "resolve").filter { declaration in
+        guard let function = declaration.function, !function.isGeneric, let owner = declaration.owner else {
+          return false
+        }
+        return owner.kind == .external && ["Resolver", "Container"].contains(owner.name) && !function.parameters.isEmpty
+      }
+      return casts.map {
+        Finding(.unknown, of: .everything, at: $0, "a synchronized resolver is used as a container at")
+      }
+        + overloads.map { Finding(.unknown, of: .everything, at: $0.place, "'resolve' may mean the overload at") }
     }
 
     /// The scope is one of the library's, or a new one, and so can't be another name for `.container`.
