@@ -128,11 +128,11 @@
       """
     if profile == .preview {
       needs += "\n" + """
-        page: watermark
+        page: watermark, boundWatermark
         watermark: boundWatermark
         """
     }
-    if profile != .preview { needs += "\npage: watermark" }
+    if profile != .preview { needs += "\npage: watermark, boundWatermark" }
     if profile != .test { needs += "\nmakeSpan: makeMeasured" }
     if profile == .test { needs += "\nmakeSpan: makeGuessed" }
     return needs

@@ -174,8 +174,8 @@
     var needs = """
       checkout: payments, banner, routeByKey
       routeByKey: debugRoute
-      bank: keychain
-      boundReplay: recorder
+      bank: keychain, boundKeychain
+      boundReplay: recorder, boundRecorder
       """
     if profile == .live {
       needs += "\n" + """
@@ -192,7 +192,7 @@
     if profile == .test {
       needs += "\n" + """
         payments: ledger
-        checkout: recorder
+        checkout: recorder, boundRecorder
         recorder: boundRecorder
         makeReplay: boundReplay
         routeByKey: payments
@@ -205,7 +205,7 @@
         debugRoute: boundDebugRoute
         """
     }
-    if profile != .test { needs += "\ncheckout: recorder" }
+    if profile != .test { needs += "\ncheckout: recorder, boundRecorder" }
     if profile == .live { needs += "\nkeychain: boundKeychain" }
     return needs
   }

@@ -133,4 +133,24 @@ struct OwnershipTests {
       check(closed == ["database", "migration"])
       """)
   }
+
+  @Test func overridingSeesWhatIsBuiltBehindANilOverride() async throws {
+    let app = """
+      // @Injectable
+      final class Clock {}
+
+      // @Injectable(profile: .test)
+      struct Recorder { let clock: Clock }
+
+      // @Injectable(profile: .test)
+      struct Probe { let recorder: Recorder }
+      """
+    try await Crossing(app: app).run(
+      """
+      let fake = Clock()
+      let original = Container(profile: .test) { $0.recorder = nil }
+      check(original.overriding { $0.clock = fake }.probe?.recorder.clock === fake)
+      check(original.probe?.recorder.clock === original.clock)
+      """)
+  }
 }
