@@ -15,13 +15,15 @@ extension SourceList {
     var pending = Self.directDependencies(of: target)
     var seen: Set<Target.ID> = []
     while let next = pending.popLast() {
-      guard seen.insert(next.id).inserted, let module = next as? SwiftSourceModuleTarget, module.kind != .macro
+      guard seen.insert(next.id).inserted, let module = next as? any SourceModuleTarget, module.kind != .macro
       else { continue }
+      pending += Self.directDependencies(of: module).filter { origins[$0.id] ?? .remote != .remote }
+      // A C target has no annotations, but may depend on a Swift one.
+      guard module is SwiftSourceModuleTarget else { continue }
       modules.append(
         Module(
           name: module.moduleName, isInSamePackage: origins[module.id] == .samePackage,
           paths: module.sourceFiles.compiledSwiftPaths.map(spelling)))
-      pending += Self.directDependencies(of: module).filter { origins[$0.id] ?? .remote != .remote }
     }
   }
 

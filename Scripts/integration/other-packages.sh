@@ -45,3 +45,12 @@ step "a file that a target's sources leave out isn't"
 write "$work/Local/Sources/LocalInner/Old.swift" <<<$'// @Injectable\npublic struct Uncompiled { public init() {} }'
 succeeds swiftpm build
 container_lacks Uncompiled
+
+step "a module behind a C target is read"
+write Sources/Bridge/bridge.c <<<'void bridge(void) {}'
+write Sources/Bridge/include/bridge.h <<<'void bridge(void);'
+write Sources/Behind/Behind.swift <<<$'// @Injectable\npublic struct Hidden { public init() {} }'
+manifest ".executableTarget(name: \"App\", dependencies: [\"Bridge\"], $digen_plugin),
+  .target(name: \"Bridge\", dependencies: [\"Behind\"]), .target(name: \"Behind\")"
+write Sources/App/main.swift <<<'print(Container().hidden)'
+app_prints "Hidden()"
