@@ -54,7 +54,7 @@ struct Invocation {
 
   /// Whether the output of several runs, one after another, still makes sense.
   var allowsSeveralTargets: Bool {
-    ["check", "migrate"].contains(command) && !has("--format", "--patch")
+    ["check", "migrate"].contains(command) && !has("--format", "--patch", "--write")
   }
 
   private func has(_ options: String...) -> Bool {

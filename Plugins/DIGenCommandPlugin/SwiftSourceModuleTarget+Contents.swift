@@ -8,7 +8,7 @@ extension SwiftSourceModuleTarget {
   var declaresContainer: Bool { hasComment(startingWith: "@Container") }
 
   private func hasComment(startingWith pattern: String) -> Bool {
-    texts.contains { $0.range(of: #"(?m)^\s*///?[ \t]*\#(pattern)\b"#, options: .regularExpression) != nil }
+    texts.contains { $0.range(of: #"(?m)^\s*///?\h*\#(pattern)\b"#, options: .regularExpression) != nil }
   }
 
   private var texts: [String] {
