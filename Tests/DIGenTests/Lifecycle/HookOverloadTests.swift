@@ -78,6 +78,10 @@ struct HookOverloadTests {
       "// @Injectable(cleanup: end)\nclass Work { func end(_ force: Bool = false, _ error: Error? = nil) {} }",
       "a label"
     ),
+    (
+      "// @Injectable(cleanup: stop)\nstruct Work: Service { func stop(error: Error? = nil) async {} }",
+      "a name of its own"
+    ),
     ("// @Injectable(start: start)\nactor Pool: Service { func start() {} }", "declare it 'async' too"),
     ("// @Injectable(cleanup: stop)\nactor Pool: Service { func stop() {} }", "declare it 'async' too"),
     ("// @Injectable\nactor Keys: Service {\n// @Provides\nfunc token() -> Int { 1 }\n}", "would reach its overload"),

@@ -39,10 +39,9 @@ extension BindingDraft {
   /// Sees to it that the call reaches this method, or else refuses it.
   private mutating func pin(_ hook: inout Hook, for method: Method, named word: Word, against rivals: [Method]) {
     let type = program.describe(binding.type)
-    // DIGen can't tell whether the extension applies. If it doesn't, the other would run, and never hear of a failure.
-    if isConstrained(method), hook.errorParameter == nil,
-      rivals.contains(where: { $0.declaration.needsNoArguments && errorParameter(of: $0) != nil })
-    {
+    // Swift may give a call without arguments to the form whose error has a default, which would never hear of a failure.
+    let defaulted = rivals.filter { $0.declaration.needsNoArguments && errorParameter(of: $0) != nil }
+    if hook.errorParameter == nil, defaulted.contains(where: { mayLose(method, to: $0) }) {
       faults.append(.uncertainCleanup(word, of: type))
     }
     if let parameter = hook.errorParameter, parameter.label == nil,
@@ -63,8 +62,11 @@ extension BindingDraft {
     if hook.effects.contains(.async) { faults.append(.hiddenHook(word, of: type)) }
   }
 
-  private func isConstrained(_ method: Method) -> Bool {
-    program.sources[method.scope].map { $0.kind == .extension && $0.hasWhereClause } ?? false
+  /// An extension with `where` may not apply, and a type's own method ranks above a protocol's.
+  private func mayLose(_ method: Method, to rival: Method) -> Bool {
+    let isConstrained = program.sources[method.scope].map { $0.kind == .extension && $0.hasWhereClause } ?? false
+    let ofProtocols = family.filter { $0.kind == .declared(.protocol) }.flatMap { $0.declarations + $0.extensions }
+    return isConstrained || ofProtocols.contains(method.scope) && !ofProtocols.contains(rival.scope)
   }
 
   /// The overloads that could take the call, the one that the compiler would choose first.

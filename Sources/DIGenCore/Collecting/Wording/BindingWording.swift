@@ -110,7 +110,7 @@ extension Diagnostic {
   static func uncertainCleanup(_ word: Word, of type: String) -> Diagnostic {
     Diagnostic(
       .invalidOption,
-      "'\(type)' has a '\(word.text)' that takes the error, and may have one under 'where' that doesn't",
+      "'\(type)' has a '\(word.text)' that takes the error, which Swift may call with 'nil' in place of the one that doesn't",
       at: word.location, fix: "give the one that you mean a name of its own")
   }
 
