@@ -1,4 +1,5 @@
-nonisolated(unsafe) var closedHandles = 0
+nonisolated final class Tally: @unchecked Sendable { var count = 0 }
+nonisolated let closedHandles = Tally()
 
 // @Provides
 nonisolated func handle() -> OpaquePointer? { unsafe OpaquePointer(bitPattern: 8) }
@@ -23,7 +24,7 @@ final class Pool {
 
 @unsafe final class Mapping {
   func open() {}
-  func close() { unsafe closedHandles += 1 }
+  func close() { closedHandles.count += 1 }
 }
 
 // @Provides(eager: true, start: open, cleanup: close)

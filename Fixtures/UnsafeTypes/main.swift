@@ -7,4 +7,4 @@ let closed = try container.overriding { unsafe $0.handle = nil }
 check(!closed.database.isOpen)
 
 container.shutdown()
-check(unsafe closedHandles == 1)
+check(closedHandles.count == 1)
