@@ -132,7 +132,7 @@
         watermark: boundWatermark
         """
     }
-    if profile != .preview { needs += "\npage: watermark, boundWatermark" }
+    if profile != .preview { needs += "\npage: watermark" }
     if profile != .test { needs += "\nmakeSpan: makeMeasured" }
     if profile == .test { needs += "\nmakeSpan: makeGuessed" }
     return needs

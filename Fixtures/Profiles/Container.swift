@@ -174,8 +174,8 @@
     var needs = """
       checkout: payments, banner, routeByKey
       routeByKey: debugRoute
-      bank: keychain, boundKeychain
-      boundReplay: recorder, boundRecorder
+      bank: keychain
+      boundReplay: recorder
       """
     if profile == .live {
       needs += "\n" + """
@@ -196,6 +196,7 @@
         recorder: boundRecorder
         makeReplay: boundReplay
         routeByKey: payments
+        boundReplay: boundRecorder
         """
     }
     if profile != .demo { needs += "\nbanner: boundBanner" }
@@ -205,8 +206,13 @@
         debugRoute: boundDebugRoute
         """
     }
-    if profile != .test { needs += "\ncheckout: recorder, boundRecorder" }
-    if profile == .live { needs += "\nkeychain: boundKeychain" }
+    if profile != .test { needs += "\ncheckout: recorder" }
+    if profile == .live {
+      needs += "\n" + """
+        keychain: boundKeychain
+        bank: boundKeychain
+        """
+    }
     return needs
   }
 

@@ -17,16 +17,20 @@ extension ContainerPlanner {
           // A collection asks for an override even where the profile lacks the member.
           let isInEveryProfile = graph[id].isOptional && binding.isCollection
           needs.append((label, needed, isInEveryProfile ? graph.solver.inAnyProfile(condition) : condition))
-          if !binding.isCollection { needs += labelsBehindNil(of: graph[id]).map { (label, $0, condition) } }
+          if !binding.isCollection { noteNeeds(behindNil: graph[id], of: label, where: condition) }
         }
       }
     }
   }
 
-  /// Where an accessor that some profile lacks is overridden with `nil`, its users may still get these.
-  private func labelsBehindNil(of accessor: Accessor) -> [String] {
-    guard accessor.isOptional, accessor.container == container.id else { return [] }
-    return accessor.variants.compactMap { layout[graph[$0.binding]]?.label }
+  /// Where an accessor that some profile lacks is overridden with `nil`, its users may still get its bindings.
+  private func noteNeeds(behindNil accessor: Accessor, of label: String, where condition: Condition) {
+    guard accessor.isOptional, accessor.container == container.id else { return }
+    for variant in accessor.variants {
+      let both = condition && variant.condition
+      guard graph.solver.isPossible(both), let needed = layout[graph[variant.binding]]?.label else { continue }
+      needs.append((label, needed, graph.solver.simplified(both)))
+    }
   }
 
   /// A child may be asked for anything, but is certain to need these. That decides the order of two holders' cleanups.
