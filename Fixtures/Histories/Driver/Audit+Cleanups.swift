@@ -42,6 +42,8 @@ extension Audit {
     return !scope.shutsDownAsynchronously && scope.shutdowns.contains { $0.span.overlaps(instance.construction) }
   }
 
+  func mayBeLeftOver(_ instance: Instance) -> Bool { mayBeOvertaken(instance) || mayFollowOvertakenBuild(instance) }
+
   /// An `async` shutdown waits for a construction that is under way, and a synchronous one doesn't.
   func isDue(_ instance: Instance, in shutdown: Scope.Shutdown) -> Bool {
     let moment = instance.owner.shutsDownAsynchronously ? instance.build.began : instance.construction.ended
@@ -68,7 +70,7 @@ extension Audit {
     var groups = scope.loneShutdowns.map { shutdown in
       scope.instances.filter { instance in
         // What an earlier shutdown has left isn't given to anyone, and its cleanup may happen to run now.
-        if mayBeOvertaken(instance) || mayFollowOvertakenBuild(instance) { return false }
+        if mayBeLeftOver(instance) { return false }
         return instance.construction.ended < shutdown.span.began
           && instance.cleanup.map { shutdown.span.contains($0.span.began) } == true
       }

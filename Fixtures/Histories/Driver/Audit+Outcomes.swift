@@ -30,13 +30,24 @@ extension Audit {
         $0.construction.overlaps(shutdown.span) && !scope.shutsDownAsynchronously
       }
       if isRaced { return nil }
-      let errors = scope.instances.flatMap(\.cleanups).compactMap(\.thrownError)
-      let first = errors.filter { shutdown.span.contains($0.thrownAt) }.min { $0.thrownAt < $1.thrownAt }
-      let expected = (shutdown === scope.closing ? scope.bodyError : nil) ?? first
-      let isRight = expected == nil ? shutdown.error == nil : shutdown.error as? PlannedError == expected
+      let thrown = shutdown.error as? PlannedError
+      let isRight =
+        (shutdown.error == nil || thrown != nil) && possibleErrors(of: shutdown, in: scope).contains(thrown)
       return isRight
         ? nil
         : "first-error: the shutdown at \(shutdown.span.began) threw \(shutdown.error.map { "\($0)" } ?? "nothing")"
     }
+  }
+
+  /// Nil stands for no error.
+  private func possibleErrors(of shutdown: Scope.Shutdown, in scope: Scope) -> [PlannedError?] {
+    if shutdown === scope.closing, let bodyError = scope.bodyError { return [bodyError] }
+    let failures = scope.instances
+      .compactMap { instance in instance.cleanup?.thrownError.map { (instance: instance, error: $0) } }
+      .filter { shutdown.span.contains($0.error.thrownAt) }
+      .sorted { $0.error.thrownAt < $1.error.thrownAt }
+    // What an earlier shutdown has left is cleaned up by a task, which may get there before this shutdown does.
+    let leftovers = failures.prefix { mayBeLeftOver($0.instance) }
+    return leftovers.map(\.error) + [failures.dropFirst(leftovers.count).first?.error]
   }
 }
