@@ -78,6 +78,84 @@ struct OvertakenBuildTests {
     try await overtake(["feed"], in: app, then: #"check(events == ["open", "close"])"#)
   }
 
+  @Test func aWeakInstanceThatItAsksForIsGivenToNobodyElse() async throws {
+    let app = """
+      @MainActor var held: [Cache] = []
+
+      // @Injectable(cleanup: close)
+      @MainActor final class Disk {
+        var isOpen = true
+        func close() { isOpen = false }
+      }
+
+      // @Injectable(lifetime: .weak, runtime: [id])
+      @MainActor final class Cache {
+        let disk: Disk?
+        init(id: Int, disk: @escaping @MainActor () -> Disk) { self.disk = id == 0 ? nil : disk() }
+      }
+
+      // @Injectable
+      @MainActor final class Feed {
+        init(token: Token, cache: @escaping @MainActor (Int) -> Cache) { held = [cache(1), cache(1)] }
+      }
+      """
+    try await Crossing(app: Self.token + app).run(
+      """
+      let container = Container()
+      let loading = Task { _ = await container.feed }
+      while resume == nil { await Task.yield() }
+      container.shutdown()
+      let other = container.makeCache(id: 0)
+      resume?.resume()
+      await loading.value
+      check(held[0] === held[1])
+      check(held[0].disk?.isOpen == false)
+      check(container.makeCache(id: 1).disk?.isOpen == true)
+      check(container.makeCache(id: 0) === other)
+      """)
+  }
+
+  @Test func itGetsNothingThatASecondShutdownHasCleanedUp() async throws {
+    let app = """
+      @MainActor var openness: [Bool] = []
+
+      // @Injectable(cleanup: close)
+      @MainActor final class Disk {
+        var isOpen = true
+        func close() { isOpen = false }
+      }
+
+      // @Injectable
+      @MainActor final class Cache {
+        let disk: Disk
+        init(disk: Disk) { self.disk = disk }
+      }
+
+      // @Injectable
+      @MainActor final class Feed {
+        init(cache: @escaping @MainActor () -> Cache) async {
+          for _ in 0..<2 {
+            await withCheckedContinuation { resume = $0 }
+            openness.append(cache().disk.isOpen)
+          }
+        }
+      }
+      """
+    try await Crossing(app: Self.token + app).run(
+      """
+      let container = Container()
+      let loading = Task { _ = await container.feed }
+      for _ in 0..<2 {
+        while resume == nil { await Task.yield() }
+        container.shutdown()
+        _ = container.disk
+        resume.take()?.resume()
+      }
+      await loading.value
+      check(openness == [true, true])
+      """)
+  }
+
   @Test func aGraphWithNoCleanupIsFreed() async throws {
     let app = """
       // @Injectable

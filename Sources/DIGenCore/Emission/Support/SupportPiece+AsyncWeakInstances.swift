@@ -23,9 +23,7 @@ extension SupportPiece {
         let (table, row, instance) = visit(slot, key)
         defer { table.leave(row, in: self) }
         if let instance { return ContainerOutcome(result: .success(instance)) }
-        let outcome = await build(in: ContainerPlace(row, \.slot), isolation: isolation, maker)
-        if case .success(let value) = outcome.result { _ = table.remember(value, in: row, of: self) }
-        return outcome
+        return await build(in: ContainerPlace(row, \.slot), isolation: isolation, maker)
       }
     }
     """#

@@ -111,6 +111,7 @@ extension SupportPiece {
 
       /// Nil once every cleanup has run. The shutdown has then ended, before another build could add to it.
       final func takeNextOrClose(_ shutdown: ContainerShutdown) -> ContainerShutdown.Step? {
+        for entry in late + builds where entry.isFollower { entry.isOutdated = true }
         guard let entry = shutdown.next, let cleanup = entry.cleanup else {
           releaseEntries { $0.standing != .current }
           #if Outcomes

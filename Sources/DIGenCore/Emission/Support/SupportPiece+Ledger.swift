@@ -99,13 +99,13 @@ extension SupportPiece {
       final func visibleEntry<Value>(in place: ContainerPlace<Value>) -> ContainerInstance<Value>? {
         guard let entry = place.slot.entry else { return nil }
         #if Cleanups
+        if entry.isOutdated { return nil }
         // On a cycle, a cleanup may ask for what is cleaned up already. Building that again would leave it open.
         if entry.standing == .withdrawn, isInsideCleanup { return entry }
         if let replaced = instanceForCleanup(before: entry) { return replaced }
         #endif
         if entry.isVisible { return entry }
-        let isLate = entry.isFollower || late.contains { $0 === entry }
-        return isLate && overtakenAsker != nil ? entry : nil
+        return entry.isFollower && overtakenAsker != nil ? entry : nil
       }
 
       final func begin<Value>(in place: ContainerPlace<Value>) -> ContainerInstance<Value> {

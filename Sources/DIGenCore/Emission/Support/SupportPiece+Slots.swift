@@ -85,6 +85,8 @@ extension SupportPiece {
       var isBeingBuilt = false
       #endif
       #if Cleanups
+      /// It is a follower, and a later shutdown may have cleaned up what it was built on.
+      var isOutdated = false
       /// Nil once a shutdown has taken it, so that it runs once.
       var cleanup: ContainerCleanup?
       /// What its scope failed with.

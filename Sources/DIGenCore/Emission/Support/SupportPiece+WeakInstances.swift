@@ -11,6 +11,8 @@ extension SupportPiece {
         /// The calls that are asking for the instance.
         var visitors = 0
 
+        var isInUse: Bool { visitors > 0 || instance != nil || slot.entry?.isFollower == true }
+
         init(_ key: [Swift.AnyHashable], name: String) {
           self.key = key
           slot = ContainerSlot(name, .weak)
@@ -45,16 +47,13 @@ extension SupportPiece {
         }
       }
 
-      func remember(_ value: Value, in row: Row, of ledger: ContainerLedger) -> Value {
-        let instance = value as AnyObject
-        ledger.locked { row.instance = instance }
-        return value
-      }
-
+      /// A follower isn't remembered, since what it was built on goes with the overtaken builds. Those find it in the slot.
       func leave(_ row: Row, in ledger: ContainerLedger) {
         ledger.locked {
           row.visitors -= 1
-          guard row.visitors == 0, let entry = row.slot.entry else { return }
+          guard let entry = row.slot.entry, !entry.isFollower else { return }
+          if entry.standing != .released, let value = entry.value { row.instance = value as AnyObject }
+          guard row.visitors == 0 else { return }
           ledger.hold(entry)
           row.slot.entry = nil
         }
@@ -72,7 +71,7 @@ extension SupportPiece {
         // Reading a weak reference holds its object, so the object could be freed here.
         let instances = all.values.joined().compactMap(\.instance)
         ledger.hold((all, instances))
-        rows = all.mapValues { $0.filter { $0.visitors > 0 || $0.instance != nil } }.filter { !$0.value.isEmpty }
+        rows = all.mapValues { $0.filter(\.isInUse) }.filter { !$0.value.isEmpty }
         additionsUntilSweep = rows.count + 16
       }
 
@@ -89,13 +88,13 @@ extension SupportPiece {
         if let instance { return instance }
         switch locked({ claim(in: ContainerPlace(row, \.slot)) }) {
         case .existing(let value):
-          return table.remember(value, in: row, of: self)
+          return value
         case .new(let finish):
           var built: Value?
           defer { finish(built) }
           let value = try make()
           built = value
-          return table.remember(value, in: row, of: self)
+          return value
         }
       }
 
@@ -140,6 +139,8 @@ extension SupportPiece {
     nonisolated extension ContainerLedger {
       /// A weak binding may be built any number of times, so a shutdown takes only the builds that its own work may wait for.
       final func isWantedWeakBuild(of name: String, during shutdown: ContainerShutdown) -> Bool {
+        // A table that outlasts the shutdown would go on giving out the instance, whose needs are cleaned up by then.
+        if !isInsideCleanup, instances.contains(where: { $0.name == name && $0.standing == .current }) { return false }
         if isWanted(name, by: shutdown), isWaitingAnyway(shutdown) { return true }
         let askers = builds.filter { $0.standing != .current }.map(\.name)
         return shutdown.graph.needs(of: askers).contains(name) || isNeededByCallingCleanup(name, during: shutdown)
