@@ -37,9 +37,11 @@ struct SignatureEmitter {
     var isolation = requirement.isolation
     // An actor's initializers can't say how they are isolated.
     if case .initializer = requirement.kind, owner == .instance { isolation = owner }
+    var modifiers = requirement.isRestated ? prefix(isolation) + access.prefix : start(isolation)
+    if requirement.isNonsending { modifiers = "nonisolated(nonsending) " + access.prefix }
     let start =
       (requirement.isDiscardable && requirement.result != nil ? "@discardableResult " : "")
-      + (requirement.isRestated ? prefix(isolation) + access.prefix : start(isolation))
+      + modifiers
       + (requirement.isStatic ? "static " : "") + (isOverride ? "override " : "")
     let name = Identifier.escaped(requirement.name)
     let result = requirement.result.map { text($0, isImplicitlyUnwrapped: requirement.isImplicitlyUnwrapped) }

@@ -105,6 +105,9 @@ final class MockCatalogue {
       throw .init(reason: "it is both an 'Actor' and an 'NSObjectProtocol'")
     }
     for requirement in conformance.requirements {
+      if conformance.knownParents.contains(.nsObject), NSObjectMember(requirement, in: program) == .uncertain {
+        throw .init(reason: "its mock would be an 'NSObject', whose own '\(requirement.title)' may be in the way")
+      }
       for argument in requirement.arguments where !program.canErase(argument, of: requirement) {
         throw .init(reason: "'\(requirement.title)' takes a generic closure that a stub couldn't call")
       }

@@ -66,7 +66,7 @@ struct Requirement {
     var isImplicitlyUnwrapped = false
   }
 
-  struct Constraint: Equatable {
+  struct Constraint: Hashable {
     var subject: TypeID
     var isSameType = false
     var other: TypeID
@@ -91,6 +91,8 @@ struct Requirement {
   var isImplicitlyUnwrapped = false
   var isDiscardable = false
   var isolation = Isolation.none
+  /// It is marked `nonisolated(nonsending)`.
+  var isNonsending = false
   /// Several protocols ask for it, and the compiler may infer any one's isolation.
   var isRestated = false
   var condition = Condition.always

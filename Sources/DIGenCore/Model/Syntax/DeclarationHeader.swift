@@ -36,4 +36,6 @@ package struct Modifiers: OptionSet, Hashable, Sendable {
   package static let lazy = Modifiers(rawValue: 1 << 3)
   static let convenience = Modifiers(rawValue: 1 << 4)
   package static let weak = Modifiers(rawValue: 1 << 5)
+  /// `nonisolated(nonsending)`, which is `nonisolated` too.
+  static let nonsending = Modifiers(rawValue: 1 << 6)
 }

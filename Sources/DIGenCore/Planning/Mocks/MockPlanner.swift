@@ -38,12 +38,16 @@ struct MockPlanner {
       where ["_", "self", "error"].contains(argument.name) && (argument.name != "error" || requirement.catches) {
         requirement.arguments[index].name = locals.claim("argument")
       }
-      var member = MockPlan.Member(requirement: requirement)
+      let isOverride = nsObjectMember(requirement) == .overridable
+      if isOverride, requirement.hasStub {
+        // An override has the isolation of what it overrides.
+        requirement.isolation = .none
+        requirement.isRestated = true
+      }
+      var member = MockPlan.Member(requirement: requirement, isOverride: isOverride)
       member.locals = (locals.claim("stub"), locals.claim("result"))
       member.empty = requirement.result.flatMap { graph.emptyValue(of: $0, writtenIn: requirement.file) }
       member.empty.map(use)
-      member.isOverride =
-        conformance.knownParents.contains(.nsObject) && requirement.title == "init()" && !requirement.hasStub
       if requirement.hasStub, let name = stubNames.popFirst() {
         if requirement.kind == .property {
           planProperty(&member, named: name)
@@ -57,14 +61,14 @@ struct MockPlanner {
     return plan
   }
 
+  private func nsObjectMember(_ requirement: Requirement) -> NSObjectMember {
+    conformance.knownParents.contains(.nsObject) ? NSObjectMember(requirement, in: graph.program) : .absent
+  }
+
   /// The mock has it from `NSObject`, or from its own `Equatable`.
   private func isInherited(_ requirement: Requirement) -> Bool {
     let parents = conformance.knownParents
-    if parents.contains(.nsObject), requirement.kind == .property,
-      ["description", "debugDescription", "hash"].contains(requirement.name)
-    {
-      return true
-    }
+    if nsObjectMember(requirement) == .inherited { return true }
     let isOwn = requirement.arguments.allSatisfy { types.symbol(of: $0.type)?.name == plan.name }
     return requirement.name == "==" && isOwn && conformance.isEquatable
       || requirement.name == "<" && isOwn && parents.contains(.comparable)

@@ -50,7 +50,8 @@ final class ModuleNames {
     knownMembers = JoinedNames(many: taken, few: Set(helpers.memberNames))
     let nested =
       HelperNames.nestedTypes + (usesSwiftUI ? SwiftUIPlan.nestedTypes : []) + (isMocking ? MockPlan.nestedTypes : [])
-    types = TypeNames(graph: main, hiddenNames: JoinedNames(many: members.taken, few: Set(nested)), namer: typeNamer)
+    let hidden = Set(nested + main.mocks.flatMap { Self.typesHidden(by: $0, in: main.types) })
+    types = TypeNames(graph: main, hiddenNames: JoinedNames(many: members.taken, few: hidden), namer: typeNamer)
     // A private member must not hide a global that an expression names.
     for graph in graphs {
       for binding in graph.bindings where binding.writesValues {
@@ -58,6 +59,16 @@ final class ModuleNames {
       }
     }
     self.members = members
+  }
+
+  /// The types that a mock has to write, and that one of its own generic parameters or typealiases is named like.
+  private static func typesHidden(by mock: Mock, in types: TypeTable) -> [String] {
+    guard case .success(let conformance) = mock.conformance else { return [] }
+    let own =
+      conformance.parameters + conformance.aliases.map(\.name) + conformance.requirements.flatMap(\.genericParameters)
+    if own.isEmpty { return [] }
+    let written = mock.protocols + conformance.writtenTypes.flatMap(types.symbols)
+    return written.map(\.root.name).filter(own.contains)
   }
 }
 

@@ -86,6 +86,8 @@ extension Parser {
     guard keyword.isModifier || keyword == .class && isClassModifier() || isUnlistedModifier() else { return false }
     let first = token
     advance()
+    let isNonsending =
+      keyword == .nonisolated && token.kind == .leftParen && lexer.text.has("nonsending", at: peek().start)
     let hasDetail = token.kind == .leftParen && takeModifierDetail()
     // Most modifiers are also fine names, as in `open(file)` or `package.targets`.
     guard token.kind == .word || token.kind == .at || token.kind == .poundWord else {
@@ -101,7 +103,9 @@ extension Parser {
     case .static, .class:
       add(.static)
       prefix.isStatic = true
-    case .nonisolated: add(.nonisolated)
+    case .nonisolated:
+      add(.nonisolated)
+      if isNonsending { add(.nonsending) }
     case .mutating: add(.mutating)
     case .lazy: add(.lazy)
     case .convenience: add(.convenience)

@@ -53,6 +53,7 @@ extension ConformanceReader {
     try program.checkFlags(of: header.condition, in: source.scope)
     var requirement = Requirement(kind: .method, name: name, location: header.location, file: source.scope.file)
     requirement.isStatic = header.modifiers.contains(.static)
+    requirement.isNonsending = header.modifiers.contains(.nonsending)
     requirement.isDiscardable = header.hasAttribute("discardableResult")
     requirement.condition = source.declaration.header.condition && header.condition
     requirement.availability = availability
@@ -110,6 +111,13 @@ extension ConformanceReader {
       var argument = Requirement.Argument(
         label: requirement.kind == .operator ? nil : parameter.label, name: parameter.name, type: type,
         specifiers: parameter.specifiers, isImplicitlyUnwrapped: parameter.type.isImplicitlyUnwrapped)
+      // Ownership is seldom stated for what can be copied, and nothing else tells of an unscanned type.
+      if conformer == .mock, !argument.specifiers.isDisjoint(with: .ownership),
+        program.copyability(of: type) == .unknown,
+        !program.resolver.isGeneric(type)
+      {
+        throw .perhapsNoncopyable(type: program.describe(type))
+      }
       // A witness only has to state the ownership of what can't be copied.
       if conformer == .mock || program.copyability(of: type) != .noncopyable {
         argument.specifiers.subtract(.ownership)

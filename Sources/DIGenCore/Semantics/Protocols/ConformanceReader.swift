@@ -91,7 +91,9 @@ struct ConformanceReader {
   private func isUnstorable(_ form: SwiftType) -> Bool {
     if case .verbatim = form { return true }
     guard case .nominal(let symbol, _, _) = form, symbol.kind != .declared(.protocol) else { return false }
-    if symbol.kind == .external { return KnownTypes.nonescapable.contains(symbol.name) }
+    if symbol.kind == .external {
+      return KnownTypes.nonescapable.contains(symbol.name) || KnownTypes.noncopyable.contains(symbol.name)
+    }
     return symbol.declarations.contains { program.sources[$0]?.inherited.contains(where: \.isSuppression) == true }
   }
 }

@@ -6,6 +6,8 @@ struct RequirementList {
     var isStatic: Bool
     /// The canonical types of its arguments and result. Empty for a property, which can't be overloaded.
     var types: [TypeID] = []
+    /// Those that tell overloads apart, for each argument.
+    var specifiers: [ParameterSpecifiers] = []
   }
 
   private let program: Program
@@ -24,13 +26,17 @@ struct RequirementList {
       throw .propertyAndMethod(new)
     }
 
-    let key = Key(title: new.title, isStatic: new.isStatic, types: isProperty ? [] : canonicalTypes(of: new))
+    let key = Key(
+      title: new.title, isStatic: new.isStatic, types: isProperty ? [] : canonicalTypes(of: new),
+      specifiers: new.arguments.map { $0.specifiers.intersection([.inout, .variadic]) })
     for position in positions[key, default: []] {
       let old = requirements[position]
       guard program.solver.isPossible(old.condition, and: new.condition) else { continue }
       if isProperty {
         guard canonicalTypes(of: old) == canonicalTypes(of: new) else { throw .twoTypes(new) }
-      } else if old.constraints != new.constraints || old.effects.contains(.async) != new.effects.contains(.async) {
+      } else if constraints(of: old) != constraints(of: new)
+        || old.effects.contains(.async) != new.effects.contains(.async)
+      {
         continue
       }
       requirements[position] = Self.strictest(of: old, and: new)
@@ -54,13 +60,36 @@ struct RequirementList {
   private func canonicalTypes(of requirement: Requirement) -> [TypeID] {
     var types = requirement.arguments.map(\.type)
     if let result = requirement.result { types.append(result) }
-    return types.map(program.types.canonical)
+    return types.map { numberingGenerics(in: $0, of: requirement) }
+  }
+
+  /// `T: A & B` is the same as `T: B, T: A`.
+  private func constraints(of requirement: Requirement) -> Set<Requirement.Constraint> {
+    let single = requirement.constraints.flatMap { constraint in
+      let subject = numberingGenerics(in: constraint.subject, of: requirement)
+      let other = numberingGenerics(in: constraint.other, of: requirement)
+      let others = constraint.isSameType ? [other] : program.types.members(of: other)
+      return others.map { Requirement.Constraint(subject: subject, isSameType: constraint.isSameType, other: $0) }
+    }
+    return Set(single)
+  }
+
+  /// The canonical type, with each generic parameter named by its position, since each protocol may call it otherwise.
+  private func numberingGenerics(in type: TypeID, of requirement: Requirement) -> TypeID {
+    let types = program.types
+    guard program.isGeneric(type, in: requirement) else { return types.canonical(type) }
+    let form = types.canonicalForm(type)
+    if case .parameter(let name) = form, let position = requirement.genericParameters.firstIndex(of: name) {
+      return types.parameter(String(position))
+    }
+    return types.canonical(types.intern(form.mapParts { numberingGenerics(in: $0, of: requirement) }))
   }
 
   /// The one member that meets both.
   private static func strictest(of old: Requirement, and new: Requirement) -> Requirement {
     var merged = old
     merged.isRestated = true
+    merged.isNonsending = old.isNonsending || new.isNonsending
     merged.effects.formIntersection(new.effects)
     merged.isSettable = old.isSettable || new.isSettable
     merged.condition = old.condition || new.condition

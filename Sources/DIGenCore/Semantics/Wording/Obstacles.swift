@@ -9,6 +9,10 @@ extension Conformance.Obstacle {
     Self(reason: "it uses '\(type)', which can't be stored like other values")
   }
 
+  static func perhapsNoncopyable(type: String) -> Self {
+    Self(reason: "it borrows or consumes '\(type)', which isn't in the scanned sources and may be noncopyable")
+  }
+
   static func foreignFlag(_ flag: String, module: String) -> Self {
     Self(reason: "it depends on '#if \(flag)', a flag of module '\(module)'")
   }
