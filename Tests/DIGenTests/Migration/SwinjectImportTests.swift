@@ -56,6 +56,8 @@ struct SwinjectImportTests {
       wiring("if size > 0 { \(sharedLog) }" + cart + shop), "-> Log? {\n    resolver.resolve(Log.self)\n}",
       ["Log", "Cart", "Shop"]),
     ImportCase(wiring(log + ".inObjectScope(.user)" + cart), "using: [log: oldLog]", ["Cart"]),
+    // Two threads may each be resolving through a child container of their own.
+    ImportCase(wiring(log + ".inObjectScope(.user)" + cart), "ObjectIdentifier(Thread.current)", ["Cart"]),
     ImportCase(
       wiring(
         "c.register(Log.self) { (_, level: Double) in Log() }\n"

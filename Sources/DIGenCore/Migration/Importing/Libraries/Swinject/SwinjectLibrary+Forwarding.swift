@@ -50,8 +50,8 @@ extension SwinjectLibrary {
       private static let tableLock = NSLock()
       nonisolated(unsafe) private static var all: [() -> \(host.bridgeType)?] = []
       private(set) weak var container: \(Self.containerType)?
-      /// The resolver that is asking, which may be a child of the container.
-      private var currentAsker: (\(Self.resolverType))?
+      /// For each thread, the resolver that is asking, which may be a child of the container.
+      private var askers: [ObjectIdentifier: \(Self.resolverType)] = [:]
 
       static func of(_ container: \(Self.containerType)) -> \(host.bridgeType) {
         tableLock.lock()
@@ -68,8 +68,9 @@ extension SwinjectLibrary {
       @discardableResult func asker(becoming new: (\(Self.resolverType))?? = nil) -> (\(Self.resolverType))? {
         lock.lock()
         defer { lock.unlock() }
-        let old = currentAsker
-        currentAsker = new ?? old
+        let thread = ObjectIdentifier(Thread.current)
+        let old = askers[thread]
+        askers[thread] = new ?? old
         return old
       }
       """
