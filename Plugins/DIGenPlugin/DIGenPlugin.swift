@@ -22,7 +22,7 @@ struct DIGenPlugin: BuildToolPlugin {
     // The compiler refuses two files of one name in a module.
     let isNameTaken = sources.paths.contains { $0.lowercased().hasSuffix("/container.swift") }
     let output = workFolder.appendingPathComponent(isNameTaken ? "Container.generated.swift" : "Container.swift")
-    let list = workFolder.appendingPathComponent("arguments.txt")
+    let list = workFolder.appendingPathComponent(listName(for: sources))
     let inputs = sources.paths + sources.modules.flatMap(\.paths) + descriptions
     let parts = (0..<partCount(forFiles: inputs.count)).map {
       workFolder.appendingPathComponent("Container.part\($0 + 1).swift")
@@ -36,6 +36,15 @@ struct DIGenPlugin: BuildToolPlugin {
         inputFiles: inputs.map { URL(fileURLWithPath: $0, isDirectory: false) } + [list],
         outputFiles: [output] + parts)
     ]
+  }
+
+  /// Debug and release builds share the work folder, but each keeps its own plan, and their modules may differ. So a
+  /// list is named after what it holds, and planning one build never changes the list of another.
+  private func listName(for sources: SourceList) -> String {
+    let text = sources.arguments.joined(separator: "\n")
+    // `Hasher` differs from one process to the next. This is FNV-1a.
+    let hash = text.utf8.reduce(UInt64(14_695_981_039_346_656_037)) { ($0 ^ UInt64($1)) &* 1_099_511_628_211 }
+    return "arguments-\(String(hash, radix: 16)).txt"
   }
 
   /// The lines that point back at the user's are spread over further files, so that an edit that moves them recompiles

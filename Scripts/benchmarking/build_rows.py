@@ -89,7 +89,7 @@ def edit(workspace):
 
 
 def tool_and_no_op_seconds(workspace, tool, package):
-    arguments = only_match(package / ".build" / "plugins" / "outputs", "**/arguments.txt")
+    arguments = only_match(package / ".build" / "plugins" / "outputs", "**/arguments-*.txt")
     return medians(
         [lambda: workspace.generate_seconds(tool, "--source-locations", f"@{arguments}"),
          lambda: build_seconds(package)], runs=5)

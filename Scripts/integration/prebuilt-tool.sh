@@ -58,3 +58,18 @@ rm -f Package.resolved
   succeeds find "$build" -name 'DIGenCore*.swiftmodule' -o -name '*.swift.o' -ipath '*/digen*.build/*'
   [ ! -s "$log" ] || fail "some of the tool was compiled"
 )
+
+# Here, since a release build would otherwise compile the tool once more.
+step "debug and release builds with different modules each get their own container"
+digen_dependency=".package(url: \"file://$work/released/DIGen\", from: \"2.0.0\")" manifest \
+  ".target(name: \"Extra\"), .executableTarget(name: \"App\", dependencies: Context.environment[\"EXTRA\"] == nil ? [] : [\"Extra\"], $digen_plugin)"
+write Sources/Extra/Extra.swift <<<$'// @Injectable\npublic struct Extra1 { public init() {} }'
+(
+  build="$work/prebuilt products"
+  # SwiftPM plans the second build anew, and only the third one keeps its plan.
+  for _ in first second third; do EXTRA=1 succeeds swiftpm build -c release; done
+  builds
+  container_lacks 'var extra1:'
+  EXTRA=1 succeeds swiftpm build -c release
+  container_has 'var extra1:'
+)

@@ -44,23 +44,21 @@ struct XcodeAppTests {
     let (command, run, messages) = try await XcodeHost(project).build("Shelf")
     #expect(run.status == 0 && run.errors == "" && messages == "", "\(run)\(messages)")
     let described = ["Shelf.xcodeproj/project.pbxproj", "Packages/Storage/Package.swift"]
-    #expect(
-      Set(command.inputs)
-        == Set((Self.sources + described).map(project.path) + [project.folder.path("work/arguments.txt")]))
+    let lists = command.inputs.filter { $0.hasPrefix(project.folder.path("work/arguments-")) }
+    #expect(lists.count == 1 && Set(command.inputs) == Set((Self.sources + described).map(project.path) + lists))
     #expect(command.outputs.contains(project.folder.path("work/Container.swift")))
     try await project.check(container: project.folder.read("work/Container.swift"))
   }
 
-  @Test func nothingInTheWorkFolderIsWrittenAtomically() async throws {
+  @Test func theContainerIsNotWrittenAtomically() async throws {
     var host = XcodeHost(project)
     _ = try await host.build("Shelf")
     // A hard link keeps the old text if the file is replaced by another.
-    try await project.folder.shell("ln work/Container.swift work/arguments.txt .")
+    try await project.folder.shell("ln work/Container.swift .")
     try project.write("// @Injectable\nstruct Late {}", to: "App/Late.swift")
     host.targets[0].files.append(project.path("App/Late.swift"))
     _ = try await host.build("Shelf")
     #expect(try project.folder.read("Container.swift").contains("var late:"))
-    #expect(try project.folder.read("arguments.txt").contains("Late.swift"))
   }
 
   @Test func aTestTargetGetsTheAppThatItImports() async throws {
