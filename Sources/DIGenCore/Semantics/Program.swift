@@ -8,6 +8,7 @@ package final class Program {
   package let resolver: TypeResolver
   /// It answers questions about `#if`. Profiles are only known once the containers have been collected.
   let solver = ConditionSolver()
+  private(set) lazy var wholeFiles = WholeFiles(sources)
 
   package init(_ modules: [ScannedModule]) {
     sources = SourceIndex(modules)

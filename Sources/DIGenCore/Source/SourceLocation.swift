@@ -10,6 +10,9 @@ package struct SourceLocation: Hashable, Comparable, Sendable, CustomStringConve
     self.column = column
   }
 
+  /// The last part of its path.
+  var fileName: String { String(path.split(separator: "/").last ?? "") }
+
   package var description: String { "\(path):\(line):\(column)" }
 
   package static func < (left: SourceLocation, right: SourceLocation) -> Bool {

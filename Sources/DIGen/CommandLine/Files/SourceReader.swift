@@ -7,11 +7,19 @@ enum SourceReader {
     let source: FoundFile
     let identity: FileStatus.Identity
     let file: ScannedFile
+    let bytes: [UInt8]
 
-    init(source: FoundFile, identity: FileStatus.Identity, file: ScannedFile) {
+    init(source: FoundFile, identity: FileStatus.Identity, file: ScannedFile, bytes: [UInt8]) {
       self.source = source
       self.identity = identity
       self.file = file
+      self.bytes = bytes
+    }
+
+    var fileWithBytes: ScannedFile {
+      var whole = file
+      whole.bytes = bytes
+      return whole
     }
   }
 
@@ -24,6 +32,7 @@ enum SourceReader {
       Result { () throws(Failure) in try read(source, depth: depth) }
     }
 
+    let keepsBytes = results.contains { (try? $0.get())?.file.declaresMockingContainer == true }
     var scanned: [ScannedModule] = []
     var position = 0
     var ofDependencies: Set<FileStatus.Identity> = []
@@ -43,7 +52,8 @@ enum SourceReader {
         }
       }
       if module.role != .main { ofDependencies.formUnion(indices.keys) }
-      scanned.append(ScannedModule(name: module.name, role: module.role, files: readings.map { $0.file }))
+      let files = readings.map { keepsBytes ? $0.fileWithBytes : $0.file }
+      scanned.append(ScannedModule(name: module.name, role: module.role, files: files))
     }
     return scanned
   }
@@ -57,6 +67,6 @@ enum SourceReader {
     let scanned =
       isTooLarge
       ? SourceScanner.oversizedFile(path: source.path) : SourceScanner.scan(bytes, path: source.path, depth: depth)
-    return Reading(source: source, identity: file.status.identity, file: scanned)
+    return Reading(source: source, identity: file.status.identity, file: scanned, bytes: bytes)
   }
 }

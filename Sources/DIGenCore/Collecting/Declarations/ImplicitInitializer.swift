@@ -12,11 +12,6 @@ struct ImplicitInitializer {
   ]
   /// Those that DIGen nests in a container.
   private static let containerWrappers: Set<String> = ["Value", "Observed", "Owned"]
-  /// Capitalized attributes that add no initializer and wrap no property.
-  private static let harmless: Set<String> = [
-    "MainActor", "Observable", "ObservationIgnored", "ObservationTracked", "IBDesignable", "IBOutlet", "IBInspectable",
-    "NSCopying", "ViewBuilder",
-  ]
 
   let program: Program
   let type: TypeDeclaration
@@ -26,11 +21,11 @@ struct ImplicitInitializer {
   func complete(_ blueprint: inout Blueprint) -> Symbol? {
     let title = blueprint.title
     let stored = properties.filter { !$0.header.modifiers.contains(.static) && ($0.isStored || $0.hasInitAccessor) }
-    let attachedMacro = customAttribute(of: type.header, in: blueprint.scope)
+    let attachedMacro = program.customAttribute(of: type.header, in: blueprint.scope)
     let hasMacro = attachedMacro != nil || type.hasMacroMembers
     let superclass = program.possibleSuperclass(writtenIn: blueprint.scope)
     let unset = stored.first {
-      $0.isStored && defaultValue(of: $0) == nil && customAttribute(of: $0.header, in: blueprint.scope) == nil
+      $0.isStored && defaultValue(of: $0) == nil && program.customAttribute(of: $0.header, in: blueprint.scope) == nil
     }
     if !hasMacro, unset == nil, superclass?.kind == .declared(.class) { return superclass }
     blueprint.adopt(nil, subject: "the implicit initializer of '\(title)'", program: program)
@@ -44,15 +39,6 @@ struct ImplicitInitializer {
       blueprint.refuse(.unsetProperty(unset.name))
     }
     return nil
-  }
-
-  /// The first attribute that is a macro, a property wrapper or a result builder.
-  private func customAttribute(of header: DeclarationHeader, in scope: Scope) -> String? {
-    header.attributes.map(\.name).first { name in
-      let last = Self.shortName(name)
-      return last.first?.isUppercase == true && !Self.harmless.contains(last)
-        && program.globalActor(among: [name], in: scope) == nil
-    }
   }
 
   private static func shortName(_ attribute: String) -> String {
@@ -72,7 +58,7 @@ struct ImplicitInitializer {
     var hidden: PropertyDeclaration?
     for property in stored where !property.isConstant || property.initialValue == nil {
       if property.hasInitAccessor { return blueprint.refuse(.initAccessor(property)) }
-      let wrapper = customAttribute(of: property.header, in: blueprint.scope)
+      let wrapper = program.customAttribute(of: property.header, in: blueprint.scope)
       if let wrapper, isLeftOut(property, wrapper: wrapper) { continue }
       if hidden == nil, property.isPrivate { hidden = property }
       if property.header.modifiers.contains(.lazy) { continue }
@@ -134,8 +120,4 @@ struct ImplicitInitializer {
       specifiers: specifiers, defaultValue: defaultValue)
     blueprint.arguments.append(.init(declaration: declaration, condition: property.header.condition))
   }
-}
-
-extension PropertyDeclaration {
-  fileprivate var isPrivate: Bool { header.access ?? .internal < .internal }
 }

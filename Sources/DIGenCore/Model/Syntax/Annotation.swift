@@ -18,7 +18,8 @@ package struct Annotation: Hashable, Sendable {
       case .injectable: "a class, a struct, an actor or an initializer"
       case .provides: "a function or a property"
       case .container: "a struct or an empty enum"
-      case .mock, .factory: "a protocol"
+      case .mock: "a protocol or a struct of closures"
+      case .factory: "a protocol"
       }
     }
   }
@@ -37,6 +38,8 @@ package struct Annotation: Hashable, Sendable {
   package var options: [Option] = []
   /// The options could not be read, and the scanner has said so.
   var isMalformed = false
+
+  var isMockingContainer: Bool { kind == .container && options.contains { $0.label == "mocks" } }
 }
 
 package struct OptionValue: Hashable, Sendable {

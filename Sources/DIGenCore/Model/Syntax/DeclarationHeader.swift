@@ -13,6 +13,8 @@ package struct DeclarationHeader: Hashable, Sendable {
   /// Every `#if` around it, those around its enclosing types included.
   package var condition: Condition = .always
 
+  var isMarkedAsMock: Bool { annotations.contains { $0.kind == .mock } }
+
   package func hasAttribute(_ name: String) -> Bool { attributes.contains { $0.name == name } }
 }
 

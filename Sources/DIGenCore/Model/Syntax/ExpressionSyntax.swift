@@ -57,6 +57,12 @@ package struct ExpressionSyntax: Hashable, Sendable {
 }
 
 extension ExpressionSyntax {
+  /// The words of `Role.guest` or `.guest`, without backticks. Nil for any other form.
+  var dottedPath: [String]? {
+    let words = text.split(separator: ".").map { String($0.filter { $0 != "`" }) }
+    return words.last == members.last && words == names.map(\.text) + members ? words : nil
+  }
+
   /// An expression that is only a name.
   init(name: String) {
     let text = Identifier.escaped(name)

@@ -54,6 +54,14 @@ package struct ParameterDeclaration: Hashable, Sendable {
   }
 }
 
+struct EnumCaseDeclaration: Hashable, Sendable {
+  var name: String
+  var header: DeclarationHeader
+  /// An index into the file's `types`.
+  var parent: Int?
+  var values: [ParameterDeclaration] = []
+}
+
 /// One variable. `let a: Int, b: Int` gives two, and each name of a tuple pattern gives one.
 package struct PropertyDeclaration: Hashable, Sendable {
   package var name: String

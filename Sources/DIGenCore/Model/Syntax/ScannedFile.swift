@@ -15,6 +15,8 @@ package struct ScannedFile: Hashable, Sendable {
   /// Every function, initializer, macro and enum case, and each property that is global, static, in an extension or
   /// in an annotated type.
   var outlines: [MemberOutline] = []
+  /// Only at the depth `.everything`.
+  var enumCases: [EnumCaseDeclaration] = []
   /// Attributes that are spelt like an annotation, as if the `//` had been forgotten.
   var bareAnnotations: [Annotation] = []
   package var diagnostics: [Diagnostic] = []
@@ -23,6 +25,12 @@ package struct ScannedFile: Hashable, Sendable {
   var hasGlobals = false
   /// The scanner gave up part-way and has said why, so annotated declarations may be missing.
   var isIncomplete = false
+  /// Kept only for a module with a mocking container, which has to look into types that nobody has annotated.
+  package var bytes: [UInt8]?
+
+  package var declaresMockingContainer: Bool {
+    hasAnnotations && types.contains { $0.header.annotations.contains(where: \.isMockingContainer) }
+  }
 
   /// Forgets the stored properties of types that declare an initializer, since only an implicit one takes those.
   mutating func dropUnusedProperties() {

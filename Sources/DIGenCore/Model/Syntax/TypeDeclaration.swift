@@ -18,6 +18,8 @@ package struct TypeDeclaration: Hashable, Sendable {
   var hasEnumCases = false
   /// A freestanding macro stands among its members, so it may have members that can't be seen.
   var hasMacroMembers = false
+  /// The scanner has passed over a member that it couldn't read.
+  var hasUnreadMembers = false
   /// It has a static stored property named `shared`.
   var hasSharedInstance = false
   package var generics = GenericClause()

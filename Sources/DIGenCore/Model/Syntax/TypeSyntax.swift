@@ -38,6 +38,8 @@ package enum TypeSyntax: Hashable, Sendable {
     var attributes: [String] = []
     var isNonsending = false
     var parameters: [Parameter] = []
+    /// As in `(_ page: Int) -> Void`. Empty if no parameter has one.
+    var parameterNames: [String?] = []
     var effects: Effects = []
     /// `E` in `throws(E)`.
     var thrownType: TypeSyntax?

@@ -57,6 +57,7 @@ extension Parser {
       token = first
       skipDeclaration()
       if let fault = lexer.fault { throw fault }
+      if let type = scope.type { file.types[type].hasUnreadMembers = true }
       let hidesAnnotations = discardMarks()
       if hidesAnnotations || readsRequirements || prefix.isAnnotated || scope.isAnnotated && mayShapeInitializer(first)
       {
@@ -91,6 +92,7 @@ extension Parser {
     case .case:
       if let type = scope.type { file.types[type].hasEnumCases = true }
       refuseAnnotations(on: "an enum case")
+      if recordsEverything { recordEnumCases() }
       if scope.depth > 0 { outlineAndSkipNames() } else { skipDeclaration() }
     case .subscript where readsRequirements: try parseSubscript()
     case .subscript: skipUnannotatable("a subscript")

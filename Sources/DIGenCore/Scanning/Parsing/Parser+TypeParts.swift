@@ -176,10 +176,12 @@ extension Parser {
   mutating func takeElementLabel(into list: inout TypeList) {
     let first = token
     if take(.word) {
-      _ = take(.word)
+      let second = token
+      let hasTwoNames = take(.word)
       if token.kind == .colon, lexer.bytes[token.end] != .colon {
         advance()
         let label = name(of: first)
+        if label == "_", hasTwoNames { return list.labels.append(name(of: second)) }
         return list.labels.append(label == "_" ? nil : label)
       }
     }
@@ -202,11 +204,13 @@ extension Parser {
   }
 
   static func functionType(
-    _ parameters: [TypeSyntax.Parameter], _ specifiers: EffectSpecifiers, result: TypeSyntax.Parameter
+    _ list: TypeList, _ specifiers: EffectSpecifiers, result: TypeSyntax.Parameter
   ) -> TypeSyntax {
-    .function(
+    let names = list.labels.contains { $0 != nil } ? list.labels : []
+    return .function(
       TypeSyntax.Function(
-        parameters: parameters, effects: specifiers.effects, thrownType: specifiers.thrownType, result: result.type,
+        parameters: list.elements, parameterNames: names, effects: specifiers.effects,
+        thrownType: specifiers.thrownType, result: result.type,
         hasSendingResult: result.specifiers.contains(.sending)))
   }
 }

@@ -78,12 +78,12 @@ extension Parser {
       list.elements.append(try parseParameterType())
       try expectSeparator(before: .rightParen)
     }
-    return isAtFunctionSuffix() ? try parseFunctionType(taking: list.elements) : tupleType(of: list)
+    return isAtFunctionSuffix() ? try parseFunctionType(taking: list) : tupleType(of: list)
   }
 
-  private mutating func parseFunctionType(taking parameters: [TypeSyntax.Parameter]) throws(ScanFault) -> TypeSyntax {
+  private mutating func parseFunctionType(taking list: TypeList) throws(ScanFault) -> TypeSyntax {
     let effects = try parseEffects()
     try expect(.arrow, "'->'")
-    return Self.functionType(parameters, effects, result: try parseParameterType())
+    return Self.functionType(list, effects, result: try parseParameterType())
   }
 }
