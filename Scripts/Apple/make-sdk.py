@@ -79,7 +79,7 @@ def make(folder, target):
     home = folder / target
     library = folder / "sdk/usr/lib/swift"
     triple = target.rstrip("0123456789.")
-    for module in TOOLCHAIN_MODULES + ["Darwin", "Foundation"]:
+    for module in TOOLCHAIN_MODULES + ["Darwin", "Dispatch", "Foundation"]:
         write(library / f"{module}.swiftmodule" / f"{triple}.swiftinterface", interface(module, target).encode())
     # With the toolchain's own resources, the compiler would find Linux's modules.
     (home / "resources").mkdir(parents=True, exist_ok=True)
