@@ -93,6 +93,12 @@ import Foundation
   /// The `StepMock` at `mocks.audit`.
   nonisolated var audit: any Core.Step { storage.slots.audit.value ?? mocks.audit }
 
+  /// The `OpenerMock` at `mocks.opener`.
+  nonisolated func makeOpener() -> Core.Opener {
+    if let make = storage.slots.makeOpener.value { return make() }
+    return mocks.opener.value
+  }
+
   /// A new `SampleReader` each time.
   func makeRealSampleReader() -> SampleReader {
     if let make = storage.slots.makeRealSampleReader.value { return make() }
@@ -192,9 +198,6 @@ import Foundation
   @available(*, unavailable, message: "'Browser' needs 'makePages', which may be live. 'Pages' has no mock, because it inherits 'Sequence', which isn't in the scanned sources. To use it, write 'real: [Cart, pages]' on 'Mocked', or give 'Mocked' the input 'let pages: any Pages', or bind 'Pages' with 'profile: .test'.")
   func makeBrowser() -> Core.Browser { fatalError() }
 
-  @available(*, unavailable, message: "'Opener' needs '(Session) -> SessionContainer' for 'open', which nothing here provides. To use it, give 'Mocked' the input 'let open: (Session) -> SessionContainer', or bind '(Session) -> SessionContainer' with 'profile: .test'.")
-  func makeOpener() -> Core.Opener { fatalError() }
-
   @available(*, unavailable, message: "'Disk' needs 'Keychain', which is shared, and may be live. To use it, write 'real: [Cart, Keychain]' on 'Mocked', or give 'Mocked' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .test'.")
   func makeRealDisk() -> Core.Disk { fatalError() }
 
@@ -239,25 +242,37 @@ import Foundation
   @available(*, unavailable, message: "call makeItem(id:)") var item: Core.Item { fatalError() }
   @available(*, unavailable, message: "call makeCheckout()") var checkout: Core.Checkout { fatalError() }
   @available(*, unavailable, message: "call makeUploader()") var uploader: Core.Uploader { fatalError() }
+  @available(*, unavailable, message: "call makeOpener()") var opener: Core.Opener { fatalError() }
+
+  /// A queue of answers for a stub.
+  typealias Replies<Value> = MockedReplies<Value>
 
   /// The container's mocks. To stub them before an eager binding is built, pass one to `init(mocks:)`.
   nonisolated final class Mocks: Sendable {
-    var analytics: AnalyticsMock { _store.mock { .init({ _ in }) } }
-    var audit: StepMock { _store.mock { .init({ _ in }) } }
-    var reader: ReaderMock { _store.mock { .init({ _ in }) } }
-    var readerWriter: ReaderWriterMock { _store.mock { .init({ _ in }) } }
-    var router: RouterMock { _store.mock { .init({ _ in }) } }
-    var store: StoreMock<String> { _store.mock { .init({ _ in }) } }
-    var writer: WriterMock { _store.mock { .init({ _ in }) } }
+    var analytics: AnalyticsMock { _store.mock { .init({ _ in }, line: #line) } }
+    var audit: StepMock { _store.mock { .init({ _ in }, line: #line) } }
+    var opener: OpenerMock { _store.mock { .init({ _ in }, line: #line) } }
+    var reader: ReaderMock { _store.mock { .init({ _ in }, line: #line) } }
+    var readerWriter: ReaderWriterMock { _store.mock { .init({ _ in }, line: #line) } }
+    var router: RouterMock { _store.mock { .init({ _ in }, line: #line) } }
+    var store: StoreMock<String> { _store.mock { .init({ _ in }, line: #line) } }
+    var writer: WriterMock { _store.mock { .init({ _ in }, line: #line) } }
 
-    private let _store = MockedMockStore(.test)
-    init() {}
+    /// Lists the calls of all the mocks, and resets them.
+    var spy: MockedMockStore { _store }
+
+    private let _store: MockedMockStore
+
+    init(fileID: String = #fileID, filePath: Swift.StaticString = #filePath, line: Swift.UInt = #line) {
+      _store = MockedMockStore(.test.at(.init(fileID, filePath, line)))
+    }
+
     nonisolated deinit {}
   }
 
   // MARK: - Lifecycle
-  convenience init(_ given: Given, mocks: Mocked.Mocks = Mocks(), overrides: (inout Overrides) -> Void = { _ in }) {
-    self.init(given, mocks: mocks, storage: MockedStorage(Slots(), overrides))
+  convenience init(_ given: Given, mocks: Mocked.Mocks? = nil, fileID: String = #fileID, filePath: Swift.StaticString = #filePath, line: Swift.UInt = #line, overrides: (inout Overrides) -> Void = { _ in }) {
+    self.init(given, mocks: mocks ?? Mocks(fileID: fileID, filePath: filePath, line: line), storage: MockedStorage(Slots(), overrides))
     self.start()
   }
 
@@ -316,6 +331,7 @@ import Foundation
     var makeCheckout: MockedSlot<@MainActor () -> Core.Checkout> = .init("makeCheckout")
     var makeUploader: MockedSlot<@Sendable () -> Core.Uploader> = .init("makeUploader")
     var audit: MockedSlot<any Core.Step> = .init("audit")
+    var makeOpener: MockedSlot<@Sendable () -> Core.Opener> = .init("makeOpener")
     var makeRealSampleReader: MockedSlot<@MainActor () -> SampleReader> = .init("makeRealSampleReader")
     var makeRealKeychain: MockedSlot<@MainActor () -> Core.Keychain> = .init("makeRealKeychain")
     var makeRealReporter: MockedSlot<@MainActor () -> Core.Reporter> = .init("makeRealReporter")
@@ -338,7 +354,6 @@ import Foundation
     var liveStep: MockedSlot<Core.LiveStep> = .init("liveStep")
     var makeSignIn: MockedSlot<@Sendable () -> Core.SignIn> = .init("makeSignIn")
     var makeBrowser: MockedSlot<@Sendable () -> Core.Browser> = .init("makeBrowser")
-    var makeOpener: MockedSlot<@Sendable () -> Core.Opener> = .init("makeOpener")
     nonisolated deinit {}
   }
 }
@@ -401,9 +416,6 @@ nonisolated extension MockedOverrides where Slots == Mocked.Slots {
   @available(*, unavailable, message: "'Browser' needs 'makePages', which may be live. 'Pages' has no mock, because it inherits 'Sequence', which isn't in the scanned sources. To use it, write 'real: [Cart, pages]' on 'Mocked', or give 'Mocked' the input 'let pages: any Pages', or bind 'Pages' with 'profile: .test'.")
   func makeBrowser() -> Core.Browser { fatalError() }
 
-  @available(*, unavailable, message: "'Opener' needs '(Session) -> SessionContainer' for 'open', which nothing here provides. To use it, give 'Mocked' the input 'let open: (Session) -> SessionContainer', or bind '(Session) -> SessionContainer' with 'profile: .test'.")
-  func makeOpener() -> Core.Opener { fatalError() }
-
   @available(*, unavailable, message: "'Disk' needs 'Keychain', which is shared, and may be live. To use it, write 'real: [Cart, Keychain]' on 'Mocked', or give 'Mocked' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .test'.")
   func makeRealDisk() -> Core.Disk { fatalError() }
 
@@ -463,6 +475,12 @@ nonisolated extension MockedOverrides where Slots == Mocked.Slots {
 
   /// The one from `Mocked`.
   nonisolated var audit: any Core.Step { storage.slots.audit.value ?? parent.audit }
+
+  /// The one from `Mocked`.
+  nonisolated func makeOpener() -> Core.Opener {
+    if let make = storage.slots.makeOpener.value { return make() }
+    return parent.makeOpener()
+  }
 
   /// The one from `Mocked`.
   func makeRealSampleReader() -> SampleReader {
@@ -596,7 +614,6 @@ nonisolated extension MockedOverrides where Slots == Mocked.Slots {
     var liveStep: MockedSlot<Core.LiveStep> = .init("liveStep")
     var makeSignIn: MockedSlot<@Sendable () -> Core.SignIn> = .init("makeSignIn")
     var makeBrowser: MockedSlot<@Sendable () -> Core.Browser> = .init("makeBrowser")
-    var makeOpener: MockedSlot<@Sendable () -> Core.Opener> = .init("makeOpener")
     var given: MockedSlot<Given> = .init("given")
     var fixed: MockedSlot<any Core.Config> = .init("fixed")
     var analytics: MockedSlot<any Core.Analytics> = .init("analytics")
@@ -609,6 +626,7 @@ nonisolated extension MockedOverrides where Slots == Mocked.Slots {
     var makeCheckout: MockedSlot<@MainActor () -> Core.Checkout> = .init("makeCheckout")
     var makeUploader: MockedSlot<@Sendable () -> Core.Uploader> = .init("makeUploader")
     var audit: MockedSlot<any Core.Step> = .init("audit")
+    var makeOpener: MockedSlot<@Sendable () -> Core.Opener> = .init("makeOpener")
     var makeRealSampleReader: MockedSlot<@MainActor () -> SampleReader> = .init("makeRealSampleReader")
     var makeRealKeychain: MockedSlot<@MainActor () -> Core.Keychain> = .init("makeRealKeychain")
     var makeRealReporter: MockedSlot<@MainActor () -> Core.Reporter> = .init("makeRealReporter")
@@ -720,6 +738,12 @@ nonisolated extension MockedOverrides where Slots == MockedSessionContainer.Slot
     /// The `StepMock` at `mocks.audit`.
     nonisolated var audit: any Core.Step { storage.slots.audit.value ?? mocks.audit }
 
+    /// The `OpenerMock` at `mocks.opener`.
+    nonisolated func makeOpener() -> Core.Opener {
+      if let make = storage.slots.makeOpener.value { return make() }
+      return mocks.opener.value
+    }
+
     /// A new `SampleReader` each time.
     func makeRealSampleReader() -> SampleReader {
       if let make = storage.slots.makeRealSampleReader.value { return make() }
@@ -821,9 +845,6 @@ nonisolated extension MockedOverrides where Slots == MockedSessionContainer.Slot
     @available(*, unavailable, message: "'Browser' needs 'makePages', which may be live. 'Pages' has no mock, because it inherits 'Sequence', which isn't in the scanned sources. To use it, write 'real: [cart, pages]' on 'Previews', or give 'Previews' the input 'let pages: any Pages', or bind 'Pages' with 'profile: .preview'.")
     func makeBrowser() -> Core.Browser { fatalError() }
 
-    @available(*, unavailable, message: "'Opener' needs '(Session) -> SessionContainer' for 'open', which nothing here provides. To use it, give 'Previews' the input 'let open: (Session) -> SessionContainer', or bind '(Session) -> SessionContainer' with 'profile: .preview'.")
-    func makeOpener() -> Core.Opener { fatalError() }
-
     @available(*, unavailable, message: "'Disk' needs 'Keychain', which is shared, and may be live. To use it, write 'real: [cart, Keychain]' on 'Previews', or give 'Previews' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .preview'.")
     func makeRealDisk() -> Core.Disk { fatalError() }
 
@@ -842,25 +863,37 @@ nonisolated extension MockedOverrides where Slots == MockedSessionContainer.Slot
     @available(*, unavailable, message: "call makeItem(id:)") var item: Core.Item { fatalError() }
     @available(*, unavailable, message: "call makeCheckout()") var checkout: Core.Checkout { fatalError() }
     @available(*, unavailable, message: "call makeUploader()") var uploader: Core.Uploader { fatalError() }
+    @available(*, unavailable, message: "call makeOpener()") var opener: Core.Opener { fatalError() }
+
+    /// A queue of answers for a stub.
+    typealias Replies<Value> = MockedReplies<Value>
 
     /// The container's mocks. To stub them before an eager binding is built, pass one to `init(mocks:)`.
     nonisolated final class Mocks: Sendable {
-      var analytics: AnalyticsMock { _store.mock { .init({ _ in }) } }
-      var audit: StepMock { _store.mock { .init({ _ in }) } }
-      var config: ConfigMock { _store.mock { .init({ _ in }) } }
-      var readerWriter: ReaderWriterMock { _store.mock { .init({ _ in }) } }
-      var router: RouterMock { _store.mock { .init({ _ in }) } }
-      var store: StoreMock<String> { _store.mock { .init({ _ in }) } }
-      var writer: WriterMock { _store.mock { .init({ _ in }) } }
+      var analytics: AnalyticsMock { _store.mock { .init({ _ in }, line: #line) } }
+      var audit: StepMock { _store.mock { .init({ _ in }, line: #line) } }
+      var config: ConfigMock { _store.mock { .init({ _ in }, line: #line) } }
+      var opener: OpenerMock { _store.mock { .init({ _ in }, line: #line) } }
+      var readerWriter: ReaderWriterMock { _store.mock { .init({ _ in }, line: #line) } }
+      var router: RouterMock { _store.mock { .init({ _ in }, line: #line) } }
+      var store: StoreMock<String> { _store.mock { .init({ _ in }, line: #line) } }
+      var writer: WriterMock { _store.mock { .init({ _ in }, line: #line) } }
 
-      private let _store = MockedMockStore(.preview)
-      init() {}
+      /// Lists the calls of all the mocks, and resets them.
+      var spy: MockedMockStore { _store }
+
+      private let _store: MockedMockStore
+
+      init(fileID: String = #fileID, filePath: Swift.StaticString = #filePath, line: Swift.UInt = #line) {
+        _store = MockedMockStore(.preview.at(.init(fileID, filePath, line)))
+      }
+
       nonisolated deinit {}
     }
 
     // MARK: - Lifecycle
-    convenience init(mocks: Previews.Mocks = Mocks(), overrides: (inout Overrides) -> Void = { _ in }) {
-      self.init(mocks: mocks, storage: MockedStorage(Slots(), overrides))
+    convenience init(mocks: Previews.Mocks? = nil, fileID: String = #fileID, filePath: Swift.StaticString = #filePath, line: Swift.UInt = #line, overrides: (inout Overrides) -> Void = { _ in }) {
+      self.init(mocks: mocks ?? Mocks(fileID: fileID, filePath: filePath, line: line), storage: MockedStorage(Slots(), overrides))
       self.start()
     }
 
@@ -916,6 +949,7 @@ nonisolated extension MockedOverrides where Slots == MockedSessionContainer.Slot
       var makeCheckout: MockedSlot<@MainActor () -> Core.Checkout> = .init("makeCheckout")
       var makeUploader: MockedSlot<@Sendable () -> Core.Uploader> = .init("makeUploader")
       var audit: MockedSlot<any Core.Step> = .init("audit")
+      var makeOpener: MockedSlot<@Sendable () -> Core.Opener> = .init("makeOpener")
       var makeRealSampleReader: MockedSlot<@MainActor () -> SampleReader> = .init("makeRealSampleReader")
       var makeRealKeychain: MockedSlot<@MainActor () -> Core.Keychain> = .init("makeRealKeychain")
       var makeRealReporter: MockedSlot<@MainActor () -> Core.Reporter> = .init("makeRealReporter")
@@ -938,7 +972,6 @@ nonisolated extension MockedOverrides where Slots == MockedSessionContainer.Slot
       var liveStep: MockedSlot<Core.LiveStep> = .init("liveStep")
       var makeSignIn: MockedSlot<@Sendable () -> Core.SignIn> = .init("makeSignIn")
       var makeBrowser: MockedSlot<@Sendable () -> Core.Browser> = .init("makeBrowser")
-      var makeOpener: MockedSlot<@Sendable () -> Core.Opener> = .init("makeOpener")
       nonisolated deinit {}
     }
   }
@@ -1003,9 +1036,6 @@ nonisolated extension MockedOverrides where Slots == MockedSessionContainer.Slot
     @available(*, unavailable, message: "'Browser' needs 'makePages', which may be live. 'Pages' has no mock, because it inherits 'Sequence', which isn't in the scanned sources. To use it, write 'real: [cart, pages]' on 'Previews', or give 'Previews' the input 'let pages: any Pages', or bind 'Pages' with 'profile: .preview'.")
     func makeBrowser() -> Core.Browser { fatalError() }
 
-    @available(*, unavailable, message: "'Opener' needs '(Session) -> SessionContainer' for 'open', which nothing here provides. To use it, give 'Previews' the input 'let open: (Session) -> SessionContainer', or bind '(Session) -> SessionContainer' with 'profile: .preview'.")
-    func makeOpener() -> Core.Opener { fatalError() }
-
     @available(*, unavailable, message: "'Disk' needs 'Keychain', which is shared, and may be live. To use it, write 'real: [cart, Keychain]' on 'Previews', or give 'Previews' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .preview'.")
     func makeRealDisk() -> Core.Disk { fatalError() }
 
@@ -1059,6 +1089,12 @@ nonisolated extension MockedOverrides where Slots == MockedSessionContainer.Slot
 
     /// The one from `Previews`.
     nonisolated var audit: any Core.Step { storage.slots.audit.value ?? parent.audit }
+
+    /// The one from `Previews`.
+    nonisolated func makeOpener() -> Core.Opener {
+      if let make = storage.slots.makeOpener.value { return make() }
+      return parent.makeOpener()
+    }
 
     /// The one from `Previews`.
     func makeRealSampleReader() -> SampleReader {
@@ -1192,7 +1228,6 @@ nonisolated extension MockedOverrides where Slots == MockedSessionContainer.Slot
       var liveStep: MockedSlot<Core.LiveStep> = .init("liveStep")
       var makeSignIn: MockedSlot<@Sendable () -> Core.SignIn> = .init("makeSignIn")
       var makeBrowser: MockedSlot<@Sendable () -> Core.Browser> = .init("makeBrowser")
-      var makeOpener: MockedSlot<@Sendable () -> Core.Opener> = .init("makeOpener")
       var analytics: MockedSlot<any Core.Analytics> = .init("analytics")
       var reader: MockedSlot<any Core.Reader> = .init("reader")
       var writer: MockedSlot<any Core.Writer> = .init("writer")
@@ -1203,6 +1238,7 @@ nonisolated extension MockedOverrides where Slots == MockedSessionContainer.Slot
       var makeCheckout: MockedSlot<@MainActor () -> Core.Checkout> = .init("makeCheckout")
       var makeUploader: MockedSlot<@Sendable () -> Core.Uploader> = .init("makeUploader")
       var audit: MockedSlot<any Core.Step> = .init("audit")
+      var makeOpener: MockedSlot<@Sendable () -> Core.Opener> = .init("makeOpener")
       var makeRealSampleReader: MockedSlot<@MainActor () -> SampleReader> = .init("makeRealSampleReader")
       var makeRealKeychain: MockedSlot<@MainActor () -> Core.Keychain> = .init("makeRealKeychain")
       var makeRealReporter: MockedSlot<@MainActor () -> Core.Reporter> = .init("makeRealReporter")
@@ -1256,7 +1292,7 @@ nonisolated final class AnalyticsMock: Core.Analytics, @unchecked Sendable {
   }
 
   func track(_ event: String) {
-    _mock.record(\.track, event)
+    _mock.record(\.track, event, as: "track")
     _mock.stubs.track?(event)
   }
 
@@ -1264,9 +1300,13 @@ nonisolated final class AnalyticsMock: Core.Analytics, @unchecked Sendable {
     name: "AnalyticsMock",
     stubs: .init(Stubs(), assigned: \._assigned),
     calls: .init(Calls(), assigned: \._assigned),
-    reporter: .test
+    reporter: MockedReporter.test
   )
-  init(_ stub: (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
+
+  init(_ stub: (inout Stubs) -> Void = { _ in }, fileID: String = #fileID, filePath: Swift.StaticString = #filePath, line: Swift.UInt = #line) {
+    _mock.setUp(stub, at: .init(fileID, filePath, line))
+  }
+
   nonisolated deinit {}
 }
 
@@ -1287,7 +1327,7 @@ nonisolated final class ConfigMock: Core.Config, @unchecked Sendable {
 
   var host: String {
     if let value = _mock.stubs.host { return value }
-    _mock.fail("host")
+    _mock.fail("host", stub: "host")
     return ""
   }
 
@@ -1295,13 +1335,64 @@ nonisolated final class ConfigMock: Core.Config, @unchecked Sendable {
     name: "ConfigMock",
     stubs: .init(Stubs(), assigned: \._assigned),
     calls: .init(Calls(), assigned: \._assigned),
-    reporter: .test
+    reporter: MockedReporter.test
   )
-  init(_ stub: (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
+
+  init(_ stub: (inout Stubs) -> Void = { _ in }, fileID: String = #fileID, filePath: Swift.StaticString = #filePath, line: Swift.UInt = #line) {
+    _mock.setUp(stub, at: .init(fileID, filePath, line))
+  }
+
   nonisolated deinit {}
 }
 
 nonisolated extension ConfigMock: MockedMocking {}
+
+/// A `Opener` that answers from `stubs`, and records each call in `calls`.
+nonisolated final class OpenerMock: @unchecked Sendable {
+  nonisolated struct Stubs {
+    var open: ((Core.Session) -> Core.SessionContainer)? { didSet { _assigned?.note { $0.open = $1.open } } }
+    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
+    fileprivate init() {}
+  }
+
+  nonisolated struct Calls {
+    var open: [Core.Session] = [] { didSet { _assigned?.note { $0.open = $1.open } } }
+    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
+    fileprivate init() {}
+  }
+
+  /// What to give the code under test.
+  var value: Core.Opener {
+    MockedCaller.call(Core.Opener._mocked, with: _mock)
+  }
+
+  let _mock = MockedMockState<Stubs, Calls>(
+    name: "OpenerMock",
+    stubs: .init(Stubs(), assigned: \._assigned),
+    calls: .init(Calls(), assigned: \._assigned),
+    reporter: MockedReporter.test
+  )
+
+  init(_ stub: (inout Stubs) -> Void = { _ in }, fileID: String = #fileID, filePath: Swift.StaticString = #filePath, line: Swift.UInt = #line) {
+    _mock.setUp(stub, at: .init(fileID, filePath, line))
+  }
+
+  nonisolated deinit {}
+}
+
+nonisolated extension OpenerMock: MockedMocking {}
+
+extension Core.Opener {
+  fileprivate static func _mocked(_ _mock: MockedMockState<OpenerMock.Stubs, OpenerMock.Calls>) -> Self {
+    Self(
+      open: { argument in
+        _mock.record(\.open, argument, as: "open")
+        if let stub = _mock.stubs.open { return stub(argument) }
+        _mock.stop("open(_:)", stub: "open", with: [argument])
+      },
+    )
+  }
+}
 
 /// A `Reader` that answers from `stubs`, and records each call in `calls`.
 nonisolated final class ReaderMock: Core.Reader, @unchecked Sendable {
@@ -1318,9 +1409,9 @@ nonisolated final class ReaderMock: Core.Reader, @unchecked Sendable {
   }
 
   func read() -> Int {
-    _mock.record(\.read, ())
+    _mock.record(\.read, (), as: "read")
     if let stub = _mock.stubs.read { return stub() }
-    _mock.fail("read()")
+    _mock.fail("read()", stub: "read")
     return 0
   }
 
@@ -1328,9 +1419,13 @@ nonisolated final class ReaderMock: Core.Reader, @unchecked Sendable {
     name: "ReaderMock",
     stubs: .init(Stubs(), assigned: \._assigned),
     calls: .init(Calls(), assigned: \._assigned),
-    reporter: .test
+    reporter: MockedReporter.test
   )
-  init(_ stub: (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
+
+  init(_ stub: (inout Stubs) -> Void = { _ in }, fileID: String = #fileID, filePath: Swift.StaticString = #filePath, line: Swift.UInt = #line) {
+    _mock.setUp(stub, at: .init(fileID, filePath, line))
+  }
+
   nonisolated deinit {}
 }
 
@@ -1353,14 +1448,14 @@ nonisolated final class ReaderWriterMock: Core.Reader, Core.Writer, @unchecked S
   }
 
   func read() -> Int {
-    _mock.record(\.read, ())
+    _mock.record(\.read, (), as: "read")
     if let stub = _mock.stubs.read { return stub() }
-    _mock.fail("read()")
+    _mock.fail("read()", stub: "read")
     return 0
   }
 
   func write(_ number: Int) {
-    _mock.record(\.write, number)
+    _mock.record(\.write, number, as: "write")
     _mock.stubs.write?(number)
   }
 
@@ -1368,9 +1463,13 @@ nonisolated final class ReaderWriterMock: Core.Reader, Core.Writer, @unchecked S
     name: "ReaderWriterMock",
     stubs: .init(Stubs(), assigned: \._assigned),
     calls: .init(Calls(), assigned: \._assigned),
-    reporter: .test
+    reporter: MockedReporter.test
   )
-  init(_ stub: (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
+
+  init(_ stub: (inout Stubs) -> Void = { _ in }, fileID: String = #fileID, filePath: Swift.StaticString = #filePath, line: Swift.UInt = #line) {
+    _mock.setUp(stub, at: .init(fileID, filePath, line))
+  }
+
   nonisolated deinit {}
 }
 
@@ -1391,7 +1490,7 @@ nonisolated extension ReaderWriterMock: MockedMocking {}
   }
 
   func back() {
-    _mock.record(\.back, ())
+    _mock.record(\.back, (), as: "back")
     _mock.stubs.back?()
   }
 
@@ -1399,9 +1498,13 @@ nonisolated extension ReaderWriterMock: MockedMocking {}
     name: "RouterMock",
     stubs: .init(Stubs(), assigned: \._assigned),
     calls: .init(Calls(), assigned: \._assigned),
-    reporter: .test
+    reporter: MockedReporter.test
   )
-  nonisolated init(_ stub: (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
+
+  nonisolated init(_ stub: (inout Stubs) -> Void = { _ in }, fileID: String = #fileID, filePath: Swift.StaticString = #filePath, line: Swift.UInt = #line) {
+    _mock.setUp(stub, at: .init(fileID, filePath, line))
+  }
+
   nonisolated deinit {}
 }
 
@@ -1422,7 +1525,7 @@ nonisolated final class StepMock: Core.Step, @unchecked Sendable {
 
   var name: String {
     if let value = _mock.stubs.name { return value }
-    _mock.fail("name")
+    _mock.fail("name", stub: "name")
     return ""
   }
 
@@ -1430,9 +1533,13 @@ nonisolated final class StepMock: Core.Step, @unchecked Sendable {
     name: "StepMock",
     stubs: .init(Stubs(), assigned: \._assigned),
     calls: .init(Calls(), assigned: \._assigned),
-    reporter: .test
+    reporter: MockedReporter.test
   )
-  init(_ stub: (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
+
+  init(_ stub: (inout Stubs) -> Void = { _ in }, fileID: String = #fileID, filePath: Swift.StaticString = #filePath, line: Swift.UInt = #line) {
+    _mock.setUp(stub, at: .init(fileID, filePath, line))
+  }
+
   nonisolated deinit {}
 }
 
@@ -1453,9 +1560,9 @@ nonisolated final class StoreMock<Item>: Core.Store, @unchecked Sendable {
   }
 
   func all() -> [Item] {
-    _mock.record(\.all, ())
+    _mock.record(\.all, (), as: "all")
     if let stub = _mock.stubs.all { return stub() }
-    _mock.fail("all()")
+    _mock.fail("all()", stub: "all")
     return []
   }
 
@@ -1463,9 +1570,13 @@ nonisolated final class StoreMock<Item>: Core.Store, @unchecked Sendable {
     name: "StoreMock",
     stubs: .init(Stubs(), assigned: \._assigned),
     calls: .init(Calls(), assigned: \._assigned),
-    reporter: .test
+    reporter: MockedReporter.test
   )
-  init(_ stub: (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
+
+  init(_ stub: (inout Stubs) -> Void = { _ in }, fileID: String = #fileID, filePath: Swift.StaticString = #filePath, line: Swift.UInt = #line) {
+    _mock.setUp(stub, at: .init(fileID, filePath, line))
+  }
+
   nonisolated deinit {}
 }
 
@@ -1486,7 +1597,7 @@ nonisolated final class WriterMock: Core.Writer, @unchecked Sendable {
   }
 
   func write(_ number: Int) {
-    _mock.record(\.write, number)
+    _mock.record(\.write, number, as: "write")
     _mock.stubs.write?(number)
   }
 
@@ -1494,9 +1605,13 @@ nonisolated final class WriterMock: Core.Writer, @unchecked Sendable {
     name: "WriterMock",
     stubs: .init(Stubs(), assigned: \._assigned),
     calls: .init(Calls(), assigned: \._assigned),
-    reporter: .test
+    reporter: MockedReporter.test
   )
-  init(_ stub: (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
+
+  init(_ stub: (inout Stubs) -> Void = { _ in }, fileID: String = #fileID, filePath: Swift.StaticString = #filePath, line: Swift.UInt = #line) {
+    _mock.setUp(stub, at: .init(fileID, filePath, line))
+  }
+
   nonisolated deinit {}
 }
 
@@ -1516,3 +1631,4 @@ nonisolated extension MockedReporter {
 // MARK: - Support: InheritedCollections
 // MARK: - Support: StandIns
 // MARK: - Support: Mocks
+// MARK: - Support: IsolatedCalls

@@ -11,16 +11,26 @@ import Kit
   @preconcurrency
 #endif
 @MainActor final class Previews {
+  /// A queue of answers for a stub.
+  typealias Replies<Value> = PreviewsReplies<Value>
+
   /// The container's mocks. To stub them before an eager binding is built, pass one to `init(mocks:)`.
   nonisolated final class Mocks: Sendable {
-    private let _store = PreviewsMockStore(.preview)
-    init() {}
+    /// Lists the calls of all the mocks, and resets them.
+    var spy: PreviewsMockStore { _store }
+
+    private let _store: PreviewsMockStore
+
+    init(fileID: String = #fileID, filePath: Swift.StaticString = #filePath, line: Swift.UInt = #line) {
+      _store = PreviewsMockStore(.preview.at(.init(fileID, filePath, line)))
+    }
+
     nonisolated deinit {}
   }
 
   // MARK: - Lifecycle
-  convenience init(mocks: Previews.Mocks = Mocks(), overrides: (inout Overrides) -> Void = { _ in }) {
-    self.init(mocks: mocks, storage: PreviewsStorage(Slots(), overrides))
+  convenience init(mocks: Previews.Mocks? = nil, fileID: String = #fileID, filePath: Swift.StaticString = #filePath, line: Swift.UInt = #line, overrides: (inout Overrides) -> Void = { _ in }) {
+    self.init(mocks: mocks ?? Mocks(fileID: fileID, filePath: filePath, line: line), storage: PreviewsStorage(Slots(), overrides))
   }
 
   /// A second container, which shares every instance that doesn't depend on what is overridden.
@@ -80,47 +90,47 @@ nonisolated final class CoderMock: Coder, @unchecked Sendable {
   }
 
   func decode<Value>(_ type: Value.Type, from text: String) throws -> Value where Value: Decodable {
-    _mock.record(\.decode, (type, text))
+    _mock.record(\.decode, (type, text), as: "decode")
     if let stub = _mock.stubs.decode, let result = _mock.cast(try stub(type, text), to: (Value).self) { return result }
-    throw _mock.fail("decode(_:from:)")
+    throw _mock.fail("decode(_:from:)", stub: "decode", with: [type, text])
   }
 
   func all<Value>(_ values: [Value]) -> [Value] where Value: Equatable {
-    _mock.record(\.all, values)
+    _mock.record(\.all, values, as: "all")
     if let stub = _mock.stubs.all, let result = _mock.cast(stub(values), to: ([Value]).self) { return result }
-    _mock.fail("all(_:)")
+    _mock.fail("all(_:)", stub: "all", with: [values])
     return []
   }
 
   func show(_ value: some CustomStringConvertible) {
-    _mock.record(\.show, value)
+    _mock.record(\.show, value, as: "show", unlessFreed: [value])
     _mock.stubs.show?(value)
   }
 
   func change<Value>(_ value: inout Value) {
-    _mock.record(\.change, value)
+    _mock.record(\.change, value, as: "change", unlessFreed: [value])
     var erased: Any = value
     defer { value = _mock.restored(erased) }
     _mock.stubs.change?(&erased)
   }
 
   func transaction<Value>(_ body: () throws -> Value) rethrows -> Value {
-    _mock.record(\.transaction, ())
+    _mock.record(\.transaction, (), as: "transaction")
     do {
       if let stub = _mock.stubs.transaction, let result = _mock.cast(try stub(body), to: (Value).self) { return result }
     } catch {
       try _mock.rethrow(error) { throw $0 }
     }
-    _mock.stop("transaction(_:)")
+    _mock.stop("transaction(_:)", stub: "transaction")
   }
 
   func watch<Value>(_ type: Value.Type, _ handler: @escaping @Sendable (Value) -> Void) {
-    _mock.record(\.watch, (type, { [_mock] in handler(_mock.restored($0)) }))
+    _mock.record(\.watch, (type, { [_mock] in handler(_mock.restored($0)) }), as: "watch")
     _mock.stubs.watch?(type, { [_mock] in handler(_mock.restored($0)) })
   }
 
   func use(_ store: any Repository<Int>) {
-    if #available(iOS 16, macOS 13, tvOS 16, watchOS 9, *) { _mock.record(\.use, store) }
+    if #available(iOS 16, macOS 13, tvOS 16, watchOS 9, *) { _mock.record(\.use, store, as: "use") } else { _mock.note("use") }
     _mock.stubs.use?(store)
   }
 
@@ -128,9 +138,13 @@ nonisolated final class CoderMock: Coder, @unchecked Sendable {
     name: "CoderMock",
     stubs: .init(Stubs(), assigned: \._assigned),
     calls: .init(Calls(), assigned: \._assigned),
-    reporter: .preview
+    reporter: PreviewsReporter.preview
   )
-  init(_ stub: (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
+
+  init(_ stub: (inout Stubs) -> Void = { _ in }, fileID: String = #fileID, filePath: Swift.StaticString = #filePath, line: Swift.UInt = #line) {
+    _mock.setUp(stub, at: .init(fileID, filePath, line))
+  }
+
   nonisolated deinit {}
 }
 
@@ -151,9 +165,9 @@ nonisolated extension CoderMock: PreviewsMocking {}
   }
 
   func size() -> Int {
-    _mock.record(\.size, ())
+    _mock.record(\.size, (), as: "size")
     if let stub = _mock.stubs.size { return stub() }
-    _mock.fail("size()")
+    _mock.fail("size()", stub: "size")
     return 0
   }
 
@@ -161,9 +175,13 @@ nonisolated extension CoderMock: PreviewsMocking {}
     name: "FilesMock",
     stubs: .init(Stubs(), assigned: \._assigned),
     calls: .init(Calls(), assigned: \._assigned),
-    reporter: .preview
+    reporter: PreviewsReporter.preview
   )
-  nonisolated init(_ stub: (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
+
+  nonisolated init(_ stub: (inout Stubs) -> Void = { _ in }, fileID: String = #fileID, filePath: Swift.StaticString = #filePath, line: Swift.UInt = #line) {
+    _mock.setUp(stub, at: .init(fileID, filePath, line))
+  }
+
   nonisolated deinit {}
 }
 
@@ -185,9 +203,13 @@ nonisolated final class GeneratedClockMock: Clock, @unchecked Sendable {
     name: "GeneratedClockMock",
     stubs: .init(Stubs(), assigned: \._assigned),
     calls: .init(Calls(), assigned: \._assigned),
-    reporter: .preview
+    reporter: PreviewsReporter.preview
   )
-  init(_ stub: (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
+
+  init(_ stub: (inout Stubs) -> Void = { _ in }, fileID: String = #fileID, filePath: Swift.StaticString = #filePath, line: Swift.UInt = #line) {
+    _mock.setUp(stub, at: .init(fileID, filePath, line))
+  }
+
   nonisolated deinit {}
 }
 
@@ -279,70 +301,73 @@ nonisolated final class JobsMock: Jobs, @unchecked Sendable {
   var onIdle: (() async -> Int)? {
     get { _mock.stubs.onIdle }
     set {
-      _mock.record(\._onIdle, .init(value: newValue))
+      _mock.record(\._onIdle, .init(value: newValue), as: "onIdle")
       _mock.stubs.onIdle = newValue
     }
   }
 
   var fallback: (() async -> Int)? {
     if let stub = _mock.stubs._fallback { return stub.value }
-    _mock.fail("fallback")
+    _mock.fail("fallback", stub: "fallback")
     return nil
   }
 
   var first: (name: String, work: () async -> Int) {
     if let value = _mock.stubs.first { return value }
-    _mock.stop("first")
+    _mock.fail("first", stub: "first")
+    return ("", { 0 })
   }
 
   var store: (any Repository<Int>)? {
     if let stub = _mock.stubs._store { return stub.value }
-    _mock.fail("store")
+    _mock.fail("store", stub: "store")
     return nil
   }
 
   subscript(_ name: String) -> () async -> Int {
     get {
-      _mock.record(\.`subscript`, name)
+      _mock.record(\.`subscript`, name, as: "subscript")
       if let stub = _mock.stubs.`subscript` { return stub(name) }
-      _mock.stop("subscript(_:)")
+      _mock.fail("subscript(_:)", stub: "subscript", with: [name])
+      return { 0 }
     }
     set {
-      _mock.record(\._setSubscript, .init(value: (name, newValue)))
+      _mock.record(\._setSubscript, .init(value: (name, newValue)), as: "setSubscript")
       _mock.stubs.setSubscript?(name, newValue)
     }
   }
 
   func add(_ work: @escaping () async -> Int, named name: String) async {
-    _mock.record(\._addNamed, .init(value: (work, name)))
+    _mock.record(\._addNamed, .init(value: (work, name)), as: "addNamed")
     await _mock.stubs.addNamed?(work, name)
   }
 
   func next() -> () async -> Int {
-    _mock.record(\.next, ())
+    _mock.record(\.next, (), as: "next")
     if let stub = _mock.stubs.next { return stub() }
-    _mock.stop("next()")
+    _mock.fail("next()", stub: "next")
+    return { 0 }
   }
 
   func each<Value>(_ value: Value, _ visit: @escaping (Value) async -> Void) where Value: Sendable {
-    _mock.record(\._each, .init(value: (value, { [_mock] in await visit(_mock.restored($0)) })))
+    _mock.record(\._each, .init(value: (value, { [_mock] in await visit(_mock.restored($0)) })), as: "each", unlessFreed: [value])
     _mock.stubs.each?(value, { [_mock] in await visit(_mock.restored($0)) })
   }
 
   func attempt(_ work: @escaping () throws(Fault) -> Void) {
-    if #available(iOS 18, macOS 15, tvOS 18, visionOS 2, watchOS 11, *) { _mock.record(\.attempt, work) }
+    if #available(iOS 18, macOS 15, tvOS 18, visionOS 2, watchOS 11, *) { _mock.record(\.attempt, work, as: "attempt") } else { _mock.note("attempt") }
     _mock.stubs.attempt?(work)
   }
 
   func repository<Item>(of type: Item.Type) throws -> any Repository<Item> {
-    _mock.record(\.repository, type)
+    _mock.record(\.repository, type, as: "repository")
     if #available(iOS 16, macOS 13, tvOS 16, watchOS 9, *), let stub = _mock.stubs.repository, let result = _mock.cast(try stub(type), to: (any Repository<Item>).self) { return result }
-    throw _mock.fail("repository(of:)")
+    throw _mock.fail("repository(of:)", stub: "repository", with: [type])
   }
 
   @available(iOS 16, macOS 13, *)
   func add(_ work: @escaping () async -> Int, after delay: Duration) {
-    _mock.record(\._addAfter, .init(value: (work, delay)))
+    _mock.record(\._addAfter, .init(value: (work, delay)), as: "addAfter")
     _mock.stubs.addAfter?(work, delay)
   }
 
@@ -350,9 +375,13 @@ nonisolated final class JobsMock: Jobs, @unchecked Sendable {
     name: "JobsMock",
     stubs: .init(Stubs(), assigned: \._assigned),
     calls: .init(Calls(), assigned: \._assigned),
-    reporter: .preview
+    reporter: PreviewsReporter.preview
   )
-  init(_ stub: (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
+
+  init(_ stub: (inout Stubs) -> Void = { _ in }, fileID: String = #fileID, filePath: Swift.StaticString = #filePath, line: Swift.UInt = #line) {
+    _mock.setUp(stub, at: .init(fileID, filePath, line))
+  }
+
   nonisolated deinit {}
 }
 
@@ -444,24 +473,26 @@ nonisolated final class LibraryMock: Library, @unchecked Sendable {
   var count: Int {
     get async throws {
       if let value = _mock.stubs.count { return value }
-      try _mock.failAndThrow("count")
+      try _mock.failAndThrow("count", stub: "count")
       return 0
     }
   }
 
   var current: Kit.Page? {
     if let value = _mock.stubs._current { return value }
-    _mock.fail("current")
+    _mock.fail("current", stub: "current")
     return nil
   }
 
   var marked: Kit.Page {
     get {
       if let value = _mock.stubs.marked { return value }
-      _mock.stop("marked")
+      _mock.fail("marked", stub: "marked")
+      let reporter = _mock.reporter
+      return ._sample(reporter)
     }
     set {
-      _mock.record(\.marked, newValue)
+      _mock.record(\.marked, newValue, as: "marked")
       _mock.stubs.marked = newValue
     }
   }
@@ -469,149 +500,153 @@ nonisolated final class LibraryMock: Library, @unchecked Sendable {
   var note: String! {
     get { _mock.stubs.note }
     set {
-      _mock.record(\.note, newValue)
+      _mock.record(\.note, newValue, as: "note")
       _mock.stubs.note = newValue
     }
   }
 
   var calls: [Int] {
     if let value = _mock.stubs.calls { return value }
-    _mock.fail("calls")
+    _mock.fail("calls", stub: "calls")
     return []
   }
 
   nonisolated var name: String {
     get { _mock.stubs.name }
     set {
-      _mock.record(\.name, newValue)
+      _mock.record(\.name, newValue, as: "name")
       _mock.stubs.name = newValue
     }
   }
 
   subscript(_ index: Int) -> String {
     get {
-      _mock.record(\.`subscript`, index)
+      _mock.record(\.`subscript`, index, as: "subscript")
       if let stub = _mock.stubs.`subscript` { return stub(index) }
-      _mock.fail("subscript(_:)")
+      _mock.fail("subscript(_:)", stub: "subscript", with: [index])
       return ""
     }
     set {
-      _mock.record(\.setSubscript, (index, newValue))
+      _mock.record(\.setSubscript, (index, newValue), as: "setSubscript")
       _mock.stubs.setSubscript?(index, newValue)
     }
   }
 
   subscript(page page: Kit.Page) -> Int {
     get throws(Fault) {
-      _mock.record(\.subscriptPage, page)
+      _mock.record(\.subscriptPage, page, as: "subscriptPage")
       do {
         if let stub = _mock.stubs.subscriptPage { return try stub(page) }
       } catch {
         throw _mock.error(error, as: (Fault).self, from: "subscript(page:)")
       }
-      _mock.fail("subscript(page:)")
+      _mock.fail("subscript(page:)", stub: "subscriptPage", with: [page])
       return 0
     }
   }
 
   func load() -> [String] {
-    _mock.record(\.load, ())
+    _mock.record(\.load, (), as: "load")
     if let stub = _mock.stubs.load { return stub() }
-    _mock.fail("load()")
+    _mock.fail("load()", stub: "load")
     return []
   }
 
   func load(id: Int) -> String? {
-    _mock.record(\.loadID, id)
+    _mock.record(\.loadID, id, as: "loadID")
     if let stub = _mock.stubs.loadID { return stub(id) }
-    _mock.fail("load(id:)")
+    _mock.fail("load(id:)", stub: "loadID", with: [id])
     return nil
   }
 
   func load(id: Int, force: Bool) async -> Kit.Page {
-    _mock.record(\.loadForce, (id, force))
+    _mock.record(\.loadForce, (id, force), as: "loadForce")
     if let stub = _mock.stubs.loadForce { return await stub(id, force) }
-    _mock.stop("load(id:force:)")
+    _mock.fail("load(id:force:)", stub: "loadForce", with: [id, force])
+    let reporter = _mock.reporter
+    return ._sample(reporter)
   }
 
   func put(_ page: Kit.Page) {
-    _mock.record(\.putPage, page)
+    _mock.record(\.putPage, page, as: "putPage")
     _mock.stubs.putPage?(page)
   }
 
   func put(_ titles: [String]) {
-    _mock.record(\.putStringArray, titles)
+    _mock.record(\.putStringArray, titles, as: "putStringArray")
     _mock.stubs.putStringArray?(titles)
   }
 
   func sync() -> Int {
-    _mock.record(\.sync, ())
+    _mock.record(\.sync, (), as: "sync")
     if let stub = _mock.stubs.sync { return stub() }
-    _mock.fail("sync()")
+    _mock.fail("sync()", stub: "sync")
     return 0
   }
 
   func sync() async -> Int {
-    _mock.record(\.syncAsync, ())
+    _mock.record(\.syncAsync, (), as: "syncAsync")
     if let stub = _mock.stubs.syncAsync { return await stub() }
-    _mock.fail("sync()")
+    _mock.fail("sync()", stub: "syncAsync")
     return 0
   }
 
   @discardableResult func save(_ argument: String) throws(Fault) -> Bool {
-    _mock.record(\.save, argument)
+    _mock.record(\.save, argument, as: "save")
     do {
       if let stub = _mock.stubs.save { return try stub(argument) }
     } catch {
       throw _mock.error(error, as: (Fault).self, from: "save(_:)")
     }
-    _mock.fail("save(_:)")
+    _mock.fail("save(_:)", stub: "save", with: [argument])
     return false
   }
 
   func each(_ visit: (String) -> Void, from start: Int) {
-    _mock.record(\.each, start)
+    _mock.record(\.each, start, as: "each")
     _mock.stubs.each?(visit, start)
   }
 
   func bump(_ argument: inout Int, by argument2: Int) {
-    _mock.record(\.bump, (argument, argument2))
+    _mock.record(\.bump, (argument, argument2), as: "bump")
     _mock.stubs.bump?(&argument, argument2)
   }
 
   func log(_ message: @autoclosure () -> String, tags: String...) {
-    _mock.record(\.log, tags)
+    _mock.record(\.log, tags, as: "log")
     _mock.stubs.log?(message, tags)
   }
 
   func changes() -> AsyncStream<Int> {
-    _mock.record(\.changes, ())
+    _mock.record(\.changes, (), as: "changes")
     if let stub = _mock.stubs.changes { return stub() }
-    _mock.fail("changes()")
+    _mock.fail("changes()", stub: "changes")
     return .init { $0.finish() }
   }
 
   func pair() -> (count: Int, names: [String: Int]) {
-    _mock.record(\.pair, ())
+    _mock.record(\.pair, (), as: "pair")
     if let stub = _mock.stubs.pair { return stub() }
-    _mock.fail("pair()")
+    _mock.fail("pair()", stub: "pair")
     return (0, [:])
   }
 
   func copy() -> LibraryMock {
-    _mock.record(\.copy, ())
+    _mock.record(\.copy, (), as: "copy")
     if let stub = _mock.stubs.copy { return stub() }
-    _mock.stop("copy()")
+    _mock.fail("copy()", stub: "copy")
+    let reporter = _mock.reporter
+    return reporter.adopt(LibraryMock({ _ in }, line: #line))
   }
 
   func take(_ node: sending Node) async -> sending Node {
-    _mock.record(\.take, node)
+    _mock.record(\.take, node, as: "take", unlessFreed: [node])
     if let stub = _mock.stubs.take { return await stub(node) }
-    _mock.stop("take(_:)")
+    _mock.stop("take(_:)", stub: "take", with: [node])
   }
 
   func `default`(in `repeat`: Int) {
-    _mock.record(\.`default`, `repeat`)
+    _mock.record(\.`default`, `repeat`, as: "default")
     _mock.stubs.`default`?(`repeat`)
   }
 
@@ -620,28 +655,31 @@ nonisolated final class LibraryMock: Library, @unchecked Sendable {
     set {}
   }
 
-  static func make() -> Kit.Page { Swift.fatalError("'make()' is static, so a mock has no stub for it.") }
+  static func make() -> Kit.Page {
+    let reporter = PreviewsReporter.preview.at(.init("./App.swift", "./App.swift", 34))
+    return ._sample(reporter)
+  }
 
   init(seed: Int) throws {}
 
   #if NEVER
     func absent() -> Missing {
-      _mock.record(\.absent, ())
+      _mock.record(\.absent, (), as: "absent")
       if let stub = _mock.stubs.absent { return stub() }
-      _mock.stop("absent()")
+      _mock.stop("absent()", stub: "absent")
     }
   #endif
 
   @available(iOS 16, macOS 13, *)
   func wait(for time: Duration) -> Duration {
-    _mock.record(\.wait, time)
+    _mock.record(\.wait, time, as: "wait")
     if let stub = _mock.stubs.wait { return stub(time) }
-    _mock.fail("wait(for:)")
+    _mock.fail("wait(for:)", stub: "wait", with: [time])
     return .zero
   }
 
   func open(then finish: @escaping (Kit.Page) -> Void) {
-    _mock.record(\.open, finish)
+    _mock.record(\.open, finish, as: "open")
     _mock.stubs.open?(finish)
   }
 
@@ -649,9 +687,13 @@ nonisolated final class LibraryMock: Library, @unchecked Sendable {
     name: "LibraryMock",
     stubs: .init(Stubs(), assigned: \._assigned),
     calls: .init(Calls(), assigned: \._assigned),
-    reporter: .preview
+    reporter: PreviewsReporter.preview.at(.init("./App.swift", "./App.swift", 34))
   )
-  init(_ stub: (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
+
+  init(_ stub: (inout Stubs) -> Void = { _ in }, fileID: String = #fileID, filePath: Swift.StaticString = #filePath, line: Swift.UInt = #line) {
+    _mock.setUp(stub, at: .init(fileID, filePath, line))
+  }
+
   nonisolated deinit {}
 }
 
@@ -674,7 +716,7 @@ nonisolated final class MemberMock: Member, @unchecked Sendable {
 
   var id: String {
     if let value = _mock.stubs.id { return value }
-    _mock.fail("id")
+    _mock.fail("id", stub: "id")
     return ""
   }
 
@@ -686,9 +728,13 @@ nonisolated final class MemberMock: Member, @unchecked Sendable {
     name: "MemberMock",
     stubs: .init(Stubs(), assigned: \._assigned),
     calls: .init(Calls(), assigned: \._assigned),
-    reporter: .preview
+    reporter: PreviewsReporter.preview
   )
-  init(_ stub: (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
+
+  init(_ stub: (inout Stubs) -> Void = { _ in }, fileID: String = #fileID, filePath: Swift.StaticString = #filePath, line: Swift.UInt = #line) {
+    _mock.setUp(stub, at: .init(fileID, filePath, line))
+  }
+
   nonisolated deinit {}
 }
 
@@ -717,21 +763,21 @@ actor QueueMock: Queue {
   var size: Int {
     get { _mock.stubs.size }
     set {
-      _mock.record(\.size, newValue)
+      _mock.record(\.size, newValue, as: "size")
       _mock.stubs.size = newValue
     }
   }
 
   func next() -> Int {
-    _mock.record(\.next, ())
+    _mock.record(\.next, (), as: "next")
     if let stub = _mock.stubs.next { return stub() }
-    _mock.fail("next()")
+    _mock.fail("next()", stub: "next")
     return 0
   }
 
   nonisolated var label: String {
     if let value = _mock.stubs.label { return value }
-    _mock.fail("label")
+    _mock.fail("label", stub: "label")
     return ""
   }
 
@@ -739,9 +785,13 @@ actor QueueMock: Queue {
     name: "QueueMock",
     stubs: .init(Stubs(), assigned: \._assigned),
     calls: .init(Calls(), assigned: \._assigned),
-    reporter: .preview
+    reporter: PreviewsReporter.preview
   )
-  init(_ stub: @Sendable (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
+
+  init(_ stub: @Sendable (inout Stubs) -> Void = { _ in }, fileID: String = #fileID, filePath: Swift.StaticString = #filePath, line: Swift.UInt = #line) {
+    _mock.setUp(stub, at: .init(fileID, filePath, line))
+  }
+
   deinit {}
 }
 
@@ -764,9 +814,9 @@ nonisolated final class RepositoryMock<Item>: Repository, @unchecked Sendable wh
   }
 
   func all(after cursor: Int) async -> [Item] {
-    _mock.record(\.all, cursor)
+    _mock.record(\.all, cursor, as: "all")
     if let stub = _mock.stubs.all { return await stub(cursor) }
-    _mock.fail("all(after:)")
+    _mock.fail("all(after:)", stub: "all", with: [cursor])
     return []
   }
 
@@ -774,9 +824,13 @@ nonisolated final class RepositoryMock<Item>: Repository, @unchecked Sendable wh
     name: "RepositoryMock",
     stubs: .init(Stubs(), assigned: \._assigned),
     calls: .init(Calls(), assigned: \._assigned),
-    reporter: .preview
+    reporter: PreviewsReporter.preview
   )
-  init(_ stub: (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
+
+  init(_ stub: (inout Stubs) -> Void = { _ in }, fileID: String = #fileID, filePath: Swift.StaticString = #filePath, line: Swift.UInt = #line) {
+    _mock.setUp(stub, at: .init(fileID, filePath, line))
+  }
+
   nonisolated deinit {}
 }
 
@@ -799,15 +853,15 @@ nonisolated extension RepositoryMock: PreviewsMocking {}
   }
 
   func show(_ node: Node) async -> Node {
-    _mock.record(\.show, node)
+    _mock.record(\.show, node, as: "show", unlessFreed: [node])
     if let stub = _mock.stubs.show { return await stub(node) }
-    _mock.stop("show(_:)")
+    _mock.stop("show(_:)", stub: "show", with: [node])
   }
 
   nonisolated func describe() -> String {
-    _mock.record(\.describe, ())
+    _mock.record(\.describe, (), as: "describe")
     if let stub = _mock.stubs.describe { return stub() }
-    _mock.fail("describe()")
+    _mock.fail("describe()", stub: "describe")
     return ""
   }
 
@@ -815,9 +869,13 @@ nonisolated extension RepositoryMock: PreviewsMocking {}
     name: "ScreenMock",
     stubs: .init(Stubs(), assigned: \._assigned),
     calls: .init(Calls(), assigned: \._assigned),
-    reporter: .preview
+    reporter: PreviewsReporter.preview
   )
-  nonisolated init(_ stub: (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
+
+  nonisolated init(_ stub: (inout Stubs) -> Void = { _ in }, fileID: String = #fileID, filePath: Swift.StaticString = #filePath, line: Swift.UInt = #line) {
+    _mock.setUp(stub, at: .init(fileID, filePath, line))
+  }
+
   nonisolated deinit {}
 }
 
@@ -838,7 +896,7 @@ nonisolated final class ShopTillMock: Shop.Till, @unchecked Sendable {
   }
 
   func ring() {
-    _mock.record(\.ring, ())
+    _mock.record(\.ring, (), as: "ring")
     _mock.stubs.ring?()
   }
 
@@ -846,9 +904,13 @@ nonisolated final class ShopTillMock: Shop.Till, @unchecked Sendable {
     name: "ShopTillMock",
     stubs: .init(Stubs(), assigned: \._assigned),
     calls: .init(Calls(), assigned: \._assigned),
-    reporter: .preview
+    reporter: PreviewsReporter.preview
   )
-  init(_ stub: (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
+
+  init(_ stub: (inout Stubs) -> Void = { _ in }, fileID: String = #fileID, filePath: Swift.StaticString = #filePath, line: Swift.UInt = #line) {
+    _mock.setUp(stub, at: .init(fileID, filePath, line))
+  }
+
   nonisolated deinit {}
 }
 
@@ -872,9 +934,9 @@ nonisolated final class TitlesMock: Titles, @unchecked Sendable {
   }
 
   func all(after cursor: Int) async -> [String] {
-    _mock.record(\.all, cursor)
+    _mock.record(\.all, cursor, as: "all")
     if let stub = _mock.stubs.all { return await stub(cursor) }
-    _mock.fail("all(after:)")
+    _mock.fail("all(after:)", stub: "all", with: [cursor])
     return []
   }
 
@@ -882,13 +944,29 @@ nonisolated final class TitlesMock: Titles, @unchecked Sendable {
     name: "TitlesMock",
     stubs: .init(Stubs(), assigned: \._assigned),
     calls: .init(Calls(), assigned: \._assigned),
-    reporter: .preview
+    reporter: PreviewsReporter.preview
   )
-  init(_ stub: (inout Stubs) -> Void = { _ in }) { _mock.setUp(stub) }
+
+  init(_ stub: (inout Stubs) -> Void = { _ in }, fileID: String = #fileID, filePath: Swift.StaticString = #filePath, line: Swift.UInt = #line) {
+    _mock.setUp(stub, at: .init(fileID, filePath, line))
+  }
+
   nonisolated deinit {}
 }
 
 nonisolated extension TitlesMock: PreviewsMocking {}
 
+extension Kit.Page {
+  nonisolated fileprivate static func _sample(_ reporter: PreviewsReporter) -> Self {
+    PreviewsCaller.call(_makeSample, with: reporter)
+  }
+
+  private static func _makeSample(_ reporter: PreviewsReporter) -> Self {
+    Self(number: 0)
+  }
+}
+
 // MARK: - Support: PlainStorage
 // MARK: - Support: Mocks
+// MARK: - Support: FreedArguments
+// MARK: - Support: IsolatedCalls

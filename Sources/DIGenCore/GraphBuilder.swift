@@ -18,8 +18,10 @@ package enum GraphBuilder {
     }
     diagnostics += mockingGraphs.flatMap(\.diagnostics)
     let mocks = catalogue.mocks(including: mockingGraphs.flatMap(\.bindings).compactMap(\.recipe.mock))
+    let reached = SampleCollector.collect(for: mocks, of: definitions, catalogue: catalogue)
     return DependencyGraph(
-      live, diagnostics: diagnostics, isGenerated: definitions.wantsRoot, mockingGraphs: mockingGraphs, mocks: mocks)
+      live, diagnostics: diagnostics + reached.faults, isGenerated: definitions.wantsRoot, mockingGraphs: mockingGraphs,
+      mocks: reached.mocks, samples: reached.samples)
   }
 
   private static func checkLiveContainer(of definitions: Definitions) -> Findings {

@@ -6,6 +6,9 @@ struct Definitions {
     var containers: ContainerTree
     var profile: Profile
     var real: [ListedItem]
+    var samples: [ListedItem]
+    /// A transient binding that uses a live global isn't built.
+    var isStrict: Bool
   }
 
   /// The properties of a dependency's root `@Container` struct. They are bound wherever the app binds that struct.

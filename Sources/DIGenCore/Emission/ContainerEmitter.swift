@@ -25,6 +25,8 @@ struct ContainerEmitter {
   }
 
   private func emit(_ mocks: ContainerPlan.Mocks, into printer: inout Printer) {
+    printer.lines("\n/// A queue of answers for a stub.")
+    printer.line("\(plan.access.prefix)typealias Replies<Value> = \(module.names[type: .replies])<Value>")
     printer.lines(
       "\n/// The container's mocks. To stub them before an eager binding is built, pass one to `init(mocks:)`.")
     printer.block("nonisolated \(plan.access.prefix)final class Mocks: \(code.standard("Sendable")) {") { printer in
@@ -32,16 +34,20 @@ struct ContainerEmitter {
         let attributes = member.availability.attributes.map { $0 + " " }.joined()
         let (name, type) = (Identifier.escaped(member.name), code.text(member.type))
         printer.only(if: member.condition) {
-          $0.line("\(attributes)\(member.access.prefix)var \(name): \(type) { _store.mock { .init({ _ in }) } }")
+          $0.line(
+            "\(attributes)\(member.access.prefix)var \(name): \(type) { _store.mock { .init({ _ in }, line: #line) } }")
         }
       }
-      printer.lines(
-        """
-
-        private let _store = \(module.names[type: .mockStore])(.\(mocks.profile.name))
-        \(plan.access.prefix)init() {}
-        nonisolated deinit {}
-        """)
+      let (store, access) = (module.names[type: .mockStore], plan.access.prefix)
+      if !mocks.members.contains(where: { $0.name == "spy" }) {
+        printer.lines("\n/// Lists the calls of all the mocks, and resets them.")
+        printer.line("\(access)var spy: \(store) { _store }")
+      }
+      printer.lines("\nprivate let _store: \(store)\n")
+      printer.block("\(access)init(\(code.siteParameters)) {") {
+        $0.line("_store = \(store)(.\(mocks.profile.name).at(\(code.callersSite)))")
+      }
+      printer.lines("\nnonisolated deinit {}")
     }
   }
 

@@ -31,6 +31,9 @@ struct Emitter {
         printer.blankLine()
         printer.only(if: mocking.condition) { printer in
           for mock in mocking.mocks { MockEmitter(plan: mock, code: code).emit(into: &printer) }
+          for sample in mocking.makers + mocking.listedSamples {
+            SampleEmitter(plan: sample, code: code).emit(into: &printer)
+          }
         }
       }
       for (condition, plans) in plan.swiftUI {

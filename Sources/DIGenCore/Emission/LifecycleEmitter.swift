@@ -77,16 +77,20 @@ struct LifecycleEmitter {
 
   private func emitInit(into printer: inout Printer) {
     // The input's name must differ from those of the other parameters.
-    let input = plan.input.map {
-      [setting.label, "overrides", "isolation", "inner"].contains($0.name) ? "input" : Identifier.escaped($0.name)
+    let taken =
+      [setting.label, "overrides", "isolation", "inner"] + (plan.mocks == nil ? [] : ["fileID", "filePath", "line"])
+    let input = plan.input.map { taken.contains($0.name) ? "input" : Identifier.escaped($0.name) }
+    var choice = (parameters: "\(setting.label): \(setting.type) = \(setting.usual)", value: setting.label)
+    if plan.mocks != nil {
+      // A default argument can't hand the caller's line on to `Mocks`.
+      choice.parameters = "mocks: \(setting.type)? = nil, \(code.siteParameters)"
+      choice.value = "mocks ?? Mocks(fileID: fileID, filePath: filePath, line: line)"
     }
     let parameters =
-      (plan.input.map { ["_ \(input ?? ""): \(code.text($0.type))"] } ?? []) + [
-        "\(setting.label): \(setting.type) = \(setting.usual)"
-      ]
+      (plan.input.map { ["_ \(input ?? ""): \(code.text($0.type))"] } ?? []) + [choice.parameters]
       + isolationParameter + ["overrides: \(change) = { _ in }"]
     var passed = input.map { [$0] } ?? []
-    if keepsSetting { passed.append("\(setting.label): \(setting.label)") }
+    if keepsSetting { passed.append("\(setting.label): \(choice.value)") }
     passed.append("storage: " + newStorage(changedBy: "overrides"))
     let arguments = passed.joined(separator: ", ")
     let start = prefix(plan.initIsolation) + (plan.input?.access ?? plan.access).prefix

@@ -24,9 +24,9 @@ struct SupportEmitter {
     printer.blankLine()
     printer.only(if: mocking.condition) { printer in
       emit(.mocks, into: &printer)
-      for (framework, condition) in mocking.frameworks {
+      for (piece, condition) in mocking.pieces {
         printer.blankLine()
-        printer.only(if: condition) { emit(framework == .testing ? .swiftTestingReports : .xcTestReports, into: &$0) }
+        printer.only(if: condition) { emit(piece, into: &$0) }
       }
     }
   }

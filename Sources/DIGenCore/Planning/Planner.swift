@@ -36,7 +36,7 @@ enum Planner {
     }
     let supportPlanner = SupportPlanner(graphs: graphs, containers: plan.containers)
     plan.support = supportPlanner.plan(around: pieces, hasGeneratedClosures: hasGeneratedClosures)
-    plan.mocking = MockingPlanner.plan(graph, names: names, imports: &imports)
+    plan.mocking = MockingPlanner(graph, names: names)?.plan(imports: &imports, support: &plan.support)
     let crossesTypes = graph.containers.count > 1 || !plan.providerCalls.isEmpty || !plan.factories.isEmpty
     plan.outcomeName = names.types.claim(plan.outcomeName)
     plan.helperAccess = locations.partCount > 0 ? .internal : crossesTypes ? .fileprivate : .private

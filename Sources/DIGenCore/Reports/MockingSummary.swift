@@ -26,9 +26,21 @@ struct MockingSummary {
         printer.line("\(treatment.phrase): \(Set(names).sorted().joined(separator: ", "))".printable)
       }
     }
+    writeLiveGlobals(of: mocking, to: &printer)
     for accessor in accessors.sorted(by: { $0.memberName < $1.memberName }) {
       guard let reason = accessor.outOfReach?.reason else { continue }
       printer.line("out of reach: \(accessor.memberName). \(reason)".printable)
+    }
+  }
+
+  /// What the bindings that are built without being listed reach by themselves.
+  private func writeLiveGlobals(of mocking: DependencyGraph, to printer: inout Printer) {
+    var lines: Set<String> = []
+    for binding in mocking.bindings where binding.treatment == .built {
+      for global in graph.program.liveGlobals(usedBy: binding.definition) {
+        let line = "live: '\(binding.title)' uses '\(global.name)' at \(global.location.path):\(global.location.line)"
+        if lines.insert(line).inserted { printer.line(line.printable) }
+      }
     }
   }
 }

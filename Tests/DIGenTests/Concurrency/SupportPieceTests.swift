@@ -8,13 +8,16 @@ struct SupportPieceTests {
   private static let folder = Repository.fixtures.appendingPathComponent("Support")
   private static let ledger: [SupportPiece] = [.slots, .ledger, .storage]
   private static let forEitherStorage: [SupportPiece] = [
-    .inheritedCollections, .standIns, .uncertainAwait, .unsafeValues, .mocks,
+    .inheritedCollections, .standIns, .uncertainAwait, .unsafeValues, .mocks, .freedArguments, .isolatedFields,
+    .isolatedCalls, .sampleIdentities, .mockObservers, .observation,
   ]
   private static let onLedger: [SupportPiece] = [
     .eagerInstances, .asyncBuilds, .launch, .cleanups, .asyncCleanups, .undo, .outcomes, .handover, .weakInstances,
     .asyncWeakInstances,
   ]
-  private static let withoutLock: Set<SupportPlan.Option> = [.lastingInstances, .generatedClosures, .typedOverrides]
+  private static let withoutLock: Set<SupportPlan.Option> = [
+    .lastingInstances, .generatedClosures, .typedOverrides, .observedMocks, .keptSamples,
+  ]
   private static let everything = SupportPlan(
     pieces: ledger + onLedger + forEitherStorage, options: withoutLock.union([.lock]))
 
@@ -39,7 +42,12 @@ struct SupportPieceTests {
 
   private static func source(of plan: SupportPlan) -> String {
     let sections = SupportSections(plan)
-    return "import Foundation\n" + plan.pieces.map { sections.resolve($0.source) + "\n" }.joined()
+    return "import Foundation\nimport Observation\n" + plan.pieces.map { sections.resolve($0.source) + "\n" }.joined()
+  }
+
+  /// A mock's failure names a line, on which no behaviour depends.
+  private static func withoutReportedLines(_ source: String) -> String {
+    source.split(separator: "\n").filter { !$0.contains("#filePath") }.joined(separator: "\n")
   }
 
   private func program(_ plan: SupportPlan, main: String = "") throws -> SwiftProgram {
@@ -58,8 +66,8 @@ struct SupportPieceTests {
     try await program(Self.smallPlans[number]).typecheck("Support.swift", in: [.xcode26])
   }
 
-  @Test func everyPieceIsCompiledHereOrWithATestFramework() {
-    let compiled = Self.fullPlans.flatMap(\.pieces) + [.swiftTestingReports, .xcTestReports]
+  @Test func everyPieceIsCompiledHereOrWithItsFramework() {
+    let compiled = Self.fullPlans.flatMap(\.pieces) + [.swiftTestingReports, .xcTestReports, .changePublisher]
     #expect(Set(compiled) == Set(SupportPiece.allCases))
   }
 
@@ -76,7 +84,7 @@ struct SupportPieceTests {
   ])
   func hasNothingThatTheCompilerCannotCheck(word: String) {
     let storage = SupportPiece.allCases.filter { ![.unsafeValues, .swiftTestingReports, .xcTestReports].contains($0) }
-    #expect(storage.filter { $0.source.contains(word) } == [])
+    #expect(storage.filter { Self.withoutReportedLines($0.source).contains(word) } == [])
   }
 
   @Test func buildsAndShutdownsRaceSafely() async throws {

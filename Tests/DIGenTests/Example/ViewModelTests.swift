@@ -57,6 +57,7 @@ import Testing
     let detail = container.makeBookDetailViewModel(for: emma)
     detail.toggle()
     #expect(detail.failure is Refusal && !detail.isInList)
+    #expect(container.mocks.readingListStore.spy.log == ["load", "update"])
   }
 
   @Test func overridingTheCatalogueKeepsTheSameList() throws {

@@ -9,6 +9,7 @@ struct MockTests {
     ])
     let outcome = try await Subprocess.require([program.build()], in: program.folder)
     #expect(outcome.errors.isEmpty)
+    try await program.typecheck("Container.swift", in: [.xcode26])
   }
 
   @Test func manyTasksShareAMockAndAWeakBinding() async throws {
@@ -51,22 +52,25 @@ struct MockTests {
 
   @Test func withNoFrameworkAnUnstubbedCallIsWrittenOutAndMayStop() async throws {
     let source = """
-      struct Receipt {}
+      final class Receipt {}
       // @Mock
-      protocol Till { var user: String? { get }; func count() throws -> Int; func total() -> Int; func print() -> Receipt }
+      protocol Till { var user: String? { get }; func count() throws -> Int; func total(of item: String, less: Int?) -> Int; func print() -> Receipt }
       // @Container(named: Mocked, mocks: .test)
       enum Wiring {}
       """
     let main = """
       let till = TillMock { $0.user = nil }
-      check(till.user == nil && till.total() == 0 && (try? till.count()) == nil)
+      check(till.user == nil && till.total(of: "tea", less: nil) == 0 && (try? till.count()) == nil)
       _ = till.print()
       """
     let program = try await SwiftProgram.generating(from: ["App.swift": source, "main.swift": main])
     let outcome = try await Subprocess.run(
       [program.build()], in: program.folder, environment: ["SWIFT_BACKTRACE": "enable=no"])
     let names = outcome.errors.split(separator: "\n").prefix(3).map { $0.prefix { $0 != " " } }
-    #expect(names == ["TillMock.total()", "TillMock.count()", "TillMock.print()"])
+    #expect(names == ["TillMock.total(of:less:)", "TillMock.count()", "TillMock.print()"])
+    let message =
+      #"was called with ("tea", nil), but has no stub that gives its result. Set 'stubs.total'. (App/main.swift:1)"#
+    #expect(outcome.errors.contains(message))
     #expect(outcome.status != 0 && outcome.errors.contains("give the container an input"))
   }
 
@@ -142,6 +146,29 @@ struct MockTests {
     let program = try await SwiftProgram.generating(from: ["App.swift": source, "main.swift": main])
     try await program.run()
     #expect(try await program.folder.digen("check", "App").output.contains("'lock' is both a property and a method"))
+  }
+
+  @Test func anotherModuleCanUsePublicMocks() async throws {
+    let support = """
+      public struct Row: Hashable { public let id: Int }
+      public struct Order { public let row: Row; public var note = "none" }
+      // @Mock
+      public struct Till { public var total: (Row) -> Int }
+      // @Mock
+      public protocol Table: AnyObject { func select(_ rows: Set<Row>) -> Order; var heights: [Row: Int] { get set } }
+      // @Container(named: Mocked, access: .public, mocks: .preview, samples: [Order])
+      public enum Wiring {}
+      """
+    let output = try await TemporaryFolder(files: ["Support.swift": support]).digen("generate").output
+    let main = """
+      import Support
+      let (table, orders) = (TableMock(), Mocked.Replies([Order.sample(note: "first")]))
+      table.stubs.select = { [orders] _ in try! orders.take() }
+      check(table.select([]).note == "first" && table.spy.log == ["select"] && Mocked().mocks.spy.log.isEmpty)
+      check(try await table.spy.next(\\.select).isEmpty && TillMock().value.total(Order.sample().row) == 0)
+      """
+    let module = SwiftProgram.Module(name: "Support", files: ["Support.swift": support, "Container.swift": output])
+    try await SwiftProgram(files: ["main.swift": main], modules: [module]).run()
   }
 
   @Test func aModuleWithNoMockingContainerGetsNoMocks() async throws {

@@ -12,7 +12,16 @@ struct RandomProtocol {
     Value(type: "Points", sample: "[Point(x: 6)]"),
   ]
 
+  /// Under Xcode 26's settings, `Row` is only `Hashable` on the main actor.
+  private static let mainActorValues = [
+    Value(type: "Set<Row>", sample: "[Row(id: 1)]"), Value(type: "[Row: Point]", sample: "[Row(id: 2): Point(x: 7)]"),
+    Value(type: "Row", sample: "Row(id: 3)"),
+  ]
+
   static let support = """
+    struct Row: Hashable { let id: Int; init(id: Int) { self.id = id } }
+    nonisolated protocol Job {}
+    nonisolated struct Backup: Job {}
     nonisolated struct Point: Equatable { let x: Int }
     typealias Points = [Point]
     nonisolated enum Fault: Error { case full }
@@ -26,17 +35,27 @@ struct RandomProtocol {
   private var checks: [String] = []
   private let dice: Dice
   private let isOnActor: Bool
+  private let isOnMainActor: Bool
+  private let hasAssociatedType: Bool
 
   var scenario: String {
-    "@MainActor func run\(name)() async throws {\nlet mock = \(name)Mock()\nlet subject: any \(name) = mock\n\(checks.joined(separator: "\n"))\n}\n"
+    "@MainActor func run\(name)() async throws {\nlet mock = \(name)Mock\(hasAssociatedType ? "<Backup>" : "")()\nlet subject: any \(name) = mock\n\(checks.joined(separator: "\n"))\n}\n"
   }
 
   init(seed: Int) {
     (name, dice) = ("Protocol\(seed)", Dice(seed: seed))
     let (attribute, parent) = dice.one(of: ("", "AnyObject, Sendable"), ("@MainActor ", "AnyObject"), ("", "Actor"))
     isOnActor = parent == "Actor"
-    let members = (0..<dice.number(2...7)).map { dice.chance(25) ? property("p\($0)") : method("m\($0)") }
-    let cut = dice.number(0...members.count)
+    isOnMainActor = !attribute.isEmpty
+    hasAssociatedType = dice.chance(20)
+    var members = (0..<dice.number(2...7)).map { dice.chance(25) ? property("p\($0)") : method("m\($0)") }
+    if hasAssociatedType { members.append("associatedtype Job: App.Job") }
+    var cut = dice.number(0...members.count)
+    if dice.chance(25) {
+      members = ["func read<T>(_ kind: T.Type) -> T?"] + members + ["func read<Value>(_ kind: Value.Type) -> Value?"]
+      cut += 1
+      checks += ["mock.stubs.read = { _ in 1 }", "check(\(markers(for: ""))subject.read(Int.self) == 1)"]
+    }
     source = """
       \(attribute)protocol \(name)Base: \(parent) {
       \(members[..<cut].joined(separator: "\n"))
@@ -48,7 +67,9 @@ struct RandomProtocol {
       """
   }
 
-  private func value() -> Value { dice.pick(Self.values) ?? Self.values[0] }
+  private func value() -> Value {
+    dice.pick(Self.values + (isOnMainActor ? Self.mainActorValues : [])) ?? Self.values[0]
+  }
 
   private func markers(for effects: String) -> String {
     (effects.contains("throws") ? "try " : "") + (effects.contains("async") || isOnActor ? "await " : "")
@@ -98,6 +119,8 @@ struct RandomProtocol {
     checks += arguments.map {
       "check(mock.calls.\(name)[0]\(arguments.count == 1 ? "" : "." + $0.name) == \($0.value.sample))"
     }
-    return "func \(name)(\(parameters.joined(separator: ", ")))\(effects)" + (result.map { " -> " + $0.type } ?? "")
+    let isNonsending = effects.contains("async") && !isOnActor && !isOnMainActor && dice.chance(40)
+    return (isNonsending ? "nonisolated(nonsending) " : "")
+      + "func \(name)(\(parameters.joined(separator: ", ")))\(effects)" + (result.map { " -> " + $0.type } ?? "")
   }
 }

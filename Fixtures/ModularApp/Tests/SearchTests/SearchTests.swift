@@ -28,7 +28,20 @@ final class SearchCase: XCTestCase {
     _ = await withCheckedContinuation { done in DispatchQueue.global().async { done.resume(returning: catalogue.titles.count) } }
   }
 
+  @Test func aCallThatNeverComesFails() async {
+    let porter = PorterMock()
+    _ = try? await porter.spy.next(\.greet, within: 0.05)
+  }
+
+  // @Mock
+  protocol Porter { func greet() }
+
   extension SearchCase {
     func testAnUnstubbedCatalogueFails() { _ = CatalogueMock().titles }
+
+    func testACallThatNeverComesFails() async {
+      let porter = PorterMock()
+      _ = try? await porter.spy.next(\.greet, within: 0.06)
+    }
   }
 #endif

@@ -25,12 +25,13 @@ package final class DependencyGraph {
   /// A graph for each of the module's mocking containers, and the mocks that they need.
   package let mockingGraphs: [DependencyGraph]
   package let mocks: [Mock]
+  let samples: Samples
 
   private let wiring: Wiring
 
   init(
     _ findings: Findings, diagnostics: [Diagnostic], isGenerated: Bool = true, mockingGraphs: [DependencyGraph] = [],
-    mocks: [Mock] = []
+    mocks: [Mock] = [], samples: Samples = Samples()
   ) {
     wiring = findings.wiring
     program = wiring.program
@@ -46,6 +47,7 @@ package final class DependencyGraph {
     self.isGenerated = isGenerated
     self.mockingGraphs = mockingGraphs
     self.mocks = mocks
+    self.samples = samples
   }
 
   package var sources: SourceIndex { program.sources }

@@ -186,6 +186,7 @@ struct ContainerCollector {
     }
     return Definitions.Mocking(
       containers: ContainerTree(mirrors), profile: request.mocks ?? .test,
-      real: inputs.listedItems(request.real, in: request.scope))
+      real: inputs.listedItems(request.real, in: request.scope),
+      samples: inputs.listedItems(request.samples, in: request.scope), isStrict: request.isStrict)
   }
 }

@@ -12,13 +12,15 @@ struct ContainerRequest {
   /// The profile of a mocking container.
   var mocks: Profile?
   var real: [Written<TypeSyntax>] = []
+  var samples: [Written<TypeSyntax>] = []
+  var isStrict = false
   var roots: [Written<TypeSyntax>] = []
 }
 
 /// Reads one `@Container` annotation, and its options.
 struct ContainerReader {
   enum Label: String, CaseIterable {
-    case named, isolation, access, parent, profiles, `as`, mocks, real, roots
+    case named, isolation, access, parent, profiles, `as`, mocks, real, strict, samples, roots
   }
 
   private enum MockingProfile: String, CaseIterable {
@@ -84,6 +86,8 @@ struct ContainerReader {
       let profile: MockingProfile? = reader.choice(option)
       request.mocks = profile.map { Profile(name: $0.rawValue) }
     case .real: request.real = reader.types(option)
+    case .strict: request.isStrict = reader.flag(option)
+    case .samples: request.samples = reader.types(option)
     case .roots: request.roots = reader.types(option)
     case .profiles: request.profiles = reader.names(option).map { Profile(name: $0.text) }
     }
@@ -92,6 +96,7 @@ struct ContainerReader {
   private func checkCombination(with reader: OptionReader) {
     guard let mocks = option(.mocks) else {
       if let real = option(.real) { reader.fail(.realWithoutMocks(at: real.location)) }
+      for needless in [Label.strict, .samples].compactMap(option) { reader.fail(.onlyBesideMocks(needless)) }
       if let roots = option(.roots), option(.parent) != nil { reader.fail(.rootsOnChild(at: roots.location)) }
       return
     }

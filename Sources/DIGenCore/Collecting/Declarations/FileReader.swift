@@ -43,7 +43,7 @@ struct FileReader {
             continue
           }
           blueprints.append(blueprint)
-        case (.mock, .protocol):
+        case (.mock, .protocol), (.mock, .struct):
           if let option = annotation.options.first { faults.append(.ignoredOption(option, of: annotation)) }
         default:
           let target = Misplacement.type(type, program.sources.symbol(of: scope))

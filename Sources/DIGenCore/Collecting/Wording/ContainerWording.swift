@@ -19,6 +19,12 @@ extension Diagnostic {
       fix: "add 'mocks: .test' or 'mocks: .preview', or remove 'real:'")
   }
 
+  static func onlyBesideMocks(_ option: Annotation.Option) -> Diagnostic {
+    Diagnostic(
+      .invalidOption, "'\(option.label):' is for a mocking container, and this isn't one", at: option.location,
+      fix: "add 'mocks: .test' or 'mocks: .preview', or remove '\(option.label):'")
+  }
+
   static func rootsOnChild(at location: SourceLocation) -> Diagnostic {
     Diagnostic(
       .invalidOption, "a child container has no roots of its own", at: location, fix: "list them on the root container")

@@ -23,15 +23,8 @@ struct MockEmitter {
         for (name, type) in conformance.aliases {
           printer.line("\(access)typealias \(Identifier.escaped(name)) = \(code.text(type))")
         }
-        let fields = MockFieldsEmitter(plan: plan, code: code)
-        fields.emit(plan.stubs, as: "Stubs", into: &printer)
-        fields.emit(plan.calls, as: "Calls", into: &printer)
-        for member in plan.members {
-          printer.blankLine()
-          printer.only(if: member.requirement.condition) {
-            MockMemberEmitter(member: member, code: code, signatures: signatures).emit(into: &$0)
-          }
-        }
+        MockFieldsEmitter(plan: plan, code: code).emit(into: &printer)
+        if let value = plan.value { emit(value, into: &printer) } else { emitMembers(into: &printer) }
         printer.blankLine()
         emitIdentity(into: &printer)
         emitState(into: &printer)
@@ -41,6 +34,51 @@ struct MockEmitter {
       printer.lines(
         "\n\(attributes)nonisolated extension \(Identifier.escaped(plan.name)): \(code.plan.names[type: .mockProtocol]) {}"
       )
+      if let initializer = plan.value?.initializer {
+        emitExtension(of: initializer.target, labels: initializer.labels, into: &printer)
+      }
+    }
+  }
+
+  private var stateType: String { code.plan.names[type: .mockState] }
+
+  private func emitter(of member: MockPlan.Member) -> MockMemberEmitter {
+    MockMemberEmitter(member: member, code: code, signatures: signatures, declarationSite: plan.declarationSite)
+  }
+
+  private func emitMembers(into printer: inout Printer) {
+    for member in plan.members {
+      printer.blankLine()
+      printer.only(if: member.requirement.condition) { emitter(of: member).emit(into: &$0) }
+    }
+  }
+
+  private func emit(_ value: Mock.Value, into printer: inout Printer) {
+    printer.lines("\n/// What to give the code under test.")
+    printer.block("\(access)var value: \(code.text(value.type)) {") { printer in
+      guard value.initializer == nil else {
+        let maker = code.types.constraint(value.type) + "._mocked"
+        return printer.line("\(code.plan.names[type: .caller]).call(\(maker), with: _mock)")
+      }
+      printer.line("let _mock = _mock")
+      for member in plan.members { emitter(of: member).emitClosure(after: "return ", closing: "", into: &printer) }
+    }
+  }
+
+  /// Only in an extension of the struct does a function have the isolation of its initializer.
+  private func emitExtension(of target: ExtendedType, labels: [String?], into printer: inout Printer) {
+    let name = Identifier.escaped(plan.name)
+    let signature = "_mocked(_ _mock: \(stateType)<\(name).Stubs, \(name).Calls>) -> Self {"
+    printer.blankLine()
+    printer.block(code.opening(ofExtension: target)) { printer in
+      printer.block("\(code.isolation(ofInitializer: target))fileprivate static func \(signature)") { printer in
+        printer.block("Self(", closing: ")") { printer in
+          for (member, label) in zip(plan.members, labels) {
+            let start = label.map { Identifier.label($0) + ": " } ?? ""
+            emitter(of: member).emitClosure(after: start, closing: ",", into: &printer)
+          }
+        }
+      }
     }
   }
 
@@ -86,18 +124,30 @@ struct MockEmitter {
 
   private func emitState(into printer: inout Printer) {
     let isActor = conformance.isolation == .instance
-    let reporter = code.plan.mocking?.failsTests == true ? ".test" : ".preview"
-    let state = "\(code.plan.names[type: .mockState])<Stubs, Calls>"
-    let initializer =
-      "\(isActor ? access : signatures.start(.none))init(_ stub: \(isActor ? "@Sendable " : "")(inout Stubs) -> \(code.standard("Void")) = { _ in })"
+    let stubType = "\(isActor ? "@Sendable " : "")(inout Stubs) -> \(code.standard("Void"))"
+    // A `@Sendable` default would capture the generic parameters, whose conformances may be isolated.
+    let isOptional = isActor && !conformance.parameters.isEmpty
+    let stub = isOptional ? "_ stub: (\(stubType))? = nil" : "_ stub: \(stubType) = { _ in }"
+    let observers =
+      (plan.isObservable ? [HelperNames.SupportType.registrar] : []) + (plan.publishesChanges ? [.changePublisher] : [])
     printer.blankLine()
-    printer.block("\(signatures.start(.none))let _mock = \(state)(", closing: ")") {
-      $0.line("name: \(Identifier.stringLiteral(plan.name)),")
-      $0.line("stubs: .init(Stubs(), assigned: \\.\(plan.assignedName)),")
-      $0.line("calls: .init(Calls(), assigned: \\.\(plan.assignedName)),")
-      $0.line("reporter: \(reporter)")
+    if plan.publishesChanges {
+      printer.lines(
+        "\(signatures.start(.none))var objectWillChange: ObservableObjectPublisher { _mock.objectWillChange }\n")
     }
-    printer.line(initializer + " { _mock.setUp(stub) }")
+    printer.block("\(signatures.start(.none))let _mock = \(stateType)<Stubs, Calls>(", closing: ")") { printer in
+      printer.line("name: \(Identifier.stringLiteral(plan.name)),")
+      printer.line("stubs: .init(Stubs(), assigned: \\.\(plan.assignedName)),")
+      printer.line("calls: .init(Calls(), assigned: \\.\(plan.assignedName)),")
+      printer.line("reporter: \(code.reporter(at: plan.declarationSite))" + (observers.isEmpty ? "" : ","))
+      if observers.isEmpty { return }
+      printer.line("observers: [\(observers.map { code.plan.names[type: $0] + "()" }.joined(separator: ", "))]")
+    }
+    printer.blankLine()
+    printer.block("\(isActor ? access : signatures.start(.none))init(\(stub), \(code.siteParameters)) {") {
+      $0.line("_mock.setUp(\(isOptional ? "{ stub?(&$0) }" : "stub"), at: \(code.callersSite))")
+    }
+    printer.blankLine()
     printer.line("\(isActor ? "" : "nonisolated ")deinit {}")
   }
 }

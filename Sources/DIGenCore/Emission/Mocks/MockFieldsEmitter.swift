@@ -1,4 +1,4 @@
-/// Prints a mock's `Stubs` or its `Calls`.
+/// Prints a mock's `Stubs` and its `Calls`.
 struct MockFieldsEmitter {
   let plan: MockPlan
   let code: CodeEmitter
@@ -11,28 +11,73 @@ struct MockFieldsEmitter {
     var initial: String?
   }
 
-  func emit(_ fields: [MockPlan.Field], as name: String, into printer: inout Printer) {
+  func emit(into printer: inout Printer) {
+    guard plan.hasHeldFields else { return emitStructs(isolation: "nonisolated ", into: &printer) }
+    let access = plan.access.prefix
     printer.blankLine()
-    printer.block("nonisolated \(plan.access.prefix)struct \(name) {") { printer in
-      for field in fields { printer.only(if: field.condition) { emit(field, into: &$0) } }
-      let state = "\(code.plan.names[type: .mockState])<Stubs, Calls>"
-      printer.line("fileprivate var \(plan.assignedName): \(state).Assignments<Self>?")
-      printer.line("fileprivate init() {}")
+    for name in ["Stubs", "Calls"] { printer.line("\(access)typealias \(name) = _Fields.\(name)") }
+    // Swift 5 warns of a property wrapper in a type that is marked `nonisolated`.
+    printer.lines("\n/// What is nested in an actor has no isolation, whatever the module's default is.")
+    printer.block("\(access)actor _Fields {") { printer in
+      emitStructs(isolation: "", into: &printer)
+      printer.blankLine()
+      for field in plan.stubs + plan.calls where field.holder != nil {
+        printer.only(if: field.condition) { emitHolder(of: field, into: &$0) }
+      }
     }
   }
 
+  private func emitStructs(isolation: String, into printer: inout Printer) {
+    for (name, fields) in [("Stubs", plan.stubs), ("Calls", plan.calls)] {
+      let safety = fields.contains(where: \.isUnsafe) ? "@safe " : ""
+      printer.blankLine()
+      printer.block("\(safety)\(isolation)\(plan.access.prefix)struct \(name) {") { printer in
+        for field in fields { printer.only(if: field.condition) { emit(field, into: &$0) } }
+        let state = "\(code.plan.names[type: .mockState])<Stubs, Calls>"
+        printer.line("fileprivate var \(plan.assignedName): \(state).Assignments<Self>?")
+        printer.line("fileprivate init() {}")
+      }
+    }
+  }
+
+  private func emitHolder(of field: MockPlan.Field, into printer: inout Printer) {
+    let (access, type) = (plan.access.prefix, code.text(field.type))
+    switch field.holder {
+    case .own(let name)?:
+      printer.line(
+        "@propertyWrapper \(access)struct \(name) { \(access)var wrappedValue: \(type); \(access)init() {} }")
+    case .shared(let name)?:
+      let parent = code.plan.names[type: .fieldType]
+      printer.line("nonisolated \(access)enum \(name): \(parent) { \(access)typealias Value = \(type) }")
+    case nil: break
+    }
+  }
+
+  private func emit(_ field: MockPlan.Field, heldBy holder: MockPlan.Holder, into printer: inout Printer) {
+    let wrapper =
+      switch holder {
+      case .own(let name): name
+      case .shared(let name): "\(code.plan.names[type: .fields]).Field<\(name)>"
+      }
+    let declaration = "@\(wrapper) \(plan.access.prefix)var \(Identifier.escaped(field.name)): \(code.text(field.type))"
+    printer.line("\(declaration) \(observer(of: "_" + field.name, for: field))")
+  }
+
   private func emit(_ field: MockPlan.Field, into printer: inout Printer) {
+    if let holder = field.holder { return emit(field, heldBy: holder, into: &printer) }
+    code.isUnsafe = field.isUnsafe
+    defer { code.isUnsafe = false }
     let type = code.text(field.type)
     let initial = field.initial.map(code.text)
     guard let backing = field.backing else {
       let storage = Storage(access: plan.access.prefix, name: field.name, type: type, initial: initial)
-      return emit(storage, availability: field.availability, into: &printer)
+      return emit(storage, of: field, into: &printer)
     }
     let attributes = Self.attributes(field.availability)
     printer.block("\(attributes)\(plan.access.prefix)var \(Identifier.escaped(field.name)): \(type) {") { printer in
       for accessor in accessors(of: backing, initial: initial ?? "nil") { printer.line(accessor) }
     }
-    emit(storage(of: backing, for: type), availability: field.availability, into: &printer)
+    emit(storage(of: backing, for: type), of: field, into: &printer)
     guard let wrapper = backing.wrapper else { return }
     let wrapped = backing.shape == .array ? type.dropFirst().dropLast() : type[...]
     printer.line("\(attributes)nonisolated fileprivate struct \(Identifier.escaped(wrapper)) { let value: \(wrapped) }")
@@ -42,7 +87,10 @@ struct MockFieldsEmitter {
     let name = Identifier.escaped(backing.name)
     switch (backing.shape, backing.wrapper.map(Identifier.escaped)) {
     case (.optional, nil):
-      return ["get { if let value = \(name) { value } else { \(initial) } }", "set { \(name) = .some(newValue) }"]
+      return [
+        "get { if let value = \(code.whole(name)) { \(code.whole("value")) } else { \(code.whole(initial)) } }",
+        "set { \(code.whole("\(name) = .some(newValue)")) }",
+      ]
     case (.optional, let wrapper?):
       return [
         "get { if let stub = \(name) { stub.value } else { \(initial) } }",
@@ -61,13 +109,14 @@ struct MockFieldsEmitter {
     }
   }
 
-  private func emit(_ storage: Storage, availability: Availability, into printer: inout Printer) {
+  private func emit(_ storage: Storage, of field: MockPlan.Field, into printer: inout Printer) {
+    let availability = field.availability
     let name = Identifier.escaped(storage.name)
     let attributes = Self.attributes(availability)
     let declaration = "\(attributes)\(storage.access)var \(name): \(storage.type)"
     if availability.isEmpty {
-      let initial = storage.initial.map { " = " + $0 } ?? ""
-      return printer.line("\(declaration)\(initial) \(observer(of: name))")
+      let initial = storage.initial.map { " = " + code.whole($0) } ?? ""
+      return printer.line("\(declaration)\(initial) \(observer(of: name, for: field))")
     }
     let box = Identifier.escaped("_Box_" + storage.name)
     let boxed = Identifier.escaped("_boxed_" + storage.name)
@@ -76,12 +125,13 @@ struct MockFieldsEmitter {
       $0.line("set { \(boxed) = \(box)(value: newValue) }")
     }
     printer.line("\(attributes)nonisolated private struct \(box) { let value: \(storage.type) }")
-    printer.line("private var \(boxed): Any? \(observer(of: boxed))")
+    printer.line("private var \(boxed): Any? \(observer(of: boxed, for: field))")
   }
 
   /// Notes an assignment with a closure. A key path would need the property's type described at run time.
-  private func observer(of name: String) -> String {
-    "{ didSet { \(plan.assignedName)?.note { $0.\(name) = $1.\(name) } } }"
+  private func observer(of name: String, for field: MockPlan.Field) -> String {
+    let property = field.isObserved ? "(\(Identifier.stringLiteral(field.name)))" : ""
+    return "{ didSet { \(plan.assignedName)?.note\(property) { \(code.whole("$0.\(name) = $1.\(name)")) } } }"
   }
 
   private static func attributes(_ availability: Availability) -> String {

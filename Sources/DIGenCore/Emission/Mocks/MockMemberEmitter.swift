@@ -3,11 +3,15 @@ struct MockMemberEmitter {
   let member: MockPlan.Member
   let code: CodeEmitter
   let signatures: SignatureEmitter
+  /// Where a mock reports that a static member makes.
+  let declarationSite: SourceLocation?
 
   private var requirement: Requirement { member.requirement }
   private var title: String { Identifier.stringLiteral(requirement.title) }
 
   func emit(into printer: inout Printer) {
+    code.isUnsafe = member.isUnsafe
+    defer { code.isUnsafe = false }
     for attribute in requirement.availability.attributes { printer.line(attribute) }
     let opening = signatures.text(of: requirement, isOverride: member.isOverride)
     let hasAccessors = requirement.kind == .property || requirement.kind == .subscript
@@ -17,6 +21,17 @@ struct MockMemberEmitter {
     printer.block(opening + " {") { printer in
       block("get" + signatures.effects(of: requirement), getter, into: &printer)
       if requirement.isSettable { block("set", setter, into: &printer) }
+    }
+  }
+
+  /// The closure that stands for the requirement in a mock's `value`. It needs `_mock` to be in sight.
+  func emitClosure(after start: String, closing: String, into printer: inout Printer) {
+    code.isUnsafe = member.isUnsafe
+    defer { code.isUnsafe = false }
+    var head = requirement.arguments.map { Identifier.escaped($0.name) }.joined(separator: ", ")
+    if requirement.thrownType != nil { head = "(\(head))" + signatures.effects(of: requirement) }
+    printer.block(start + (head.isEmpty ? "{" : "{ \(head) in"), closing: "}" + closing) { printer in
+      for line in getter { printer.lines(line) }
     }
   }
 
@@ -32,21 +47,27 @@ struct MockMemberEmitter {
     guard let call = member.call else {
       guard requirement.result != nil else { return [] }
       let stop = Identifier.stringLiteral("'\(requirement.title)' is static, so a mock has no stub for it.")
-      return [member.empty.map { "return " + code.text($0) } ?? code.qualified("fatalError") + "(\(stop))"]
+      return givingWithoutStub(reporter: code.reporter(at: declarationSite)) ?? [
+        code.qualified("fatalError") + "(\(stop))"
+      ]
     }
-    guard requirement.kind == .property else { return recording(call) + answering(call) + fallback }
-    if member.startsEmpty { return ["return " + stub(of: call)] }
-    if call.isWrapped { return ["if let stub = \(stub(of: call)) { return stub.value }"] + fallback }
-    return ["if let value = \(stub(of: call)) { return value }"] + fallback
+    guard requirement.kind == .property else { return recording(call) + answering(call) + fallback(call) }
+    let reading = member.isObserved ? ["_mock.didRead(\(Identifier.stringLiteral(call.name)))"] : []
+    let stub = code.whole(stub(of: call))
+    if member.startsEmpty { return reading + ["return " + stub] }
+    let (local, value) = call.isWrapped ? ("stub", "stub.value") : ("value", "value")
+    return reading + ["if let \(local) = \(stub) { return \(code.whole(value)) }"] + fallback(call)
   }
 
   private var setter: [String] {
     guard let call = member.setter else { return [] }
-    if requirement.kind == .property { return recording(call) + [stub(of: call) + " = newValue"] }
-    return recording(call) + ["\(stub(of: call))?(\(arguments(of: call)))"]
+    if requirement.kind == .property { return recording(call) + [code.whole(stub(of: call) + " = newValue")] }
+    return recording(call) + [code.whole("\(stub(of: call))?(\(arguments(of: call)))")]
   }
 
-  private func stub(of call: MockPlan.Call) -> String { "_mock.stubs." + Identifier.escaped(call.field) }
+  private func stub(of call: MockPlan.Call) -> String {
+    "_mock.stubs." + (call.field == "$" + call.name ? call.field : Identifier.escaped(call.field))
+  }
 
   private func recording(_ call: MockPlan.Call) -> [String] {
     guard let record = call.record else { return [] }
@@ -58,28 +79,36 @@ struct MockMemberEmitter {
     }
     let value = values.count == 1 ? values[0] : "(\(values.joined(separator: ", ")))"
     let element = record.isWrapped ? ".init(value: \(value))" : value
-    let line = "_mock.record(\\.\(Identifier.escaped(record.field)), \(element))"
-    return [record.needs?.platforms.map { "if #available(\($0)) { \(line) }" } ?? line]
+    let name = Identifier.stringLiteral(call.name)
+    let objects = list(record.objects, labelled: "unlessFreed")
+    let line = code.whole("_mock.record(\\.\(Identifier.escaped(record.field)), \(element), as: \(name)\(objects))")
+    return [record.needs?.platforms.map { "if #available(\($0)) { \(line) } else { _mock.note(\(name)) }" } ?? line]
+  }
+
+  /// A further argument that is an array of these arguments. Empty if there are none.
+  private func list(_ names: [String], labelled label: String) -> String {
+    names.isEmpty ? "" : ", \(label): [\(names.map(Identifier.escaped).joined(separator: ", "))]"
   }
 
   private func answering(_ call: MockPlan.Call) -> [String] {
     var lines: [String] = []
     for case (let name, .erasedReference(let local, let type)) in call.arguments {
       let name = Identifier.escaped(name)
-      lines += ["var \(local): \(code.text(type)) = \(name)", "defer { \(name) = _mock.restored(\(local)) }"]
+      let restoring = code.whole("\(name) = _mock.restored(\(local))")
+      lines += ["var \(local): \(code.text(type)) = \(code.whole(name))", "defer { \(restoring) }"]
     }
-    let (local, result) = member.locals
+    let (local, result) = (member.locals.stub, member.locals.result)
     let markers = requirement.effects.markers
-    var line = "\(markers)\(stub(of: call))?(\(arguments(of: call)))"
+    var line = code.whole("\(markers)\(stub(of: call))?(\(arguments(of: call)))")
     if let type = requirement.result {
       let answer = "\(markers)\(local)(\(arguments(of: call)))"
-      let hasStub = "let \(local) = \(stub(of: call))"
+      let hasStub = "let \(local) = \(code.whole(stub(of: call)))"
       if call.castsResult {
         let canCast = call.castNeeds?.platforms.map { "#available(\($0)), " } ?? ""
-        let cast = "_mock.cast(\(answer), to: (\(code.text(type))).self)"
-        line = "if \(canCast)\(hasStub), let \(result) = \(cast) { return \(result) }"
+        let cast = code.whole("_mock.cast(\(answer), to: (\(code.text(type))).self)")
+        line = "if \(canCast)\(hasStub), let \(result) = \(cast) { return \(code.whole(result)) }"
       } else {
-        line = "if \(hasStub) { return \(answer) }"
+        line = "if \(hasStub) { return \(code.whole(answer)) }"
       }
     }
     guard requirement.catches else { return lines + [line] }
@@ -90,11 +119,24 @@ struct MockMemberEmitter {
   }
 
   /// What follows when there is no stub.
-  private var fallback: [String] {
+  private func fallback(_ call: MockPlan.Call) -> [String] {
     guard requirement.result != nil else { return [] }
-    let canThrow = requirement.effects.contains(.throws) && !requirement.catches
-    guard let empty = member.empty else { return [canThrow ? "throw _mock.fail(\(title))" : "_mock.stop(\(title))"] }
-    return [canThrow ? "try _mock.failAndThrow(\(title))" : "_mock.fail(\(title))", "return " + code.text(empty)]
+    let failure =
+      "(\(title), stub: \(Identifier.stringLiteral(call.name))\(list(call.shownArguments, labelled: "with")))"
+    guard let giving = givingWithoutStub(reporter: "_mock.reporter") else {
+      return [requirement.throwsWithoutStub ? "throw _mock.fail" + failure : "_mock.stop" + failure]
+    }
+    return [(requirement.throwsWithoutStub ? "try _mock.failAndThrow" : "_mock.fail") + failure] + giving
+  }
+
+  /// The lines that return the empty value or the sample. Nil if there is neither.
+  private func givingWithoutStub(reporter: String) -> [String]? {
+    guard let sample = member.empty.map(Sample.empty) ?? member.sample else { return nil }
+    // A closure in the sample captures the local, and so doesn't keep the mock alive.
+    let local = member.locals.reporter
+    var value = code.text(sample, reporter: local)
+    if member.keepsSample { value = "_mock.keptSamples.sample(of: \(title)) { \(value) }" }
+    return (sample.needsReporter ? ["let \(local) = \(reporter)"] : []) + ["return " + code.whole(value)]
   }
 
   private func arguments(of call: MockPlan.Call) -> String { call.arguments.map(text).joined(separator: ", ") }
@@ -107,26 +149,7 @@ struct MockMemberEmitter {
     case .erasedReference(let local, _): return "&" + local
     case .adapted(let casts, let effects):
       let values = casts.enumerated().map { $1 ? "_mock.restored($\($0))" : "$\($0)" }
-      return "{ [_mock] in \(effects.markers)\(name)(\(values.joined(separator: ", "))) }"
-    }
-  }
-}
-
-extension CodeEmitter {
-  func text(_ empty: EmptyValue) -> String {
-    switch empty {
-    case .nil: "nil"
-    case .array: "[]"
-    case .dictionary: "[:]"
-    case .string: "\"\""
-    case .zero: "0"
-    case .false: "false"
-    case .duration: ".zero"
-    case .plainInstance: ".init()"
-    case .stream(let type): (type.map(text) ?? ".init") + " { $0.finish() }"
-    case .anyPublisher(let type): ".init(\(text(type))())"
-    case .instance(let type): text(type) + "()"
-    case .tuple(let values): "(" + values.map(text).joined(separator: ", ") + ")"
+      return "{ [_mock] in \(code.whole("\(effects.markers)\(name)(\(values.joined(separator: ", ")))")) }"
     }
   }
 }

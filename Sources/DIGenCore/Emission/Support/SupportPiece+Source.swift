@@ -8,15 +8,22 @@ extension SupportPiece {
     case .asyncBuilds: Self.asyncBuildsSource
     case .asyncCleanups: Self.asyncCleanupsSource
     case .asyncWeakInstances: Self.asyncWeakInstancesSource
+    case .changePublisher: Self.changePublisherSource
     case .cleanups: Self.cleanupsSource
     case .eagerInstances: Self.eagerInstancesSource
+    case .freedArguments: Self.freedArgumentsSource
     case .handover: Self.handoverSource
     case .inheritedCollections: Self.inheritedCollectionsSource
+    case .isolatedCalls: Self.isolatedCallsSource
+    case .isolatedFields: Self.isolatedFieldsSource
     case .launch: Self.launchSource
     case .ledger: Self.ledgerSource
+    case .mockObservers: Self.mockObserversSource
     case .mocks: Self.mocksSource
+    case .observation: Self.observationSource
     case .outcomes: Self.outcomesSource
     case .plainStorage: Self.plainStorageSource
+    case .sampleIdentities: Self.keptSamplesSource
     case .slots: Self.slotsSource
     case .standIns: Self.standInsSource
     case .swiftTestingReports: Self.swiftTestingReportsSource

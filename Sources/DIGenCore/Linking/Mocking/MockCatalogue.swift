@@ -8,13 +8,17 @@ final class MockCatalogue {
   }
 
   enum Verdict {
-    case noProtocol
+    case notMockable
     case mocked(Mocked)
     case impossible(reason: String)
   }
 
   private let program: Program
   private var mocks: [Set<Symbol>: Mock] = [:]
+  /// By their canonical types.
+  private var structMocks: [TypeID: Mock] = [:]
+  /// By their canonical types, and then their bindings' names.
+  private var closureMocks: [TypeID: [String: Mock]] = [:]
   private var names: Set<String> = []
 
   init(program: Program) { self.program = program }
@@ -25,7 +29,7 @@ final class MockCatalogue {
     let symbols = parts.compactMap(types.symbol)
     guard symbols.count == parts.count, symbols.contains(where: { $0.kind == .declared(.protocol) }),
       !symbols.contains(where: program.isFactory)
-    else { return .noProtocol }
+    else { return .notMockable }
     let mock = mock(for: symbols, writtenAs: wanted)
     let conformance: Conformance
     do { conformance = try mock.conformance.get() } catch { return .impossible(reason: error.reason) }
@@ -41,14 +45,41 @@ final class MockCatalogue {
     return .mocked(Mocked(mock: mock, type: type, conformance: conformance))
   }
 
-  /// The mocks to generate, by name: those that containers use, and those of the protocols that are marked `@Mock`.
+  func verdict(forStructOfClosures wanted: TypeID) -> Verdict {
+    let type = program.types.unwrapped(wanted)
+    guard let symbol = program.types.symbol(of: type), ClosureReader(program: program).isStructOfClosures(type) else {
+      return .notMockable
+    }
+    return verdict(forValueOf: mock(forStruct: type, symbol))
+  }
+
+  /// `binding` is the one whose place the mock takes, and `name` is its accessor's.
+  func verdict(forClosure wanted: TypeID, named name: String, inPlaceOf binding: Definition) -> Verdict {
+    let type = program.types.unwrapped(wanted)
+    guard program.types.function(type) != nil, !program.resolver.isGeneric(type) else { return .notMockable }
+    if let known = closureMocks[type]?[name] { return verdict(forValueOf: known) }
+    let syntax = binding.callee.flatMap { callee in callee.declaration?.result.map { ($0, callee.scope) } }
+    let place = SourcePlace(location: binding.location, file: binding.file)
+    let conformance = Result { () throws(Conformance.Obstacle) in
+      try ClosureReader(program: program).read(closure: type, writtenAs: syntax, at: place)
+    }
+    let symbol = claimSymbol(forValueNamed: Identifier.capitalized(name))
+    let mock = Mock(symbol: symbol, title: program.describe(wanted), value: .init(type: type), conformance: conformance)
+    closureMocks[type, default: [:]][name] = mock
+    return verdict(forValueOf: mock)
+  }
+
+  /// The protocol's mock that a requirement's `Self` stands for.
+  func mock(declaredAs symbol: Symbol) -> Mock? { mocks.values.first { $0.symbol == symbol } }
+
+  /// The mocks to generate, by name: those that containers use, and those of the types that are marked `@Mock`.
   func mocks(including used: [Mock]) -> [Mock] {
     var all = used
     for file in program.sources.annotatedFiles {
-      for (position, type) in program.sources.files[file].types.enumerated() where type.kind == .protocol {
-        guard type.header.annotations.contains(where: { $0.kind == .mock }) else { continue }
+      for (position, type) in program.sources.files[file].types.enumerated() where type.header.isMarkedAsMock {
         guard let symbol = program.sources.symbol(of: Scope(file: file, type: position)) else { continue }
-        all.append(mock(for: [symbol], writtenAs: program.types.nominal(symbol)))
+        if type.kind == .protocol { all.append(mock(for: [symbol], writtenAs: program.types.nominal(symbol))) }
+        if type.kind == .struct { all.append(mock(forStruct: program.types.nominal(symbol), symbol)) }
       }
     }
     var seen: Set<String> = []
@@ -76,6 +107,42 @@ final class MockCatalogue {
     return mock
   }
 
+  private func mock(forStruct type: TypeID, _ declared: Symbol) -> Mock {
+    if let known = structMocks[type] { return known }
+    let reading = Result { () throws(Conformance.Obstacle) in try ClosureReader(program: program).read(struct: type) }
+    let arguments = program.types.symbols(in: type).dropLast().map(\.name)
+    let symbol = claimSymbol(forValueNamed: (declared.path + arguments).map(Identifier.capitalized).joined())
+    let value = (try? reading.get().value) ?? Mock.Value(type: type)
+    let mock = Mock(
+      symbol: symbol, title: program.describe(type), value: value, conformance: reading.map(\.conformance))
+    structMocks[type] = mock
+    return mock
+  }
+
+  private func verdict(forValueOf mock: Mock) -> Verdict {
+    switch mock.conformance {
+    case .success(let conformance):
+      .mocked(Mocked(mock: mock, type: program.types.nominal(mock.symbol), conformance: conformance))
+    case .failure(let obstacle): .impossible(reason: obstacle.reason)
+    }
+  }
+
+  /// A protocol of that name keeps the plain name for its own mock, whichever is met first.
+  private func claimSymbol(forValueNamed name: String) -> Symbol {
+    let isProtocolsName = program.sources.modules.contains { $0.topLevel[name]?.kind == .declared(.protocol) }
+    let symbol = Symbol(name: claim((isProtocolsName ? "Generated" : "") + name + "Mock"), parent: nil)
+    symbol.kind = .container
+    return symbol
+  }
+
+  private func claim(_ wanted: String) -> String {
+    var name = wanted
+    while program.sources.modules.contains(where: { $0.topLevel[name] != nil }) || !names.insert(name).inserted {
+      name = "Generated" + name
+    }
+    return name
+  }
+
   private func claimName(for symbols: [Symbol]) -> String {
     var name = symbols.flatMap(\.path).map(Identifier.capitalized).joined() + "Mock"
     let modules = program.sources.modules
@@ -85,10 +152,7 @@ final class MockCatalogue {
     {
       name = (modules[module].name ?? "") + name
     }
-    while modules.contains(where: { $0.topLevel[name] != nil }) || !names.insert(name).inserted {
-      name = "Generated" + name
-    }
-    return name
+    return claim(name)
   }
 
   private func isVisibleProtocol(_ symbol: Symbol) -> Bool {

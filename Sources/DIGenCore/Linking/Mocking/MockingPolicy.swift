@@ -90,16 +90,33 @@ struct MockingPolicy: LinkingPolicy {
   func finish(_ linked: Wiring, of roster: Roster) -> Wiring {
     var wiring = linked
     wiring.mockingProfile = request.profile
-    let substitution = MockingRules.apply(to: wiring, by: self)
-    var causes = substitution.live
-    for binding in substitution.wiring.bindings where binding.isInUse && causes[binding.id] == nil && !excused.isEmpty {
-      causes[binding.id] = excused[DefinitionKey(binding.definition)].map(ReachCheck.Cause.faulty)
-    }
-    wiring = ReachCheck.limit(substitution.wiring, avoiding: causes, by: self)
+    let first = withinReach(wiring, unbuildable: [])
+    let unbuildable = Set(wiring.accessors.filter { mayGetMockOfClosures(first[$0.id]) }.map(\.id))
+    wiring = unbuildable.isEmpty ? first : withinReach(wiring, unbuildable: unbuildable)
     wiring.faults = wiring.faults.filter { counts($0, in: wiring) }
     wiring.omissions.removeAll { !real.contains($0) }
     wiring.invisibles = []
     return wiring
+  }
+
+  /// With `strict:`, the first live global that the binding uses, unless `real:` lists it.
+  func forbiddenGlobal(of binding: Definition) -> LiveGlobal? {
+    guard request.isStrict, !real.contains(binding) else { return nil }
+    return program.liveGlobals(usedBy: binding).first
+  }
+
+  private func withinReach(_ wiring: Wiring, unbuildable: Set<AccessorID>) -> Wiring {
+    let substitution = MockingRules.apply(to: wiring, by: self, unbuildable: unbuildable)
+    var causes = substitution.live
+    for binding in substitution.wiring.bindings where binding.isInUse && causes[binding.id] == nil && !excused.isEmpty {
+      causes[binding.id] = excused[DefinitionKey(binding.definition)].map(ReachCheck.Cause.faulty)
+    }
+    return ReachCheck.limit(substitution.wiring, avoiding: causes, by: self)
+  }
+
+  private func mayGetMockOfClosures(_ accessor: WiredAccessor) -> Bool {
+    accessor.outOfReach != nil
+      && ClosureReader(program: program).isStructOfClosures(program.types.unwrapped(accessor.type))
   }
 
   /// What isn't built can't be at fault, but a name that is taken twice is.

@@ -19,6 +19,8 @@ struct MockingRules {
   private(set) var live: [BindingID: ReachCheck.Cause] = [:]
 
   private let policy: MockingPolicy
+  /// The accessors whose bindings would be built, but need something that is out of reach.
+  private let unbuildable: Set<AccessorID>
   /// The members of `mocks` so far.
   private var members: [String: [(type: TypeID, condition: Condition)]] = [:]
   private var takeovers: [AccessorID: [Takeover]] = [:]
@@ -28,8 +30,8 @@ struct MockingRules {
   private var types: TypeTable { wiring.types }
   private var solver: ConditionSolver { wiring.solver }
 
-  static func apply(to wiring: Wiring, by policy: MockingPolicy) -> MockingRules {
-    var rules = MockingRules(wiring: wiring, policy: policy)
+  static func apply(to wiring: Wiring, by policy: MockingPolicy, unbuildable: Set<AccessorID>) -> MockingRules {
+    var rules = MockingRules(wiring: wiring, policy: policy, unbuildable: unbuildable)
     rules.assignTreatments()
     for accessor in wiring.accessors {
       if case .wrapped(let outer) = accessor.role { rules.wrappedAccessors[outer, default: []].append(accessor.id) }
@@ -49,9 +51,13 @@ struct MockingRules {
     let inputs = wiring.bindings.filter { $0.recipe.isInputProperty && $0.shared.value.origin == .declared }
     let givenTypes = Set(inputs.map { types.canonical($0.type) })
     for binding in wiring.bindings {
-      let treatment = treatment(of: binding, givenTypes: givenTypes)
-      wiring[binding.id].treatment = treatment
+      var treatment = treatment(of: binding, givenTypes: givenTypes)
       if treatment == nil { live[binding.id] = .live }
+      if treatment == .built, let global = policy.forbiddenGlobal(of: binding.definition) {
+        treatment = nil
+        live[binding.id] = .global(global)
+      }
+      wiring[binding.id].treatment = treatment
       if case .mock(_, let member) = binding.recipe {
         members[member, default: []].append((binding.type, binding.condition))
       }
@@ -218,10 +224,24 @@ struct MockingRules {
     [.asWritten, .real, .mock].contains(wiring[variant.binding].treatment)
   }
 
-  /// Nil unless the accessor gives a protocol.
+  /// A protocol always gets a mock. A closure or a struct of them only gets one where it wouldn't be built.
+  private func verdict(for accessor: WiredAccessor, inPlaceOf original: WiredBinding) -> MockCatalogue.Verdict {
+    let catalogue = policy.catalogue
+    let verdict = catalogue.verdict(for: accessor.type)
+    guard case .notMockable = verdict, original.definition.origin != .realCopy, accessor.role != .hidden else {
+      return verdict
+    }
+    let symbol = types.symbol(of: types.unwrapped(accessor.type))
+    let isMarked = symbol.map(wiring.program.sources.headers)?.contains(where: \.isMarkedAsMock) == true
+    guard original.treatment == nil || isMarked || unbuildable.contains(accessor.id) else { return .notMockable }
+    if symbol != nil { return catalogue.verdict(forStructOfClosures: accessor.type) }
+    return catalogue.verdict(forClosure: accessor.type, named: accessor.name.text, inPlaceOf: original.definition)
+  }
+
+  /// Nil unless the accessor gives something that a mock could stand for.
   private mutating func substitute(for original: BindingID, behind accessor: WiredAccessor) -> BindingID? {
-    switch policy.catalogue.verdict(for: accessor.type) {
-    case .noProtocol:
+    switch verdict(for: accessor, inPlaceOf: wiring[original]) {
+    case .notMockable:
       return nil
     case .mocked(let mocked):
       let member = claimMember(for: accessor, of: mocked.type)

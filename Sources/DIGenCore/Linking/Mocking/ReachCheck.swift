@@ -2,6 +2,8 @@
 struct ReachCheck {
   enum Cause {
     case live
+    /// With `strict:`, it uses this by itself.
+    case global(LiveGlobal)
     case unmockable(TypeID, reason: String)
     case unmatched(Parameter, Diagnostic)
     case faulty(Diagnostic)
@@ -127,7 +129,11 @@ struct ReachCheck {
 
   private func withinReach(_ match: Match) -> Match? {
     var match = match
-    if let accessor = match.accessor { match.condition = match.condition && wiring[accessor].condition }
+    if let accessor = match.accessor {
+      // A collection leaves out a member that is a mock of closures, as it does one that may be live.
+      let mocked = wiring[accessor].variants.filter { wiring[$0.binding].recipe.mock?.value != nil }
+      match.condition = match.condition && wiring[accessor].condition && !.anyOf(mocked.map(\.condition))
+    }
     return solver.isPossible(match.condition) ? match : nil
   }
 }

@@ -1,4 +1,4 @@
-/// Defines a mock for each protocol that a parameter needs and nothing binds.
+/// Defines a mock for each protocol or struct of closures that a parameter needs and nothing binds.
 struct UnboundMocks {
   private let wiring: Wiring
   private let catalogue: MockCatalogue
@@ -33,7 +33,9 @@ struct UnboundMocks {
   private mutating func definition(for parameter: Parameter, of binding: WiredBinding) -> Definition? {
     let closure = types.function(types.unwrapped(parameter.type))
     let wanted = closure?.result ?? parameter.type
-    guard case .mocked(let mocked) = catalogue.verdict(for: wanted) else { return nil }
+    var verdict = catalogue.verdict(for: wanted)
+    if case .notMockable = verdict { verdict = catalogue.verdict(forStructOfClosures: wanted) }
+    guard case .mocked(let mocked) = verdict else { return nil }
     let offered = types.unwrapped(wanted)
     let names = possibleNames(of: mocked.mock, as: wanted, for: parameter)
     guard let name = names.first(where: { taken[$0.text, default: []].allSatisfy { $0.type == offered } }) else {
@@ -93,13 +95,15 @@ struct UnboundMocks {
 }
 
 extension Definition {
-  /// A mock's binding, which stands at its protocol's declaration.
+  /// A mock's binding, which stands at its protocol's declaration, or at its first closure's.
   init(_ mocked: MockCatalogue.Mocked, member: String, in container: ContainerID, program: Program) {
     let scope = mocked.mock.protocols.lazy.flatMap(\.declarations).first ?? Scope(file: 0)
     let location = program.sources[scope]?.header.location ?? SourceLocation(path: "", line: 1, column: 1)
+    let closure = mocked.mock.value == nil ? nil : mocked.conformance.requirements.first
     self.init(
-      recipe: .mock(mocked.mock, member: member), type: mocked.type, title: program.describe(mocked.type),
-      location: location, file: scope.file, container: container, isolation: .fixed(.nonisolated),
+      recipe: .mock(mocked.mock, member: member), type: mocked.mock.value?.type ?? mocked.type,
+      title: program.describe(mocked.type), location: closure?.location ?? location, file: closure?.file ?? scope.file,
+      container: container, isolation: .fixed(.nonisolated),
       availability: mocked.conformance.availability)
   }
 }

@@ -24,6 +24,8 @@ struct ReachWording {
       guard obstacle.culprit.isAnnotated else { return "is an input of '\(root.declaredName)'" }
       if obstacle.culprit.lifetime == .transient { return "gives an unscanned type, and may be live" }
       return "is shared, and may be live"
+    case .global(let global):
+      return "uses the live '\(global.name)' at \(global.shortPlace)"
     case .unmockable(let type, let reason):
       return "may be live. '\(program.describe(type))' has no mock, because \(reason)"
     case .faulty(let fault):
@@ -43,7 +45,7 @@ struct ReachWording {
     let name = culprit.offers.first?.name.text ?? ""
     let listing = culprit.isAnnotated ? [wayToList(culprit, named: name)] : []
     switch obstacle.cause {
-    case .live: return listing + waysToSupply(culprit.offers.first?.type ?? culprit.type, named: name)
+    case .live, .global: return listing + waysToSupply(culprit.offers.first?.type ?? culprit.type, named: name)
     case .faulty: return waysToSupply(culprit.offers.first?.type ?? culprit.type, named: name)
     case .unmockable(let type, _): return listing + waysToSupply(type, named: name)
     case .unmatched(let parameter, _): return waysToSupply(parameter.type, named: parameter.title)

@@ -42,6 +42,7 @@ package struct Conformance {
   var files: Set<Int> = []
 
   var isSendable: Bool { !knownParents.isDisjoint(with: [.sendable, .actor, .error, .localizedError]) }
+  var isEquatable: Bool { !knownParents.isDisjoint(with: [.equatable, .hashable, .comparable]) }
 }
 
 /// One member that a protocol asks for, with its types looked up.
@@ -91,12 +92,22 @@ struct Requirement {
   var isImplicitlyUnwrapped = false
   var isDiscardable = false
   var isolation = Isolation.none
+  /// It stands for a closure that any thread may call.
+  var isSendable = false
   /// It is marked `nonisolated(nonsending)`.
   var isNonsending = false
   /// Several protocols ask for it, and the compiler may infer any one's isolation.
   var isRestated = false
   var condition = Condition.always
   var availability = Availability()
+
+  /// A static member's stub would be global, and so shared between tests.
+  var hasStub: Bool { if case .initializer = kind { false } else { !isStatic } }
+
+  /// The stub may throw more than it can.
+  var catches: Bool { isRethrowing || thrownType != nil }
+
+  var throwsWithoutStub: Bool { hasStub && effects.contains(.throws) && !catches }
 
   /// `charge(_:to:)`, or a property's name.
   var title: String { kind == .property ? name : name + "(" + arguments.map { ($0.label ?? "_") + ":" }.joined() + ")" }

@@ -1,18 +1,36 @@
-/// A class to generate for a protocol, or for a composition of protocols.
+/// A class to generate for a protocol, a composition of protocols, a closure or a struct of closures.
 package final class Mock {
+  /// What the mock's `value` is. Each of its requirements stands for one closure.
+  struct Value {
+    var type: TypeID
+    /// For a struct: how it is made, with a label for each closure. Nil for a closure.
+    var initializer: (target: ExtendedType, labels: [String?])?
+  }
+
   let symbol: Symbol
-  /// In the order in which they are written.
+  package let title: String
+  /// In the order in which they are written. Empty if the mock has a value instead.
   let protocols: [Symbol]
+  let value: Value?
   package let conformance: Result<Conformance, Conformance.Obstacle>
 
   init(symbol: Symbol, protocols: [Symbol], conformance: Result<Conformance, Conformance.Obstacle>) {
     self.symbol = symbol
+    title = protocols.map(\.qualifiedName).joined(separator: " & ")
     self.protocols = protocols
+    value = nil
+    self.conformance = conformance
+  }
+
+  init(symbol: Symbol, title: String, value: Value, conformance: Result<Conformance, Conformance.Obstacle>) {
+    self.symbol = symbol
+    self.title = title
+    protocols = []
+    self.value = value
     self.conformance = conformance
   }
 
   var name: String { symbol.name }
-  package var title: String { protocols.map(\.qualifiedName).joined(separator: " & ") }
 }
 
 /// What a mocking container does with a binding.

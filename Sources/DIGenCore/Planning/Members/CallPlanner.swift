@@ -119,6 +119,7 @@ struct CallPlanner {
     case .function(let name, .instance), .property(let name, .instance), .inputProperty(let name):
       .member(receiver, name)
     case .forwarded: receiver
+    case .mock(let mock, let name) where mock.value != nil: .member(.member(body.member("mocks"), name), "value")
     case .mock(_, let name): .member(body.member("mocks"), name)
     case .input: body.member(layout.names[.input])
     case .container, .collection, .childFactory: .container

@@ -17,14 +17,20 @@ struct MockPlanner {
     case .success(let conformance):
       plan.conformance = conformance
       plan.protocols = mock.protocols.map(graph.types.nominal)
-      plan.access = names.exposure.access(of: plan.protocols + conformance.writtenTypes, within: access)
+      plan.value = mock.value
+      plan.access = names.exposure.access(of: mock.exposedTypes(in: graph.types), within: access)
       var planner = MockPlanner(graph: graph, names: names, conformance: conformance, plan: plan)
       return planner.finishedPlan()
     }
   }
 
   private mutating func finishedPlan() -> MockPlan {
-    for type in plan.protocols + conformance.writtenTypes { use(type) }
+    for type in plan.protocols + conformance.writtenTypes + (plan.value.map { [$0.type] } ?? []) { use(type) }
+    plan.isObservable = conformance.knownParents.contains(.observable)
+    plan.publishesChanges =
+      conformance.knownParents.contains(.observableObject)
+      && conformance.requirements.allSatisfy { $0.name != "objectWillChange" || isOwnPublisher($0) }
+    plan.declarationSite = conformance.requirements.first { !$0.hasStub }?.location
     let requirements = conformance.requirements.filter { !isInherited($0) }
     let stubbed = requirements.filter(\.hasStub)
     var stubNames = StubNames(stubbed, graph: graph).names[...]
@@ -45,9 +51,9 @@ struct MockPlanner {
         requirement.isRestated = true
       }
       var member = MockPlan.Member(requirement: requirement, isOverride: isOverride)
-      member.locals = (locals.claim("stub"), locals.claim("result"))
-      member.empty = requirement.result.flatMap { graph.emptyValue(of: $0, writtenIn: requirement.file) }
-      member.empty.map(use)
+      member.locals = (locals.claim("stub"), locals.claim("result"), locals.claim("reporter"))
+      member.isUnsafe = requirement.writtenTypes.contains(where: types.isUnsafe)
+      planResult(of: &member)
       if requirement.hasStub, let name = stubNames.popFirst() {
         if requirement.kind == .property {
           planProperty(&member, named: name)
@@ -61,6 +67,24 @@ struct MockPlanner {
     return plan
   }
 
+  /// What it gives without a stub.
+  private func planResult(of member: inout MockPlan.Member) {
+    let requirement = member.requirement
+    guard let result = requirement.result else { return }
+    member.empty = graph.program.emptyValue(of: result, writtenIn: requirement.file)
+    if member.empty == nil, !requirement.throwsWithoutStub { member.sample = graph.samples.results[plan.name]?[result] }
+    guard let sample = member.empty.map(Sample.empty) ?? member.sample else { return }
+    for type in sample.writtenTypes { use(type) }
+    member.keepsSample =
+      requirement.kind == .property && requirement.hasStub && sample.hasIdentity
+      && RuntimeNeed(of: result, in: types) == nil
+  }
+
+  private func isOwnPublisher(_ requirement: Requirement) -> Bool {
+    requirement.title == "objectWillChange"
+      && requirement.result.flatMap(types.symbol)?.name == "ObservableObjectPublisher"
+  }
+
   private func nsObjectMember(_ requirement: Requirement) -> NSObjectMember {
     conformance.knownParents.contains(.nsObject) ? NSObjectMember(requirement, in: graph.program) : .absent
   }
@@ -68,7 +92,7 @@ struct MockPlanner {
   /// The mock has it from `NSObject`, or from its own `Equatable`.
   private func isInherited(_ requirement: Requirement) -> Bool {
     let parents = conformance.knownParents
-    if nsObjectMember(requirement) == .inherited { return true }
+    if nsObjectMember(requirement) == .inherited || plan.publishesChanges && isOwnPublisher(requirement) { return true }
     let isOwn = requirement.arguments.allSatisfy { types.symbol(of: $0.type)?.name == plan.name }
     return requirement.name == "==" && isOwn && conformance.isEquatable
       || requirement.name == "<" && isOwn && parents.contains(.comparable)
@@ -79,15 +103,20 @@ struct MockPlanner {
     let requirement = member.requirement
     guard let type = requirement.result else { return }
     member.startsEmpty = requirement.isSettable && member.empty != nil
-    let stub = propertyStub(name, of: type, for: member)
+    member.isObserved = plan.isObservable || plan.publishesChanges
+    var stub = propertyStub(name, of: type, for: member)
+    stub.isObserved = member.isObserved
     plan.stubs.append(stub)
+    member.call = .init(name: name, field: name)
     if let backing = stub.backing, !member.startsEmpty {
-      member.call = .init(field: backing.name, isWrapped: backing.wrapper != nil)
-    } else {
-      member.call = .init(field: name)
+      member.call = .init(name: name, field: backing.name, isWrapped: backing.wrapper != nil)
+    } else if case .shared? = stub.holder, !member.startsEmpty {
+      member.call?.field = "$" + name
     }
     guard requirement.isSettable else { return }
-    member.setter = .init(field: name, record: addCalls(name, of: type, keeping: ["newValue"], requirement))
+    var record = addCalls(name, of: type, keeping: ["newValue"], requirement)
+    if mayBeObject(type) { record.objects = ["newValue"] }
+    member.setter = .init(name: name, field: name, record: record)
   }
 
   private mutating func propertyStub(_ name: String, of type: TypeID, for member: MockPlan.Member) -> MockPlan.Field {
@@ -101,7 +130,9 @@ struct MockPlanner {
     let tellsNilFromUnset = isOptional && !member.startsEmpty
     // Even an empty array needs its elements' type described, which mustn't happen just because a mock is made.
     let startsLazily = needsWrapper && member.startsEmpty && !isOptional
-    if tellsNilFromUnset || startsLazily {
+    if !needsWrapper, needsHolder(stub), member.startsEmpty ? member.empty?.isLiteral == true : true {
+      stub.holder = hasOwnType ? .shared(fields.claim("_Stub_" + name)) : .own(fields.claim("_Stub_" + name))
+    } else if tellsNilFromUnset || startsLazily {
       let wrapper = needsWrapper ? fields.claim("_Value_" + name) : nil
       stub.backing = .init(name: fields.claim("_" + name), shape: .optional, wrapper: wrapper)
     }
@@ -126,7 +157,7 @@ struct MockPlanner {
     -> MockPlan.Call
   {
     let erasure = Erasure(graph: graph, requirement: requirement)
-    var call = MockPlan.Call(field: name, castsResult: requirement.result.map(erasure.isNeeded) ?? false)
+    var call = MockPlan.Call(name: name, field: name, castsResult: requirement.result.map(erasure.isNeeded) ?? false)
     var parameters: [SwiftType.Parameter] = []
     var recorded: [(name: String, element: SwiftType.TupleElement)] = []
     for (argument, label) in zip(requirement.arguments, labels) {
@@ -148,12 +179,41 @@ struct MockPlanner {
       }
     }
     let stub = stubType(of: requirement, taking: parameters, giving: requirement.result.map(erasure.value))
-    plan.stubs.append(field(name, types.intern(.optional(stub)), of: requirement))
+    var stubField = field(name, types.intern(.optional(stub)), of: requirement)
+    if needsHolder(stubField) { stubField.holder = .own(fields.claim("_Stub_" + name)) }
+    plan.stubs.append(stubField)
     call.record = addCalls(name, of: record(of: recorded.map(\.element)), keeping: recorded.map(\.name), requirement)
+    let values = requirement.arguments.filter { canBePassedAsAny($0.type) }
+    call.shownArguments = values.map(\.name)
+    call.record?.objects = values.filter { mayBeObject($0.type) && !$0.specifiers.contains(.variadic) }.map(\.name)
     if call.castsResult, let result = requirement.result {
       call.castNeeds = unmet(RuntimeNeed(of: result, in: types), by: requirement)
     }
     return call
+  }
+
+  /// Whether every system can make an `Any?` of it, and no compiler warns of that.
+  private func canBePassedAsAny(_ type: TypeID) -> Bool {
+    let isPlain = types.function(types.unwrapped(type)) == nil && types.accepted(by: type).count <= 2
+    return isPlain && RuntimeNeed(of: type, in: types) == nil && !types.isUnsafe(type)
+  }
+
+  private func mayBeObject(_ type: TypeID) -> Bool {
+    guard canBePassedAsAny(type) else { return false }
+    switch types.canonicalForm(types.unwrapped(type)) {
+    case .nominal(let symbol, _, _):
+      if symbol.kind == .external { return !types.isPlainValue(types.unwrapped(type)) }
+      return symbol.kind != .declared(.struct) && symbol.kind != .declared(.enum)
+    case .composition, .parameter, .member, .opaque: return true
+    default: return false
+    }
+  }
+
+  /// A property wrapper can't have `@available`.
+  private func needsHolder(_ field: MockPlan.Field) -> Bool {
+    field.availability.isEmpty && !field.isUnsafe && Identifier.escaped("_" + field.name) == "_" + field.name
+      && !fields.taken.contains("_" + field.name)
+      && graph.program.mayNeedIsolatedConformance(field.type)
   }
 
   /// The type of one element of `calls`: nothing, the one argument, or a tuple of them all.
@@ -171,7 +231,8 @@ struct MockPlanner {
   private func stubType(of requirement: Requirement, taking parameters: [SwiftType.Parameter], giving result: TypeID?)
     -> TypeID
   {
-    var attributes = conformance.isSendable || requirement.isolation != .none ? ["Sendable"] : []
+    var attributes =
+      conformance.isSendable || requirement.isSendable || requirement.isolation != .none ? ["Sendable"] : []
     if requirement.isolation == .mainActor { attributes = ["MainActor"] }
     if case .globalActor(let actor) = requirement.isolation { attributes = [graph.describe(actor)] }
     return types.intern(
@@ -199,6 +260,8 @@ struct MockPlanner {
       record.needs = needed
       calls.availability = availability(of: requirement)
       calls.availability.narrow(to: needed)
+    } else if needsHolder(calls) {
+      calls.holder = .shared(fields.claim("_Call_" + name))
     }
     plan.calls.append(calls)
     return record
@@ -218,43 +281,12 @@ struct MockPlanner {
   }
 
   private func field(_ name: String, _ type: TypeID, of requirement: Requirement) -> MockPlan.Field {
-    .init(name: name, type: use(type), condition: requirement.condition, availability: requirement.availability)
+    .init(
+      name: name, type: use(type), condition: requirement.condition, availability: requirement.availability,
+      isUnsafe: types.isUnsafe(type))
   }
 
   @discardableResult private func use(_ type: TypeID) -> TypeID {
     names.types.use(type, where: conformance.condition, availability: conformance.availability)
-  }
-
-  private func use(_ empty: EmptyValue) {
-    switch empty {
-    case .stream(let type?), .anyPublisher(let type), .instance(let type): use(type)
-    case .tuple(let values): for value in values { use(value) }
-    default: break
-    }
-  }
-}
-
-extension Requirement {
-  /// A static member's stub would be global, and so shared between tests.
-  var hasStub: Bool { if case .initializer = kind { false } else { !isStatic } }
-
-  /// The stub may throw more than it can.
-  var catches: Bool { isRethrowing || thrownType != nil }
-}
-
-extension Conformance {
-  var isEquatable: Bool { !knownParents.isDisjoint(with: [.equatable, .hashable, .comparable]) }
-
-  /// Every type that a conforming one has to write.
-  var writtenTypes: [TypeID] {
-    var found = aliases.map(\.type)
-    for constraint in constraints + requirements.flatMap(\.constraints) {
-      found += [constraint.subject, constraint.other]
-    }
-    for case .globalActor(let actor) in [isolation] + requirements.map(\.isolation) { found.append(actor) }
-    for requirement in requirements {
-      found += requirement.arguments.map(\.type) + [requirement.result, requirement.thrownType].compactMap { $0 }
-    }
-    return found
   }
 }

@@ -24,6 +24,20 @@ struct HelperNames {
     case mockStore = "MockStore"
     case reporter = "Reporter"
     case missingStub = "MissingStub"
+    case site = "Site"
+    case spy = "Spy"
+    case callLog = "CallLog"
+    case cursors = "Cursors"
+    case signal = "Signal"
+    case replies = "Replies"
+    case weakReferencing = "WeakReferencing"
+    case fields = "Fields"
+    case fieldType = "FieldType"
+    case caller = "Caller"
+    case keptSamples = "KeptSamples"
+    case mockObserver = "MockObserver"
+    case registrar = "Registrar"
+    case changePublisher = "ChangePublisher"
   }
 
   /// A container's own members, and the two of its overrides.
@@ -42,7 +56,9 @@ struct HelperNames {
   ]
 
   /// The modules whose names generated code writes in front of a type or a function.
-  private static let toolchainModules = ["Swift", "Foundation", "Dispatch", "Combine", "SwiftUI", "Testing"]
+  private static let toolchainModules = [
+    "Swift", "Foundation", "Dispatch", "Combine", "SwiftUI", "Testing", "Observation",
+  ]
 
   private let types: [SupportType: String]
   private let members: [Member: String]

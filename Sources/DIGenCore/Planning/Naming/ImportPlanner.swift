@@ -18,6 +18,7 @@ struct ImportPlanner {
     let sources = graph.sources
     for binding in graph.generatedGraphs.flatMap(\.bindings) where binding.treatment != .replaced { note(binding) }
     for mock in graph.mocks { note(mock) }
+    for maker in graph.samples.makers + graph.samples.listed.map(\.maker) { note(maker) }
     openFiles.formUnion(graph.resolver.expandedFiles)
     for file in openFiles.union(foundationFiles).sorted() {
       let imports = sources.files[file].imports.filter { isRepeatable($0, from: file) }
@@ -47,9 +48,7 @@ struct ImportPlanner {
       ImportPlan(path: ["Combine", "ObservableObject"], kindKeyword: "protocol"),
       ImportPlan(path: ["Combine", "ObservableObjectPublisher"], kindKeyword: "class"),
     ]
-    for entry in needed {
-      entries[entry.path, default: entry].condition = (entries[entry.path] ?? entry).condition || condition
-    }
+    for entry in needed { add(entry, where: condition) }
   }
 
   /// Of XCTest only the one function, since it would bring in all of UIKit.
@@ -57,6 +56,20 @@ struct ImportPlanner {
     let needed =
       framework == .testing
       ? ImportPlan(path: ["Testing"]) : ImportPlan(path: ["XCTest", "XCTFail"], kindKeyword: "func")
+    add(needed, where: condition)
+  }
+
+  mutating func addObservation(where condition: Condition) { add(ImportPlan(path: ["Observation"]), where: condition) }
+
+  /// A protocol's file may have `ObservableObject` through SwiftUI, which doesn't let it call the publisher's methods.
+  mutating func addChangePublisher(where condition: Condition) {
+    if entries.keys.contains(where: { $0.count == 1 && $0[0].contains("Combine") }) { return }
+    let hasCombine = Condition.atom(.test(function: "canImport", argument: "Combine"))
+    add(
+      ImportPlan(path: ["Combine", "ObservableObjectPublisher"], kindKeyword: "class"), where: condition && hasCombine)
+  }
+
+  private mutating func add(_ needed: ImportPlan, where condition: Condition) {
     entries[needed.path, default: needed].condition = (entries[needed.path] ?? needed).condition || condition
   }
 
@@ -127,7 +140,16 @@ struct ImportPlanner {
   private mutating func note(_ mock: Mock) {
     guard case .success(let conformance) = mock.conformance else { return }
     for symbol in mock.protocols { note(graph.types.nominal(symbol), in: Array(conformance.files)) }
+    if let value = mock.value { note(value.type, in: Array(conformance.files)) }
     note(conformance)
+  }
+
+  private mutating func note(_ maker: SampleMaker) {
+    modules.insert(graph.sources.moduleOfFile[maker.target.file])
+    for type in maker.writtenTypes(in: graph.types) {
+      note(type, in: [maker.target.file])
+      note(graph.types.canonical(type), in: [maker.target.file])
+    }
   }
 
   private mutating func note(_ conformance: Conformance) {

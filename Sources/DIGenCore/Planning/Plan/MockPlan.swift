@@ -5,7 +5,20 @@ struct MockingPlan {
   /// Whether a mock that belongs to no container fails tests.
   var failsTests: Bool
   /// Those that the module imports, and where it does.
-  var frameworks: [(framework: TestFramework, condition: Condition)]
+  var frameworks: [(framework: TestFramework, condition: Condition)] = []
+  /// The support code that only some mocks need, and where they do.
+  var pieces: [(piece: SupportPiece, condition: Condition)] = []
+  var makers: [SamplePlan] = []
+  var listedSamples: [SamplePlan] = []
+}
+
+/// A function that makes a sample of one of the user's types.
+struct SamplePlan {
+  var maker: SampleMaker
+  var condition: Condition
+  var isUnsafe: Bool
+  /// For `sample(…)`: its access, and the place that lists its type.
+  var listing: (access: AccessLevel, location: SourceLocation)?
 }
 
 enum TestFramework: String, CaseIterable {
@@ -15,7 +28,7 @@ enum TestFramework: String, CaseIterable {
 
 struct MockPlan {
   /// The types that are nested in a mock or in a mocking container.
-  static let nestedTypes = ["Mocks", "Stubs", "Calls"]
+  static let nestedTypes = ["Mocks", "Stubs", "Calls", "Replies"]
 
   /// A property of `Stubs` or of `Calls`.
   struct Field {
@@ -28,6 +41,19 @@ struct MockPlan {
     var availability: Availability
     /// Nil if the field holds its value itself.
     var backing: Backing?
+    var holder: Holder?
+    /// Its type is one that strict memory safety wants to see marked.
+    var isUnsafe = false
+    /// A change to it is one to an observed property.
+    var isObserved = false
+  }
+
+  /// A property wrapper that spares nonisolated code any expression of a field's type. Each has a type of that name.
+  enum Holder {
+    /// The field starts as `nil`, and that type is the wrapper.
+    case own(String)
+    /// The field starts as a literal, and that type tells the support code's wrapper the field's type.
+    case shared(String)
   }
 
   /// The hidden property that holds a field's value.
@@ -50,6 +76,8 @@ struct MockPlan {
     /// The property of `Calls`.
     var field: String
     var arguments: [String]
+    /// Those that may be an object that is being freed.
+    var objects: [String] = []
     /// Each element is a `Backing.wrapper`.
     var isWrapped = false
     /// Older systems can't keep the arguments in an array.
@@ -67,8 +95,12 @@ struct MockPlan {
 
   /// One way to use a requirement: a method, a getter or a subscript's setter.
   struct Call {
-    /// Its property in `Stubs`.
+    /// What tests call it.
+    var name: String
+    /// The property of `Stubs` to read.
     var field: String
+    /// The arguments that a failure shows.
+    var shownArguments: [String] = []
     var arguments: [(name: String, passing: Passing)] = []
     /// Nil for a property's getter.
     var record: Record?
@@ -87,11 +119,17 @@ struct MockPlan {
     var call: Call?
     var setter: Call?
     var empty: EmptyValue?
+    /// Only where there is no empty value.
+    var sample: Sample?
+    /// It gives the same sample each time.
+    var keepsSample = false
+    var isUnsafe = false
+    var isObserved = false
     /// For a property: its stub has a value before anything is set.
     var startsEmpty = false
     var isOverride = false
     /// Names for locals.
-    var locals = (stub: "stub", result: "result")
+    var locals = (stub: "stub", result: "result", reporter: "reporter")
   }
 
   var name: String
@@ -99,6 +137,11 @@ struct MockPlan {
   /// Why it is only an unavailable class.
   var obstacle: String?
   var protocols: [TypeID] = []
+  var value: Mock.Value?
+  /// Where it reports if the test's line isn't known, since an initializer or a static member of the protocol's made it.
+  var declarationSite: SourceLocation?
+  var isObservable = false
+  var publishesChanges = false
   var access = AccessLevel.internal
   var conformance = Conformance()
   var stubs: [Field] = []
@@ -106,16 +149,6 @@ struct MockPlan {
   var members: [Member] = []
   /// The property of `Stubs` and of `Calls` that lists the fields that an edit has assigned.
   var assignedName = "_assigned"
-}
 
-/// What a mock gives when it has nothing better.
-indirect enum EmptyValue {
-  case `nil`, array, dictionary, string, zero, `false`, duration
-  /// `.init()`
-  case plainInstance
-  /// The stream's type is only written where the result is a protocol.
-  case stream(TypeID?)
-  case anyPublisher(empty: TypeID)
-  case instance(TypeID)
-  case tuple([EmptyValue])
+  var hasHeldFields: Bool { (stubs + calls).contains { $0.holder != nil } }
 }

@@ -11,6 +11,10 @@ struct SupportPlan {
     /// Something is built off the main actor, and some synchronous cleanup may need that actor.
     case mainActorCleanups = "MainActorCleanups"
     case typedOverrides = "TypedOverrides"
+    /// Some mock tells its observers of changes.
+    case observedMocks = "ObservedMocks"
+    /// Some mock's property has a sample with an identity.
+    case keptSamples = "KeptSamples"
   }
 
   var pieces: [SupportPiece] = []
@@ -44,7 +48,16 @@ enum SupportPiece: String, CaseIterable {
   case standIns = "StandIns"
   case uncertainAwait = "UncertainAwait"
   case unsafeValues = "UnsafeValues"
+
+  // These are for mocks.
   case mocks = "Mocks"
+  case freedArguments = "FreedArguments"
+  case isolatedFields = "IsolatedFields"
+  case isolatedCalls = "IsolatedCalls"
+  case sampleIdentities = "SampleIdentities"
+  case mockObservers = "MockObservers"
+  case observation = "Observation"
+  case changePublisher = "ChangePublisher"
   case swiftTestingReports = "SwiftTestingReports"
   case xcTestReports = "XCTestReports"
 }

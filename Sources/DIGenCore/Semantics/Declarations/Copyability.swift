@@ -15,6 +15,18 @@ extension Program {
     }
   }
 
+  /// Whether it may be noncopyable or nonescapable, so that a mock couldn't keep it in its record of calls.
+  func isUnstorable(_ type: TypeID) -> Bool {
+    types.contains(type) { form in
+      if case .verbatim = form { return true }
+      guard case .nominal(let symbol, _, _) = form, symbol.kind != .declared(.protocol) else { return false }
+      if symbol.kind == .external {
+        return KnownTypes.nonescapable.contains(symbol.name) || KnownTypes.noncopyable.contains(symbol.name)
+      }
+      return symbol.declarations.contains { sources[$0]?.inherited.contains(where: \.isSuppression) == true }
+    }
+  }
+
   private func copyability(of symbol: Symbol, arguments: [TypeID]) -> Copyability {
     let ofArguments = arguments.map(copyability).max() ?? .copyable
     if symbol.kind == .external {

@@ -49,7 +49,7 @@ struct ConformanceReader {
     guard let id = try? program.resolver.resolve(type, in: scope, substitutions: inSight) else {
       throw .unwritableType
     }
-    if conformer == .mock, program.types.contains(id, where: isUnstorable) {
+    if conformer == .mock, program.isUnstorable(id) {
       throw .unstorable(type: program.describe(id))
     }
     return id
@@ -85,15 +85,5 @@ struct ConformanceReader {
   private func isolation(ofConformerTo protocols: [Symbol]) -> Requirement.Isolation {
     if conformance.knownParents.contains(.actor) { return .instance }
     return protocols.map(isolation(of:)).first { $0 != .none } ?? .none
-  }
-
-  /// Whether it may be noncopyable or nonescapable, so that a mock couldn't keep it in its record of calls.
-  private func isUnstorable(_ form: SwiftType) -> Bool {
-    if case .verbatim = form { return true }
-    guard case .nominal(let symbol, _, _) = form, symbol.kind != .declared(.protocol) else { return false }
-    if symbol.kind == .external {
-      return KnownTypes.nonescapable.contains(symbol.name) || KnownTypes.noncopyable.contains(symbol.name)
-    }
-    return symbol.declarations.contains { program.sources[$0]?.inherited.contains(where: \.isSuppression) == true }
   }
 }

@@ -106,6 +106,11 @@ enum KnownTypes {
       || concurrency.contains(name) || otherStandard.contains(name)
   }
 
+  /// The modules whose types have samples. Another's `Date` or `Task` is another type.
+  static let sampleModules: Set<String> = [
+    "Swift", "_Concurrency", "Foundation", "CoreGraphics", "Combine", "UIKit", "AppKit",
+  ]
+
   /// Modules whose names may qualify a type in a file that doesn't import them.
   static let implicitModules: Set<String> = ["Swift", "_Concurrency", "Foundation", "Dispatch"]
 }

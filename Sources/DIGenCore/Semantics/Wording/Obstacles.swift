@@ -2,6 +2,8 @@
 extension Conformance.Obstacle {
   static let unwritableType = Self(reason: "one of its types can't be written outside it")
   static let constraintOnSelf = Self(reason: "a constraint on its associated types mentions 'Self'")
+  static let genericWithoutArguments = Self(reason: "it is generic, and nothing says what its arguments are")
+  static let isolatedConformance = Self(reason: "it may rest on a conformance that only the main actor can use")
 
   static func scanning(_ fault: Diagnostic) -> Self { Self(reason: fault.message, location: fault.location) }
 
@@ -29,6 +31,23 @@ extension Conformance.Obstacle {
 
   static func branchingParents(of symbol: Symbol) -> Self {
     Self(reason: "'\(symbol.qualifiedName)' inherits other protocols in each branch of an '#if'")
+  }
+
+  static func branchingDeclarations(of symbol: Symbol) -> Self {
+    Self(reason: "'\(symbol.qualifiedName)' is declared in several branches of an '#if'")
+  }
+
+  static func unreadMembers(in symbol: Symbol) -> Self {
+    Self(reason: "DIGen can't see all the members of '\(symbol.qualifiedName)'")
+  }
+
+  static func otherActor(of symbol: Symbol) -> Self {
+    Self(reason: "'\(symbol.qualifiedName)' is on a global actor other than the main one")
+  }
+
+  static func unusualGenerics(of symbol: Symbol) -> Self {
+    Self(
+      reason: "'\(symbol.qualifiedName)' is nested in a generic type, or has a parameter pack or an integer parameter")
   }
 
   static func macroMembers(in symbol: Symbol) -> Self {

@@ -5,13 +5,13 @@ extension SupportPiece {
       func withSwiftTesting() -> Self {
         let isInTest = Testing.Test.current != nil
         let relay = isInTest ? Relay() : nil
-        return adding { message in
+        return adding { message, site in
           if Testing.Test.current != nil {
-            Testing.Issue.record("\(message)")
+            Relay.recordHere(message, at: site)
             return true
           }
           guard let relay else { return false }
-          relay.record(message)
+          relay.record(message, at: site)
           return true
         }
       }
@@ -19,7 +19,7 @@ extension SupportPiece {
       /// Records failures in the test that made the relay. Swift Testing knows the running test by a task-local value,
       /// which a detached task or a queue lacks.
       private nonisolated final class Relay: Sendable {
-        private typealias Failure = (message: String, isRecorded: DispatchSemaphore)
+        private typealias Failure = (message: String, site: ContainerSite, isRecorded: DispatchSemaphore)
 
         private let failures: _Concurrency.AsyncStream<Failure>.Continuation
 
@@ -28,16 +28,21 @@ extension SupportPiece {
           failures = channel.continuation
           _Concurrency.Task {
             for await failure in channel.stream {
-              Testing.Issue.record("\(failure.message)")
+              Relay.recordHere(failure.message, at: failure.site)
               failure.isRecorded.signal()
             }
           }
         }
 
+        static func recordHere(_ message: String, at site: ContainerSite) {
+          let location = Testing.SourceLocation(fileID: site.fileID, filePath: "\(site.filePath)", line: Int(site.line), column: 1)
+          Testing.Issue.record("\(message)", sourceLocation: location)
+        }
+
         /// Waits until the failure is recorded, or the test could end first.
-        func record(_ message: String) {
+        func record(_ message: String, at site: ContainerSite) {
           let isRecorded = DispatchSemaphore(value: 0)
-          failures.yield((message, isRecorded))
+          failures.yield((message, site, isRecorded))
           _ = isRecorded.wait(timeout: .now() + 10)
         }
 

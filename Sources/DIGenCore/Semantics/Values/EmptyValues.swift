@@ -1,4 +1,4 @@
-extension DependencyGraph {
+extension Program {
   /// Nil for a type that has no obvious nothing.
   func emptyValue(of type: TypeID, writtenIn file: Int) -> EmptyValue? {
     switch types.canonicalForm(type) {

@@ -1,0 +1,29 @@
+extension SupportPiece {
+  static let freedArgumentsSource = #"""
+    nonisolated extension ContainerMockState {
+      /// Keeping an object that passes itself from its `deinit` would crash, so such a call only goes into the log.
+      func record<Call>(_ array: Swift.WritableKeyPath<Calls, [Call]>, _ call: Call, as name: String, unlessFreed objects: [Any?]) {
+        if objects.contains(where: Self.isBeingFreed) { note(name) } else { record(array, call, as: name) }
+      }
+
+      private static func isBeingFreed(_ value: Any?) -> Bool {
+        guard let value, Swift.type(of: value) is Swift.AnyClass else { return false }
+        let object = value as AnyObject
+        #if canImport(ObjectiveC)
+          // Objective-C stops the program if a weak reference is made to such an object.
+          if object is Foundation.NSObject { return object.containerAllowsWeakReference?() == false }
+        #endif
+        weak var reference: AnyObject?
+        reference = object
+        return Swift.withExtendedLifetime(object) { reference == nil }
+      }
+    }
+
+    #if canImport(ObjectiveC)
+      /// Declares a method that every `NSObject` has, and that Swift hides.
+      @objc nonisolated fileprivate protocol ContainerWeakReferencing {
+        @objc(allowsWeakReference) func containerAllowsWeakReference() -> Bool
+      }
+    #endif
+    """#
+}

@@ -1,0 +1,82 @@
+/// Chooses the initializer or the case that makes a type's sample, and its arguments.
+struct ConstructorSampler {
+  typealias Obstacle = Conformance.Obstacle
+
+  let valueType: ValueType
+  /// With its generic arguments.
+  let type: TypeID
+  /// Those arguments are its own generic parameters.
+  let isGeneral: Bool
+  let finder: SampleFinder
+
+  private var program: Program { valueType.program }
+
+  /// Throws the obstacle of the first constructor, if none will do.
+  func firstMaker() throws(Obstacle) -> SampleMaker {
+    let constructors = valueType.constructors
+    var firstObstacle: Obstacle?
+    for constructor in constructors {
+      let labels = constructor.parameters.map(\.label)
+      let namesakes = constructors.count { $0.caseName == constructor.caseName && $0.parameters.map(\.label) == labels }
+      do {
+        return try maker(calling: constructor, isOverloaded: namesakes > 1 || valueType.hasHiddenInitializers)
+      } catch {
+        firstObstacle = firstObstacle ?? error
+      }
+    }
+    throw firstObstacle ?? .noConstructor(of: valueType.symbol)
+  }
+
+  private func maker(calling constructor: ValueType.Constructor, isOverloaded: Bool) throws(Obstacle) -> SampleMaker {
+    for property in constructor.presetProperties {
+      let written = valueType.knownType(of: property)
+      let type = written.flatMap { try? resolve($0, in: valueType.scope) }
+      guard constant(property.initialValue, of: type, in: valueType.scope) != nil else {
+        throw .computedInitialValue(of: property.name, in: valueType.symbol)
+      }
+    }
+    let arguments = try constructor.parameters.map { parameter throws(Obstacle) in
+      let type = try resolve(parameter.type, in: constructor.scope)
+      let kept = constant(parameter.defaultValue, of: type, in: constructor.scope)
+      let sample = if let kept { kept } else { try finder.sample(of: type, writtenIn: constructor.scope.file) }
+      return SampleMaker.Argument(label: parameter.label, name: parameter.name, type: type, sample: sample)
+    }
+    let target = valueType.extended(as: isGeneral ? nil : type, calling: constructor)
+    return SampleMaker(of: target, caseName: constructor.caseName, arguments: arguments, isOverloaded: isOverloaded)
+  }
+
+  private func resolve(_ syntax: TypeSyntax, in scope: Scope) throws(Obstacle) -> TypeID {
+    try valueType.resolve(syntax, in: scope, as: type)
+  }
+
+  /// Nil unless the value is a literal or an enum's case, and so is the same in every run and builds nothing.
+  private func constant(_ value: InitialValue?, of type: TypeID?, in scope: Scope) -> Sample? {
+    switch value {
+    case .nil?: return .empty(.nil)
+    case .literal(_, let text)?: return takesLiterals(type) ? .literal(text) : nil
+    case .other(let syntax?)? where syntax.names.isEmpty && syntax.members.isEmpty && syntax.usesOfSelf.isEmpty:
+      return takesLiterals(type) ? .literal(syntax.text) : nil
+    case .other(let syntax?)?: return caseName(in: syntax, of: type, in: scope).map(Sample.enumCase)
+    default: return nil
+    }
+  }
+
+  /// A class that can be written as a literal is a class all the same.
+  private func takesLiterals(_ type: TypeID?) -> Bool {
+    type.map(program.types.unwrapped).flatMap(program.types.symbol)?.kind != .declared(.class)
+  }
+
+  /// The case that `.guest` or `Role.guest` names.
+  private func caseName(in syntax: ExpressionSyntax, of type: TypeID?, in scope: Scope) -> String? {
+    guard let path = syntax.dottedPath, let name = path.last else { return nil }
+    let declared = type.map(program.types.unwrapped).flatMap(program.types.symbol)
+    let named = path.count > 1 ? program.names.symbol(at: Array(path.dropLast()), from: scope) : nil
+    guard let symbol = named.map(program.names.nominal) ?? declared, declared == nil || declared == symbol else {
+      return nil
+    }
+    // Where the type is optional, `.none` and `.some` mean something else.
+    guard name != "none" && name != "some" || type.map(program.types.canonical) == type.map(program.types.unwrapped)
+    else { return nil }
+    return ValueType(symbol, in: program)?.hasCase(named: name) == true ? name : nil
+  }
+}

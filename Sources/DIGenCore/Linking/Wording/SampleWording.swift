@@ -1,0 +1,38 @@
+// Why a type has no sample. Each reason completes a sentence that ends in "because".
+extension Conformance.Obstacle {
+  static func noSample(of type: String) -> Self { Self(reason: "it needs a '\(type)', which has none") }
+
+  static func notAValueType(_ type: String) -> Self { Self(reason: "'\(type)' isn't a scanned struct or enum") }
+
+  static func binding(_ symbol: Symbol) -> Self {
+    Self(reason: "'\(symbol.qualifiedName)' is a binding, and may be live")
+  }
+
+  static func holdsItself(_ symbol: Symbol) -> Self { Self(reason: "each '\(symbol.qualifiedName)' needs another") }
+
+  static func noConstructor(of symbol: Symbol) -> Self {
+    let missing =
+      symbol.kind == .declared(.enum)
+      ? "case that is always there" : "visible initializer that can't fail and has no effects"
+    return Self(reason: "'\(symbol.qualifiedName)' has no \(missing)")
+  }
+
+  static func computedInitialValue(of property: String, in symbol: Symbol) -> Self {
+    Self(
+      reason: "'\(symbol.qualifiedName).\(property)' starts with a value that is neither a literal nor an enum's case")
+  }
+}
+
+extension Diagnostic {
+  static func noSample(of type: String, because reason: String, at location: SourceLocation) -> Diagnostic {
+    Diagnostic(
+      .invalidOption, "'\(type)' has no sample, because \(reason)", at: location,
+      fix: "take it out of 'samples:', and write its 'static func sample' in an extension")
+  }
+
+  static func sampleIsTaken(in symbol: Symbol, at location: SourceLocation) -> Diagnostic {
+    Diagnostic(
+      .invalidOption, "'\(symbol.qualifiedName)' has a static member called 'sample' already", at: location,
+      fix: "remove that member, or take '\(symbol.qualifiedName)' out of 'samples:'")
+  }
+}

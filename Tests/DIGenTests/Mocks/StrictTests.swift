@@ -1,0 +1,76 @@
+import Testing
+
+struct StrictTests {
+  private static let others = """
+    final class Tracker { static let shared = Tracker(); static let `default` = Tracker(); static let limit = 3 }
+    enum Visibility { case hidden, shared }
+    class Base { func read() { _ = FileManager.default } }
+    // @Injectable(lifetime: .transient)
+    struct Screen { let subject: Subject }
+
+    """
+
+  private func check(_ source: String, options: String) async throws -> String {
+    let outcome = try await MockedApp(source: Self.others + source, options: "mocks: .test" + options).check()
+    #expect(outcome.status == 0, "\(outcome)")
+    return outcome.output
+  }
+
+  @Test(arguments: [
+    ("struct Subject { var theme: String? { UserDefaults.standard.string(forKey: \"a\") } }", "UserDefaults.standard"),
+    ("struct Subject { init(session: URLSession? = .shared) {} }", "URLSession.shared"),
+    ("struct Subject { let text = \"\\(Foundation.URLSession\n  .shared)\" }", "URLSession.shared"),
+    ("struct Subject {}\nextension Subject { func save() { SecItemAdd(query, nil) } }", "SecItemAdd(…)"),
+    ("struct Subject { func save() { _ = UserDefaults(suiteName: \"group\") } }", "UserDefaults(…)"),
+    ("struct Subject { func note() { _ = Tracker.shared } }", "Tracker.shared"),
+    ("struct Subject { func note() { _ = Tracker.default } }", "Tracker.default"),
+    ("struct Subject { func note() { _ = Analytics.sharedInstance() } }", "Analytics.sharedInstance"),
+    ("struct Subject { func load() { _ = Loader(defaults: .standard) } }", ".standard"),
+    ("struct Subject { @AppStorage(\"a\") var theme = 1 }", "@AppStorage"),
+    ("final class Subject: Base { override init() {} }", "FileManager.default"),
+  ])
+  func aLiveGlobalIsListedAndWithStrictPutsItsUsersOutOfReach(declaration: String, name: String) async throws {
+    let source = "// @Injectable(lifetime: .transient)\n" + declaration
+    let lenient = try await check(source, options: "")
+    #expect(lenient.contains("live: 'Subject' uses '\(name)' at App/App.swift:") && !lenient.contains("out of reach"))
+    let strict = try await check(source, options: ", strict: true")
+    #expect(strict.contains("makeScreen. 'Screen' needs 'Subject', which uses the live '\(name)' at App.swift:"))
+    #expect(strict.contains("write 'real: [Subject]'"))
+    #expect(try await !check(source, options: ", strict: true, real: [Subject]").contains("out of reach"))
+  }
+
+  @Test func aProvidersBodyCountsAndItsNeighboursDont() async throws {
+    let source = """
+      struct Subject { let name: String }
+      enum Wires {
+        // @Provides(lifetime: .transient)
+        @MainActor
+        static func subject() -> Subject {
+          let visibility = Visibility.shared  // not URLSession.shared
+          return Subject(name: "UserDefaults.standard \\(visibility) \\(Tracker.limit)")
+        }
+        static func other() { _ = URLSession.shared }
+        // @Provides(lifetime: .transient)
+        static var base: Tracker { Tracker.shared }
+      }
+      """
+    let output = try await check(source, options: ", strict: true")
+    #expect(output.contains("makeScreen") && !output.contains("out of reach: makeScreen"), "\(output)")
+    #expect(output.contains("'Wires.base' uses the live 'Tracker.shared' at App.swift:17"), "\(output)")
+  }
+
+  @Test func theCompilerRefusesTheAccessorAndARealCopy() async throws {
+    let source =
+      "// @Injectable(lifetime: .transient)\nstruct Subject { var keys: Int { UserDefaults.standard.integer(forKey: \"a\") } }"
+    let program = try await MockedApp(source: Self.others + source, options: "mocks: .test, strict: true")
+      .program("_ = Mocked().makeScreen()\n_ = Mocked().makeRealSubject()")
+    let errors = try await program.diagnose().errors
+    #expect(errors.contains("'makeScreen()' is unavailable") && errors.contains("'makeRealSubject()' is unavailable"))
+  }
+
+  @Test(arguments: ["strict: true", "samples: [Tracker]"])
+  func theOptionsNeedAMockingContainer(option: String) async throws {
+    let outcome = try await MockedApp(source: "struct Tracker {}", options: option).check()
+    #expect(outcome.status == 1 && outcome.errors.contains("is for a mocking container, and this isn't one"))
+  }
+}
