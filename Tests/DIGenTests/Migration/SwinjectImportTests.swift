@@ -56,6 +56,15 @@ struct SwinjectImportTests {
       wiring("if size > 0 { \(sharedLog) }" + cart + shop), "-> Log? {\n    resolver.resolve(Log.self)\n}",
       ["Log", "Cart", "Shop"]),
     ImportCase(wiring(log + ".inObjectScope(.user)" + cart), "using: [log: oldLog]", ["Cart"]),
+    ImportCase(
+      wiring(log + cart + "\nc.autoregister(Pager.self, initializer: makePager)"),
+      "because one resolution may ask for it twice", ["Log", "Cart"]),
+    ImportCase(
+      wiring(
+        log + cart + "\nc.register(Pager.self) { _ in Pager(size: 1) }.initCompleted(wire)",
+        rest: "func wire(_ r: Resolver, _ pager: Pager) { _ = r.resolve(Log.self) }"),
+      "because one resolution may ask for it twice", ["Log", "Cart"]),
+    ImportCase(wiring(log), "import class Foundation.Thread", ["Log"]),
     // Two threads may each be resolving through a child container of their own.
     ImportCase(wiring(log + ".inObjectScope(.user)" + cart), "ObjectIdentifier(Thread.current)", ["Cart"]),
     ImportCase(

@@ -97,6 +97,12 @@ struct Registration {
     return handles.contains { !asked.isSuperset(of: $0.tokens) }
   }
 
+  /// Leaves one that is built by code which wasn't read, and which may so ask for anything, any number of times.
+  mutating func leaveUnread(_ cause: String, fix: String? = nil) {
+    leave(cause, fix: fix)
+    asks.append(Ask(range: place.index..<place.index, key: nil, route: .unknown))
+  }
+
   mutating func leave(_ cause: String, fix: String? = nil) { leave(Reason(cause, fix: fix)) }
   mutating func leave(_ reason: Reason) { obstacle = obstacle ?? reason }
 }

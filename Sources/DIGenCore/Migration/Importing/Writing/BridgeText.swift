@@ -26,7 +26,8 @@ struct BridgeText {
   var profile: String?
 
   var declarations: [String] {
-    let imports = host.missingImport(of: "Foundation", only: "class Foundation.NSLock")
+    let classes = ["NSLock"] + (asker == nil ? [] : ["Thread"])
+    let imports = classes.flatMap { host.missingImport(of: "Foundation", only: "class Foundation." + $0) }
     return imports + [container] + (isThreadSafe ? [lock] : []) + [bridge]
   }
 

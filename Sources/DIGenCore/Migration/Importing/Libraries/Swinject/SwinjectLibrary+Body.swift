@@ -34,7 +34,7 @@ extension SwinjectLibrary {
       if registration.isForwarded { return }
 
       let completions = modifiers.filter { $0.name == "initCompleted" }
-      if completions.count > 1 { registration.leave("it has more than one 'initCompleted'") }
+      if completions.count > 1 { registration.leaveUnread("it has more than one 'initCompleted'") }
       if let modifier = completions.first {
         entry.completion = modifier.range
         if let closure = modifier.brace.flatMap({ ClosureSyntax(at: $0, in: list) }) {
@@ -42,7 +42,7 @@ extension SwinjectLibrary {
           registration.check(capturesOf: closure, allowingUnowned: [containerName])
           readCompletion(closure, into: &registration)
         } else {
-          registration.leave("its 'initCompleted' isn't a closure")
+          registration.leaveUnread("its 'initCompleted' isn't a closure")
         }
       }
       for closure in closures {
@@ -175,14 +175,16 @@ extension SwinjectLibrary {
       registration.parameters = written.indices.map { Registration.Parameter(name: "argument\($0 + 1)") }
       guard arguments.count == written.count, let reference = call.arguments.last?.range,
         let (type, initializer) = initializer(reference, of: registration)
-      else { return registration.leave("DIGen can't tell which initializer it calls", fix: fix) }
+      else { return registration.leaveUnread("DIGen can't tell which initializer it calls", fix: fix) }
       for position in arguments.indices { registration.parameters[position].type = arguments[position] }
 
       var values: [Construction.Value] = []
       for parameter in initializer.parameters {
         guard let wanted = codebase.resolve(parameter.type, in: initializer.scope),
           let value = value(for: wanted, among: arguments, of: &registration)
-        else { return registration.leave("DIGen can't tell what its parameter '\(parameter.name)' gets", fix: fix) }
+        else {
+          return registration.leaveUnread("DIGen can't tell what its parameter '\(parameter.name)' gets", fix: fix)
+        }
         values.append(value)
       }
       registration.recipe = .initializer(Construction(type: type, initializer: initializer, values: values))
