@@ -94,4 +94,13 @@ struct LibraryInputTests {
     let refusal = try await crossing.program("_ = Bare().makeClient()").diagnose()
     #expect(refusal.status != 0 && refusal.errors.contains("write 'real: [config]' on 'Bare'"))
   }
+
+  @Test(arguments: [
+    ("swift(<6)", true), ("hasFeature(ExistentialAny)", true), ("swift(>=5.9)", false), ("compiler(>=6)", false),
+  ])
+  func aLibrarysConditionThatDependsOnItsOwnSettingsIsWarnedOf(test: String, isWarned: Bool) async throws {
+    let library = "#if \(test)\n// @Injectable\npublic struct Audit { public init() {} }\n#endif"
+    let report = try await Crossing(app: "", library: library).report()
+    #expect(report.contains("warning: 'Audit' depends on '#if \(test)' in module 'Lib'") == isWarned, "\(report)")
+  }
 }

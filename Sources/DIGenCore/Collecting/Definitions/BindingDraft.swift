@@ -29,7 +29,7 @@ struct BindingDraft {
     binding.runtimeNames = options.runtime
     binding.genericParameters = blueprint.genericParameters
     binding.isImplicitlyUnwrapped = blueprint.isImplicitlyUnwrapped
-    binding.warnings = blueprint.warnings
+    binding.warnings = blueprint.warnings + Visibility(of: blueprint, in: program).doubts
     let thrownType = blueprint.callee.writtenThrownType.flatMap {
       try? program.resolver.resolve($0, in: blueprint.callee.scope, substitutions: blueprint.substitutions)
     }

@@ -33,6 +33,20 @@ struct Visibility {
     return []
   }
 
+  /// A warning if it depends on a setting that the two modules may not share.
+  var doubts: [Diagnostic] {
+    guard module.role != .main else { return [] }
+    let conditions = [blueprint.condition] + blueprint.arguments.map(\.condition)
+    for case .test(let function, let argument) in conditions.flatMap(\.atoms) {
+      // Swift 5 mode counts as 5.10, so only a test for Swift 6 tells the two modes apart.
+      let testsMode = function == "swift" && argument.first(where: \.isNumber).map { $0 >= "6" } == true
+      guard testsMode || function == "hasFeature" else { continue }
+      let test = "\(function)(\(argument))"
+      return [.foreignSetting(test, of: blueprint.title, module: module.name ?? "", at: blueprint.annotation.location)]
+    }
+    return []
+  }
+
   /// `containerObstacle` is for a visible declaration whose container is out of sight.
   func invisibleBinding(inContainerWith containerObstacle: InvisibleBinding.Obstacle? = nil) -> InvisibleBinding {
     let ownType = blueprint.type.map { [program.types.unwrapped($0)] } ?? []

@@ -49,6 +49,15 @@ extension Diagnostic {
       fix: "make it internal")
   }
 
+  static func foreignSetting(_ test: String, of title: String, module: String, at location: SourceLocation)
+    -> Diagnostic
+  {
+    Diagnostic(
+      .nearMiss,
+      "'\(title)' depends on '#if \(test)' in module '\(module)', but the container decides that by the app's settings",
+      at: location, fix: "bind it with a '// @Provides' function outside the '#if', or test 'compiler(…)' instead")
+  }
+
   static func foreignFlag(_ flag: String, of title: String, module: String, at location: SourceLocation) -> Diagnostic {
     Diagnostic(
       .unsupportedDeclaration,
