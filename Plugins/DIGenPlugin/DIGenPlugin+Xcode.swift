@@ -30,6 +30,8 @@
             "\(error.message). DIGen only sees this project's own targets; list other modules in '\(target.displayName).digen'",
             in: error.path, line: error.line))
       }
+      // Xcode could read those too, and their warnings stay.
+      catalogue.unreadable = []
       for other in targets { catalogue.replace(other.described(in: path, among: catalogue.targets)) }
       return try ModuleSearch(for: target.described(in: path, among: catalogue.targets), in: catalogue, disk: disk)
     }

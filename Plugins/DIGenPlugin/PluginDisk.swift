@@ -3,6 +3,8 @@
 
   /// The real file system, for reading a project.
   struct PluginDisk: ProjectDisk {
+    let workingFolder = FileManager.default.currentDirectoryPath
+
     func kind(of path: String) -> ProjectEntry.Kind? {
       var isFolder: ObjCBool = false
       return FileManager.default.fileExists(atPath: path, isDirectory: &isFolder)

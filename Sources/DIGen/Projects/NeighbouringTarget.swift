@@ -12,6 +12,9 @@ package struct NeighbouringTarget {
   package static func all(beside sources: SourceSelection) throws(Failure) -> [NeighbouringTarget] {
     guard let project = sources.project else { return [] }
     let (catalogue, chosen, _) = try sources.search(project)
+    if let (home, fault) = catalogue.unreadable.first {
+      throw Failure("can't tell whether a patch would affect '\(home)': \(fault.message)", from: fault.origin)
+    }
     return try catalogue.targets.filter { $0.name != chosen.name || $0.home != chosen.home }.map(Self.init)
   }
 

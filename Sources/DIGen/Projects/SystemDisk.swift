@@ -1,8 +1,16 @@
 import DIGenCommandLine
 
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
+#else
+  import Foundation
+#endif
+
 /// The real file system, for reading a project.
 struct SystemDisk: ProjectDisk {
   private static let sizeLimit = 256 << 20
+
+  let workingFolder = FileManager.default.currentDirectoryPath
 
   func kind(of path: String) -> ProjectEntry.Kind? {
     switch FileStatus(path: path)?.kind {

@@ -86,9 +86,12 @@ struct XcodeProjectTests {
         settings:
           #"EXCLUDED_SOURCE_FILE_NAMES = ("*Mock.swift", "Old/*"); INCLUDED_SOURCE_FILE_NAMES = KeptMock.swift;"#,
         more: "fileSystemSynchronizedGroups = (own);"))
-    let kept = ["Other/In.swift", "Other/Phase.swift", "Own/A.swift", "Own/KeptMock.swift", "Own/Sub/B.swift"]
+    let kept = [
+      "Other/In.swift", "Other/Phase.swift", "Own/A.swift", "Own/KeptMock.swift", "Own/Sub/B.swift",
+      "Own/Whole/C.swift",
+    ]
     let left = [
-      "Own/Sub/Out.swift", "Own/Whole/C.swift", "Own/Raw/D.swift", "Own/Text.swift", "Own/Guide.docc/E.swift",
+      "Own/Sub/Out.swift", "Own/Raw/D.swift", "Own/Text.swift", "Own/Guide.docc/E.swift",
       "Own/Pack/Package.swift", "Own/AMock.swift", "Own/Old/F.swift", "Other/G.swift",
     ]
     let found = try await folder(project, files: kept + left).sources()
@@ -160,7 +163,9 @@ struct XcodeProjectTests {
     ("{\r\na = b\r\nc = d;}", "3: error: expected ';', but found 'c'"),
     ("", "1: error: the file ends where a value"), ("{}", "1: error: this file's 'rootObject' isn't a project"),
     (String(repeating: "(", count: 10_000), "1: error: this is nested more than 64"),
-    ("<?xml ?>", "1: error: this isn't in Xcode's own"),
+    ("<?xml ?>", " error: this can't be read as a property list"),
+    ("{\"objects\": {\n", " error: this can't be read as JSON"),
+    ("{\"objects\": {\n<<<<<<< HEAD\n", "2: error: this is the marker of a merge conflict"),
   ])
   func aBrokenProjectIsAnErrorAtItsLine(project: String, message: String) async throws {
     let outcome = try await folder(project).digen("check", "--project", "App.xcodeproj")

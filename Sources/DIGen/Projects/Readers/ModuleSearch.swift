@@ -41,9 +41,11 @@
       while let (importer, importing) = pending.popFirst() {
         for file in importing {
           for (module, isTestable) in SwiftWords.imports(in: try disk.contents(of: file)) {
-            guard !settled.contains(module), asked.insert(module).inserted || isTestable,
-              let target = target(making: module, for: importer, isTestable: isTestable)
-            else { continue }
+            guard !settled.contains(module), asked.insert(module).inserted || isTestable else { continue }
+            guard let target = target(making: module, for: importer, isTestable: isTestable) else {
+              if let fault = catalogue.fault(hiding: module) { throw fault }
+              continue
+            }
             settled.insert(module)
             let files = try files(of: target)
             if files.isEmpty { continue }

@@ -7,6 +7,8 @@
     func entries(in folder: String) throws(ProjectFault) -> [ProjectEntry]
     /// The same for every way to reach the path.
     func identity(of path: String) -> String
+    /// The absolute path of the folder that relative paths start from.
+    var workingFolder: String { get }
   }
 
   struct ProjectEntry {
@@ -24,6 +26,17 @@
     }
 
     func isPackage(_ folder: String) -> Bool { kind(of: folder.appending(step: "Package.swift")) == .file }
+
+    /// The packages in a synchronized folder, at any depth.
+    func packages(below folder: String) -> [String] {
+      var packages: [String] = []
+      _ = try? swiftFiles(below: folder) { path in
+        guard isPackage(path) else { return !path.isBundle }
+        packages.append(path)
+        return false
+      }
+      return packages
+    }
 
     /// The Swift files below a folder, in order. `enters` is asked about each subfolder.
     func swiftFiles(below root: String, enters: (String) -> Bool) throws(ProjectFault) -> [String] {

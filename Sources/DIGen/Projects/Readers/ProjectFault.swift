@@ -22,7 +22,9 @@
     let path: String
     let bytes: [UInt8]
 
-    func fault(_ message: String, at offset: Int) -> ProjectFault {
+    /// `offset` is nil for what a decoder has read, since that doesn't say where a value was.
+    func fault(_ message: String, at offset: Int?) -> ProjectFault {
+      guard let offset else { return ProjectFault(message, in: path) }
       var line = 1
       for index in bytes.prefix(max(offset, 0)).indices where endsLine(at: index) { line += 1 }
       return ProjectFault(message, in: path, line: line)

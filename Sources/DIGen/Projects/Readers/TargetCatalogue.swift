@@ -11,6 +11,8 @@
     /// The projects and packages that `path` is, or lists.
     private var ownHomes: [String] = []
     private var packages: [LocalPackage] = []
+    /// The projects and packages that can't be read. That is only an error if one turns out to be needed.
+    var unreadable: [(home: String, fault: ProjectFault)] = []
     private var visited: Set<String> = []
     private let disk: any ProjectDisk
 
@@ -35,10 +37,12 @@
       if let name {
         let found = targets.first { $0.name == name } ?? targets.first { $0.moduleName == name }
         if let target = found ?? computedTarget(named: name) { return target }
+        if let fault = unreadable.first?.fault { throw fault }
         throw ProjectFault("there is no target '\(name)'" + (own.isEmpty ? "" : "; use one of \(list(own))"), in: path)
       }
       let programs = [.app, .executable].map { kind in own.filter { $0.kind == kind } }.first { !$0.isEmpty } ?? []
       if programs.count == 1 { return programs[0] }
+      if programs.isEmpty, let fault = unreadable.first?.fault { throw fault }
       guard !own.isEmpty else { throw ProjectFault("no target is named here; give --target NAME", in: path) }
       let (state, choices) = programs.isEmpty ? ("is no app or executable", own) : ("are several apps", programs)
       throw ProjectFault("there \(state); give --target with one of \(list(choices))", in: path)
@@ -53,23 +57,42 @@
       var pending = paths[...]
       while let next = pending.popFirst() {
         guard visited.insert(disk.identity(of: next)).inserted else { continue }
-        if next.hasSuffix(".xcodeproj") {
-          guard next == path || disk.kind(of: next) != nil else {
-            warnings.append(ProjectFault("'\(next)' is left out, because it doesn't exist", in: path))
-            continue
-          }
-          let reader = try ProjectReader(path: next, disk: disk)
-          targets += reader.targets
-          pending += try reader.references(warnings: &warnings)
-          descriptions.append(next.appending(step: "project.pbxproj"))
-        } else if disk.isPackage(next) {
-          let package = try LocalPackage(folder: next, disk: disk)
-          packages.append(package)
-          targets += package.targets
-          pending += package.references(warnings: &warnings)
-          descriptions.append(next.appending(step: "Package.swift"))
+        do {
+          pending += try read(next)
+        } catch {
+          if next == path { throw error }
+          unreadable.append((next, error))
+          warnings.append(ProjectFault("'\(next)' is left out: \(error.message)", in: error.path, line: error.line))
         }
       }
+    }
+
+    /// The fault of a project or a package that can't be read, if that seems to be where the module comes from.
+    func fault(hiding module: String) -> ProjectFault? {
+      unreadable.first { home, _ in
+        [module, module + ".xcodeproj"].contains(home.lastStep)
+          || disk.kind(of: home.appending(step: "Sources/" + module)) != nil
+      }?.fault
+    }
+
+    /// Returns the projects and packages that it refers to.
+    private mutating func read(_ home: String) throws(ProjectFault) -> [String] {
+      if home.hasSuffix(".xcodeproj") {
+        guard home == path || disk.kind(of: home) != nil else {
+          warnings.append(ProjectFault("'\(home)' is left out, because it doesn't exist", in: path))
+          return []
+        }
+        let reader = try ProjectReader(path: home, disk: disk)
+        targets += reader.targets
+        descriptions.append(reader.project.text.path)
+        return try reader.references(warnings: &warnings)
+      }
+      guard disk.isPackage(home) else { return [] }
+      let package = try LocalPackage(folder: home, disk: disk)
+      packages.append(package)
+      targets += package.targets
+      descriptions.append(package.manifestPath)
+      return package.references(warnings: &warnings)
     }
 
     private mutating func members(ofWorkspace workspace: String) throws(ProjectFault) -> [String] {
@@ -96,7 +119,7 @@
     private static func root(at given: String, disk: any ProjectDisk) throws(ProjectFault) -> String {
       var path = ".".appending(step: given)
       guard disk.kind(of: path) != nil else { throw ProjectFault("there is no such project or package", in: given) }
-      if ["Package.swift", "project.pbxproj", "contents.xcworkspacedata"].contains(path.lastStep) {
+      if ["Package.swift", "project.pbxproj", "project.xcproj", "contents.xcworkspacedata"].contains(path.lastStep) {
         path = path.parentFolder
       }
       if path.hasSuffix(".xcodeproj") || path.hasSuffix(".xcworkspace") || disk.isPackage(path) { return path }
@@ -105,12 +128,22 @@
         !$0.isEmpty
       }
       guard let found else {
+        if let command = generator(in: path, disk: disk) {
+          throw ProjectFault("there is no Xcode project here yet; run '\(command)' first", in: given)
+        }
         throw ProjectFault("this isn't an .xcodeproj, an .xcworkspace, or a folder with a Package.swift", in: given)
       }
       guard found.count == 1 else {
         throw ProjectFault("there are several projects here; give one of \(found.joined(separator: ", "))", in: given)
       }
       return found[0]
+    }
+
+    /// The command that makes a project of the folder's description.
+    private static func generator(in folder: String, disk: any ProjectDisk) -> String? {
+      let has = { (name: String) in folder.lastStep == name || disk.kind(of: folder.appending(step: name)) == .file }
+      if ["Project.swift", "Workspace.swift", "Tuist.swift"].contains(where: has) { return "tuist generate" }
+      return ["project.yml", "project.yaml"].contains(where: has) ? "xcodegen generate" : nil
     }
   }
 #endif

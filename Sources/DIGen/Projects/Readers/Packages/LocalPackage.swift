@@ -2,16 +2,24 @@
   /// The targets of a package on this disk.
   struct LocalPackage {
     private static let sourceFolders = ["Sources", "Source", "src", "srcs"]
+    /// SwiftPM looks into every other kind of folder.
+    private static let closedFolders = [
+      ".xcodeproj", ".xcworkspace", ".playground", ".docc", ".xcassets", ".xcdatamodeld", ".rkassets",
+    ]
 
     let folder: String
+    private let choice: ManifestChoice
     private let manifest: Manifest
     private let disk: any ProjectDisk
 
     init(folder: String, disk: any ProjectDisk) throws(ProjectFault) {
       self.folder = folder
       self.disk = disk
-      manifest = try Manifest(disk.text(of: folder.appending(step: "Package.swift")))
+      choice = try ManifestChoice(in: folder, disk: disk)
+      manifest = try Manifest(disk.text(of: choice.path))
     }
+
+    var manifestPath: String { choice.path }
 
     /// Those whose names are written out.
     var targets: [LocalTarget] {
@@ -73,6 +81,24 @@
       return steps.map(folder.appending).first { disk.kind(of: $0) == .folder }
     }
 
+    /// Why the target may have other files than its declaration says.
+    private func doubts(about name: String, by declaration: Manifest.Declaration) -> [ProjectFault] {
+      var doubts = choice.warning.map { [$0] } ?? []
+      let rivals = manifest.declarations.filter {
+        $0.name.text == name && $0.isDeclaring && !$0.hasSameFiles(as: declaration)
+      }
+      if let rival = rivals.first {
+        let message =
+          "this declaration of '\(name)' isn't applied, because only running the manifest would tell which one counts"
+        doubts.append(manifest.text.fault(message, at: rival.offset))
+      }
+      for (property, offset) in manifest.laterChanges {
+        doubts.append(
+          manifest.text.fault("this change to '\(property)' isn't applied, because the manifest isn't run", at: offset))
+      }
+      return doubts
+    }
+
     private func list(_ name: String, by declaration: Manifest.Declaration, values: [String: String])
       throws(ProjectFault) -> LocalTarget.Listing
     {
@@ -82,7 +108,7 @@
           "'\(name)' is left out, because its folder doesn't exist", at: declaration.offset)
         return .init(warnings: [isComputed ? unknown("'\(name)' is left out", at: declaration.offset) : missing])
       }
-      var listing = LocalTarget.Listing()
+      var listing = LocalTarget.Listing(warnings: doubts(about: name, by: declaration))
       for pattern in declaration.excluded + (declaration.sources ?? []) where pattern.text(given: values) == nil {
         listing.warnings.append(unknown("'\(pattern.written)' isn't applied to '\(name)'", at: declaration.offset))
       }
@@ -90,8 +116,13 @@
       }
       let excluded = paths(declaration.excluded)
       let chosen = declaration.sources.flatMap { paths($0).count == $0.count ? paths($0) : nil } ?? [root]
-      listing.files = try disk.swiftFiles(below: root) { !$0.isBundle && !excluded.contains($0) }.filter { file in
-        file != manifest.text.path && !excluded.contains(file) && chosen.contains(where: file.isWithin)
+      let files = try disk.swiftFiles(below: root) {
+        !Self.closedFolders.contains(where: $0.hasSuffix) && !excluded.contains($0)
+      }
+      listing.files = files.filter { file in
+        let isManifest =
+          file.parentFolder == folder && (file.lastStep == "Package.swift" || file.lastStep.hasPrefix("Package@swift-"))
+        return !isManifest && !excluded.contains(file) && chosen.contains(where: file.isWithin)
       }
       return listing
     }

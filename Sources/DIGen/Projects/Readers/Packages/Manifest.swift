@@ -14,6 +14,8 @@
       var excluded: [Pattern]
       var hasPlugins: Bool
       var offset: Int
+      /// It isn't in another target's `dependencies:`, where the same words only name a target.
+      var isDeclaring: Bool
     }
 
     private typealias Arguments = [String: Range<Int>]
@@ -26,11 +28,14 @@
     private(set) var declarations: [Declaration] = []
     /// The `path:` of each dependency that has one.
     private(set) var localDependencies: [(path: Pattern, offset: Int)] = []
+    /// The places that assign to a target's `path`, `sources`, `exclude` or `resources`, or call a method of one.
+    private(set) var laterChanges: [(property: String, offset: Int)] = []
     private let words: [SwiftWords.Word]
     /// The index of the bracket that closes each opening one.
     private var closers: [Int: Int] = [:]
     /// The values of the top-level constants that are declared once, and not also as a parameter.
     private var constants: [String: Range<Int>] = [:]
+    private var dependencyLists: [Range<Int>] = []
 
     init(_ text: ProjectText) throws(ProjectFault) {
       self.text = text
@@ -48,7 +53,9 @@
       }
       findConstants(offsets: scanned.offsets)
       for index in words.indices.dropFirst().dropLast() where words[index - 1] == .mark(".") {
-        guard case .name(let function) = words[index], words[index + 1] == .mark("(") else { continue }
+        guard case .name(let function) = words[index] else { continue }
+        if isChange(at: index) { laterChanges.append((function, scanned.offsets[index])) }
+        guard words[index + 1] == .mark("(") else { continue }
         if function == "package", let path = arguments(at: index + 1)["path"] {
           localDependencies.append((pattern(path), scanned.offsets[index]))
         } else if let kind = Self.kinds[function] {
@@ -61,6 +68,17 @@
     func declaration(named name: String) -> Declaration? {
       let all = declarations.filter { $0.name.text == name }
       return all.first { !$0.isBare } ?? all.first
+    }
+
+    private func isChange(at index: Int) -> Bool {
+      guard ["path", "sources", "exclude", "resources"].map(SwiftWords.Word.name).contains(words[index]) else {
+        return false
+      }
+      let next = Array(words[(index + 1)...].drop { $0 == .mark("?") || $0 == .mark("!") }.prefix(2))
+      if next.first == .mark("=") { return next.last != .mark("=") && words[index + 1] != .mark("!") }
+      if next == [.mark("+"), .mark("=")] { return true }
+      guard next.first == .mark("."), case .name(let method)? = next.last else { return false }
+      return ["append", "insert", "remove"].contains(where: method.hasPrefix)
     }
 
     private mutating func declare(_ kind: LocalTarget.Kind, isTest: Bool, at opener: Int, offset: Int) {
@@ -78,8 +96,10 @@
             words[$0] == [.name("nil")] ? nil : elements($0).map { pattern($0) }
           },
           excluded: ((arguments["exclude"].map(elements) ?? []) + resourcePaths).map { pattern($0) },
-          hasPlugins: arguments["plugins"] != nil, offset: offset
+          hasPlugins: arguments["plugins"] != nil, offset: offset,
+          isDeclaring: !dependencyLists.contains { $0.contains(opener) }
         ))
+      if let dependencies = arguments["dependencies"] { dependencyLists.append(dependencies) }
     }
 
     private mutating func findConstants(offsets: [Int]) {
@@ -179,6 +199,10 @@
   }
 
   extension Manifest.Declaration {
+    func hasSameFiles(as other: Self) -> Bool {
+      path == other.path && sources == other.sources && excluded == other.excluded
+    }
+
     var isBare: Bool {
       kind == .library && path == nil && sources == nil && excluded.isEmpty && !hasPlugins
     }

@@ -9,17 +9,32 @@
     /// Far above real use. It stops settings that name each other.
     private static let expansionLimit = 200
 
+    /// Parts of the names of the variables that Xcode itself sets for each build.
+    private static let wordsOfBuildVariables = [
+      "PLATFORM", "SDK", "ARCH", "ARCHS", "DIR", "XCODE", "ACTION", "VARIANT",
+    ]
+
     private let project: ProjectFile
     /// Each setting's values, the strongest last. `$(inherited)` in one is the one before it.
     private var values: [String: [String]] = [:]
+    private var build: SettingAssignment.Build
+    private var takesUnsetAsEmpty = false
+    /// One for each `.xcconfig` file that can't be read.
+    private(set) var warnings: [ProjectFault] = []
 
-    /// Without a `configuration`, it is the one that `xcodebuild` takes.
-    init(_ project: ProjectFile, target: ProjectFile.Object?, configuration: String? = nil, files: ConfigurationFiles) {
+    /// Without a configuration, it is the one that `xcodebuild` takes.
+    init(
+      _ project: ProjectFile, target: ProjectFile.Object?, build: SettingAssignment.Build = .init(),
+      files: ConfigurationFiles
+    ) {
       self.project = project
       let list = project[project.root.string("buildConfigurationList")]
-      let name = configuration ?? list?.string("defaultConfigurationName") ?? Self.configurations(of: project).first
+      let name =
+        build.configuration ?? list?.string("defaultConfigurationName") ?? Self.configurations(of: project).first
+      self.build = build
+      self.build.configuration = name
       let defaults = [
-        "SRCROOT": ".", "SOURCE_ROOT": ".", "PROJECT_DIR": ".", "CONFIGURATION": name,
+        "SRCROOT": ".", "SOURCE_ROOT": ".", "PROJECT_DIR": ".", "CONFIGURATION": name, "PLATFORM_NAME": build.sdk,
         "PROJECT_NAME": String(project.path.lastStep.dropLast(".xcodeproj".count)),
         "TARGET_NAME": target?.string("name"),
         "PRODUCT_NAME": "$(TARGET_NAME)", "PRODUCT_MODULE_NAME": "$(PRODUCT_NAME:c99extidentifier)",
@@ -36,6 +51,32 @@
     static func configurations(of project: ProjectFile) -> [String] {
       let list = project[project.root.string("buildConfigurationList")]
       return list.map { project.objects("buildConfigurations", of: $0).compactMap { $0.string("name") } } ?? []
+    }
+
+    /// Each build that the target can have, as far as its settings could tell them apart.
+    var builds: [SettingAssignment.Build] {
+      let all = ["iphoneos", "macosx", "appletvos", "watchos", "xros"]
+      let listed = (try? value(of: "SUPPORTED_PLATFORMS"))?.split(separator: " ").map(String.init) ?? []
+      let devices = all.filter { (try? value(of: "SDKROOT"))?.hasPrefix($0) == true }
+      let implied = (devices.isEmpty ? all : devices).flatMap {
+        [$0] + ($0.hasSuffix("os") ? [Self.simulator(of: $0)] : [])
+      }
+      let catalyst = (try? value(of: "SUPPORTS_MACCATALYST")) == "YES" ? ["macosx"] : []
+      return ((listed.isEmpty ? implied : listed) + catalyst).flatMap { sdk in
+        ["arm64", "x86_64"].map {
+          SettingAssignment.Build(configuration: build.configuration, sdk: sdk, architecture: $0)
+        }
+      }
+    }
+
+    private static func simulator(of device: String) -> String { device.dropLast("os".count) + "simulator" }
+
+    /// The same settings as a list of patterns sees them: a variable that nothing sets is empty.
+    func forPatterns(sourceRoot: String) -> BuildSettings {
+      var settings = self
+      settings.takesUnsetAsEmpty = true
+      for name in ["SRCROOT", "SOURCE_ROOT", "PROJECT_DIR"] { settings.values[name] = [sourceRoot] }
+      return settings
     }
 
     func value(of name: String) throws(Unknown) -> String {
@@ -62,12 +103,25 @@
     private mutating func add(_ configuration: ProjectFile.Object, files: ConfigurationFiles) {
       let base = ["baseConfigurationReference", "baseConfigurationReferenceAnchor"].compactMap(configuration.string)
         .first
-      if let base, let anchor = try? path(of: base) {
-        let file = anchor.appending(step: configuration.string("baseConfigurationReferenceRelativePath") ?? "")
-        for (name, value) in files.assignments(in: file) { values[name, default: []].append(value) }
+      var assignments: [SettingAssignment] = []
+      if let base {
+        let steps = configuration.string("baseConfigurationReferenceRelativePath")
+        let file = try? path(of: base).appending(step: steps ?? "")
+        let contents = file.flatMap(files.contents)
+        let name = file ?? steps ?? project[base]?.string("path") ?? base
+        let missing = project.fault(
+          "the settings of '\(name)' are left out, because it doesn't exist or can't be read",
+          at: project[base] ?? configuration)
+        assignments = contents?.assignments ?? []
+        warnings += contents?.warnings ?? [missing]
       }
-      for (name, value) in configuration.table("buildSettings")?.entries ?? [:] {
-        values[name, default: []].append(value.elements.compactMap(\.string).joined(separator: " "))
+      // A name with conditions sorts after the name alone, and so outranks it.
+      for (key, value) in (configuration.table("buildSettings")?.entries ?? [:]).sorted(by: { $0.key < $1.key }) {
+        assignments.append(
+          SettingAssignment(key: key, value: value.elements.compactMap(\.string).joined(separator: " ")))
+      }
+      for assignment in assignments where assignment.holds(in: build) {
+        values[assignment.name, default: []].append(assignment.value)
       }
     }
 
@@ -101,7 +155,10 @@
       let level = (isInherited ? owner?.level ?? 0 : values[name]?.count ?? 0) - 1
       let fallback = words.first { $0.hasPrefix("default=") }.map { String($0.dropFirst("default=".count)) }
       budget -= 1
-      guard budget > 0, level >= 0 || isInherited || fallback != nil else { throw Unknown(name: name) }
+      let isEmpty =
+        takesUnsetAsEmpty
+        && !name.split(separator: "_").suffix(2).contains { Self.wordsOfBuildVariables.contains(String($0)) }
+      guard budget > 0, level >= 0 || isInherited || fallback != nil || isEmpty else { throw Unknown(name: name) }
       var value = level < 0 ? "" : try expand(values[name]![level].unicodeScalars, in: (name, level), budget: &budget)
       for modifier in words.dropFirst() {
         switch modifier {

@@ -1,5 +1,5 @@
 #if !canImport(PackagePlugin) || canImport(XcodeProjectPlugin)
-  /// The objects of one `project.pbxproj`, and the groups that they stand in.
+  /// The objects of one project, and the groups that they stand in.
   final class ProjectFile {
     typealias Object = PropertyList.Table
 
@@ -8,7 +8,9 @@
     let root: Object
     /// What `SRCROOT` is.
     let sourceRoot: String
-    private let text: ProjectText
+    /// Its `project.xcproj` or its `project.pbxproj`.
+    let text: ProjectText
+    private(set) var warnings: [ProjectFault] = []
     private let objects: [String: PropertyList]
     private var parents: [String: String] = [:]
     /// The files and groups that the navigator shows.
@@ -16,11 +18,28 @@
 
     init(path: String, disk: any ProjectDisk) throws(ProjectFault) {
       self.path = path
-      text = try disk.text(of: path.appending(step: "project.pbxproj"))
-      let document = try PropertyList(text).table
-      objects = document?.table("objects")?.entries ?? [:]
-      guard let id = document?.string("rootObject"), let root = objects[id]?.table, root.string("isa") == "PBXProject"
-      else { throw text.fault("this file's 'rootObject' isn't a project; restore the file", at: document?.offset ?? 0) }
+      let (json, classic) = (path.appending(step: "project.xcproj"), path.appending(step: "project.pbxproj"))
+      let isJSON = disk.kind(of: json) == .file
+      let text = try disk.text(of: isJSON ? json : classic)
+      let document = try (isJSON ? PropertyList(json: text) : PropertyList(pbxproj: text)).table
+      var rootID = document?.string("rootObject")
+      if isJSON {
+        guard let document, document.entries["files"] != nil else {
+          throw text.fault("this file has no 'files'; restore it", at: nil)
+        }
+        let project = JSONProject(document)
+        (objects, rootID) = (project.objects, JSONProject.rootID)
+        warnings = project.warnings.map { text.fault($0, at: nil) }
+        if disk.kind(of: classic) == .file {
+          warnings.append(text.fault("this is read, and not the 'project.pbxproj' beside it; remove one", at: nil))
+        }
+      } else {
+        objects = document?.table("objects")?.entries ?? [:]
+      }
+      guard let rootID, let root = objects[rootID]?.table, root.string("isa") == "PBXProject" else {
+        throw text.fault("this file's 'rootObject' isn't a project; restore the file", at: document?.offset)
+      }
+      self.text = text
       self.root = root
       sourceRoot = path.parentFolder.appending(step: root.string("projectDirPath") ?? "")
       try readGroups()

@@ -8,7 +8,7 @@
     init(path: String, disk: any ProjectDisk) throws(ProjectFault) {
       project = try ProjectFile(path: path, disk: disk)
       self.disk = disk
-      configurationFiles = ConfigurationFiles(disk: disk)
+      configurationFiles = ConfigurationFiles(disk: disk, sourceRoot: project.sourceRoot)
     }
 
     var targets: [LocalTarget] {
@@ -22,6 +22,7 @@
     /// The paths of other projects and of local packages.
     func references(warnings: inout [ProjectFault]) throws(ProjectFault) -> [String] {
       let settings = BuildSettings(project, target: nil, files: configurationFiles)
+      warnings += project.warnings
       var found: [String] = []
       for package in project.objects("packageReferences", of: project.root) {
         guard let path = package.string("relativePath").map(project.sourceRoot.appending) else { continue }
@@ -43,7 +44,7 @@
           if isProject || (object.entries["children"] == nil && disk.isPackage(path)) {
             found.append(path)
           } else if isSynchronized {
-            found += packages(below: path)
+            found += disk.packages(below: path)
           }
         } catch {
           if isProject || type == "wrapper" { warnings.append(unknownPath(of: object, because: error)) }
@@ -56,16 +57,6 @@
       project.fault(
         "'\(object.string("path") ?? "")' is left out, because its path depends on the build variable '\(unknown.name)'",
         at: object)
-    }
-
-    private func packages(below folder: String) -> [String] {
-      var packages: [String] = []
-      _ = try? disk.swiftFiles(below: folder) { path in
-        guard disk.isPackage(path) else { return !path.isBundle }
-        packages.append(path)
-        return false
-      }
-      return packages
     }
 
     private func target(named name: String, id: String, object: ProjectFile.Object) -> LocalTarget {

@@ -1,9 +1,9 @@
 #if !canImport(PackagePlugin) || canImport(XcodeProjectPlugin)
-  /// A value in the text format of `project.pbxproj`.
+  /// A value in a project's file.
   enum PropertyList {
     struct Table {
-      /// Where its brace is.
-      var offset: Int
+      /// Where its brace is, in Xcode's own text format.
+      var offset: Int?
       var entries: [String: PropertyList] = [:]
 
       func string(_ key: String) -> String? { entries[key]?.string }
@@ -22,7 +22,8 @@
     /// One value stands for a list of one.
     var elements: [PropertyList] { if case .array(let elements) = self { elements } else { [self] } }
 
-    init(_ text: ProjectText) throws(ProjectFault) {
+    /// Reads Xcode's own text format, which Foundation's decoder refuses if it holds an emoji.
+    init(oldStyle text: ProjectText) throws(ProjectFault) {
       // The zeros let the parser look ahead without checking for the end.
       let result = (text.bytes + [0, 0, 0, 0]).withUnsafeBufferPointer { buffer in
         Result { () throws(ProjectFault) in
@@ -50,9 +51,9 @@
 
     mutating func parseDocument() throws(ProjectFault) -> PropertyList {
       if text.bytes.starts(with: "\u{FEFF}".utf8) { offset = 3 }
-      if ["<?xml", "bplist"].contains(where: { text.bytes[offset...].starts(with: $0.utf8) }) {
-        throw text.fault("this isn't in Xcode's own text format; open the project in Xcode and save it", at: 0)
-      }
+      // Some tools put the first brace on the line of this comment.
+      let mark = "// !$*UTF8*$!".utf8
+      if text.bytes[offset...].starts(with: mark) { offset += mark.count }
       let value = try parseValue()
       try skipSpace()
       guard offset == text.bytes.count else { throw expected("the end of the file") }

@@ -26,12 +26,27 @@
         guard let group = project[id], group.string("isa") == "PBXFileSystemSynchronizedRootGroup" else { continue }
         try addSynchronized(group, id: id, to: &listing)
       }
-      let filters = BuildSettings.configurations(of: project).map {
-        FileFilter(BuildSettings(project, target: target, configuration: $0, files: reader.configurationFiles))
-      }
-      listing.files = Set(listing.files).filter { file in filters.isEmpty || filters.contains { $0.keeps(file) } }
-        .sorted()
+      listing.files = Set(listing.files).sorted()
+      applyFilters(to: &listing)
       return listing
+    }
+
+    /// Leaves out the files that no build compiles.
+    private func applyFilters(to listing: inout LocalTarget.Listing) {
+      let settings = { BuildSettings(project, target: target, build: $0, files: reader.configurationFiles) }
+      let configurations = BuildSettings.configurations(of: project).map { settings(.init(configuration: $0)) }
+      let root = disk.workingFolder.appending(step: project.sourceRoot)
+      let filters = Set(configurations.flatMap(\.builds).map { FileFilter(settings($0), sourceRoot: root) })
+      listing.warnings += configurations.flatMap(\.warnings)
+      for name in Set(filters.flatMap(\.unknownNames)).sorted() {
+        let message = "'EXCLUDED_SOURCE_FILE_NAMES' isn't applied, because it depends on the build variable '\(name)'"
+        listing.warnings.append(project.fault(message, at: target))
+      }
+      if filters.isEmpty { return }
+      listing.files.removeAll { file in
+        let path = disk.workingFolder.appending(step: file)
+        return !filters.contains { $0.keeps(path) }
+      }
     }
 
     /// An exception takes a file out of a target that has the folder, and puts it into one that hasn't.
@@ -52,10 +67,9 @@
       let notSources = inside(group.strings("explicitFolders") + retyped.keys)
       let (excepted, added) = (inside(exceptions), inside(compiled))
       let files = try disk.swiftFiles(below: folder) { !$0.isBundle && !notSources.contains($0) && !disk.isPackage($0) }
+      // Xcode passes over an exception that names a folder.
       listing.files += files.filter { file in
-        let trail = sequence(first: file) { $0 == folder || $0.lastStep == $0 ? nil : $0.parentFolder }
-        let isExcepted = !excepted.isEmpty && trail.prefix(file.utf8.count).contains(where: excepted.contains)
-        return !notSources.contains(file) && (added.contains(file) || hasFolder != isExcepted)
+        !notSources.contains(file) && (added.contains(file) || hasFolder != excepted.contains(file))
       }
     }
 
@@ -71,53 +85,6 @@
         listing.warnings.append(reader.unknownPath(of: object, because: error))
       }
       return nil
-    }
-  }
-
-  /// What `EXCLUDED_SOURCE_FILE_NAMES` and `INCLUDED_SOURCE_FILE_NAMES` say in one configuration.
-  private struct FileFilter {
-    private let excluded: [[UInt8]]
-    private let included: [[UInt8]]
-
-    init(_ settings: BuildSettings) {
-      func patterns(_ name: String) -> [[UInt8]] {
-        let parts = ((try? settings.value(of: name)) ?? "").split(separator: "\"", omittingEmptySubsequences: false)
-        let words = parts.enumerated().flatMap {
-          $0.offset.isMultiple(of: 2) ? $0.element.split(separator: " ") : [$0.element]
-        }
-        return words.map { Array(("/" + ".".appending(step: "./" + $0)).utf8) }
-      }
-      (excluded, included) = (patterns("EXCLUDED_SOURCE_FILE_NAMES"), patterns("INCLUDED_SOURCE_FILE_NAMES"))
-    }
-
-    func keeps(_ file: String) -> Bool {
-      if excluded.isEmpty { return true }
-      let steps = Array(file.utf8).split(separator: 0x2F)
-      let fits = { (pattern: [UInt8]) in
-        let wanted = pattern.split(separator: 0x2F)
-        return wanted.count <= steps.count && zip(wanted, steps.suffix(wanted.count)).allSatisfy(Self.matches)
-      }
-      return !excluded.contains(where: fits) || included.contains(where: fits)
-    }
-
-    /// `*` stands for any run of characters, and `?` for one.
-    private static func matches(_ pattern: ArraySlice<UInt8>, _ name: ArraySlice<UInt8>) -> Bool {
-      var (pattern, name) = (pattern, name)
-      var retry: (pattern: ArraySlice<UInt8>, name: ArraySlice<UInt8>)?
-      while let next = name.first {
-        if pattern.first == 0x2A {
-          pattern = pattern.dropFirst()
-          retry = (pattern, name)
-        } else if pattern.first == next || pattern.first == 0x3F {
-          (pattern, name) = (pattern.dropFirst(), name.dropFirst())
-        } else if let last = retry {
-          (pattern, name) = (last.pattern, last.name.dropFirst())
-          retry = (pattern, name)
-        } else {
-          return false
-        }
-      }
-      return pattern.allSatisfy { $0 == 0x2A }
     }
   }
 #endif

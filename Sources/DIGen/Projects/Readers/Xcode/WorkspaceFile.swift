@@ -20,14 +20,14 @@
         switch name {
         case "Workspace": folders = [path.parentFolder]
         case "/Workspace", "Workspace/": return
-        case "/Group": _ = folders.popLast()
-        case "Group", "FileRef":
+        case "/Group", "/FileSystemSynchronizedGroup": _ = folders.popLast()
+        case "Group", "FileSystemSynchronizedGroup", "FileRef":
           let location = Self.location(in: tag)
           let found = Self.path(of: location, group: folders.last ?? nil, workspace: path)
-          if name == "Group" {
-            if !tag.reversed().starts(with: ">/".utf8) { folders.append(found) }
-          } else if let found {
-            members.append(found)
+          if name != "FileRef", !tag.reversed().starts(with: ">/".utf8) { folders.append(found) }
+          if name == "Group" { continue }
+          if let found {
+            members += name == "FileRef" || disk.isPackage(found) ? [found] : disk.packages(below: found).sorted()
           } else {
             warnings.append(text.fault("'\(location)' is left out, because its path can't be worked out", at: start))
           }
@@ -42,17 +42,22 @@
       if bytes.starts(with: "<!--".utf8) {
         return bytes.indices.first { bytes[$0...].starts(with: "-->".utf8) }.map { bytes[...($0 + 2)] }
       }
-      var isQuoted = false
+      var quote: UInt8?
       let end = bytes.firstIndex { byte in
-        if byte == UInt8(ascii: "\"") { isQuoted.toggle() }
-        return byte == UInt8(ascii: ">") && !isQuoted
+        if byte == quote || quote == nil && "\"'".utf8.contains(byte) { quote = quote == nil ? byte : nil }
+        return byte == UInt8(ascii: ">") && quote == nil
       }
       return end.map { bytes[...$0] }
     }
 
     private static func location(in tag: ArraySlice<UInt8>) -> String {
-      let parts = String(decoding: tag, as: UTF8.self).split(separator: "\"", omittingEmptySubsequences: false)
-      let written = zip(parts, parts.dropFirst()).first { $0.0.filter { !$0.isWhitespace }.hasSuffix("location=") }?.1
+      var rest = String(decoding: tag, as: UTF8.self)[...]
+      var written: Substring?
+      while written == nil, let opening = rest.firstIndex(where: "\"'".contains) {
+        let value = rest[opening...].dropFirst().prefix { $0 != rest[opening] }
+        if rest[..<opening].filter({ !$0.isWhitespace }).hasSuffix("location=") { written = value }
+        rest = rest[value.endIndex...].dropFirst()
+      }
       let pieces = (written ?? "container:").split(separator: "&", omittingEmptySubsequences: false)
       return pieces.dropFirst().reduce(String(pieces[0])) { text, piece in
         let entity = piece.prefix { $0 != ";" }
