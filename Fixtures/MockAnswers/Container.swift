@@ -135,25 +135,31 @@ nonisolated final class LibraryMock: Library, @unchecked Sendable {
   var counts: [Book: Int] {
     get { _mock.stubs.counts }
     set {
-      _mock.record(\.counts, newValue, as: "counts")
       _mock.stubs.counts = newValue
+      _mock.record(\.counts, newValue, as: "counts")
     }
   }
 
   func lend(_ books: Set<Book>, to reader: AnyObject) async -> Result<Loan, Fault> {
+    guard let stub = _mock.stubs.lend else {
+      defer { _mock.record(\.lend, (books, reader), as: "lend", unlessFreed: [books, reader]) }
+      _mock.fail("lend(_:to:)", stub: "lend", with: [books, reader])
+      let reporter = _mock.reporter
+      return .success(._sample(reporter))
+    }
     _mock.record(\.lend, (books, reader), as: "lend", unlessFreed: [books, reader])
-    if let stub = _mock.stubs.lend { return await stub(books, reader) }
-    _mock.fail("lend(_:to:)", stub: "lend", with: [books, reader])
-    let reporter = _mock.reporter
-    return .success(._sample(reporter))
+    return await stub(books, reader)
   }
 
   func later() -> () async -> Loan {
+    guard let stub = _mock.stubs.later else {
+      defer { _mock.record(\.later, (), as: "later") }
+      _mock.fail("later()", stub: "later")
+      let reporter = _mock.reporter
+      return { ._sample(reporter) }
+    }
     _mock.record(\.later, (), as: "later")
-    if let stub = _mock.stubs.later { return stub() }
-    _mock.fail("later()", stub: "later")
-    let reporter = _mock.reporter
-    return { ._sample(reporter) }
+    return stub()
   }
 
   let _mock = MockedMockState<Stubs, Calls>(
@@ -190,10 +196,13 @@ nonisolated final class NextIDMock: @unchecked Sendable {
   var value: @Sendable () -> Int {
     let _mock = _mock
     return {
+      guard let stub = _mock.stubs.call else {
+        defer { _mock.record(\.call, (), as: "call") }
+        _mock.fail("call()", stub: "call")
+        return 0
+      }
       _mock.record(\.call, (), as: "call")
-      if let stub = _mock.stubs.call { return stub() }
-      _mock.fail("call()", stub: "call")
-      return 0
+      return stub()
     }
   }
 
@@ -268,8 +277,8 @@ nonisolated final class TicketMock: Ticket, @unchecked Sendable {
   var number: Int {
     get { _mock.stubs.number }
     set {
-      _mock.record(\.number, newValue, as: "number")
       _mock.stubs.number = newValue
+      _mock.record(\.number, newValue, as: "number")
     }
   }
 
@@ -326,14 +335,16 @@ nonisolated extension WeatherMock: MockedMocking {}
 
 extension Weather {
   fileprivate static func _mocked(_ _mock: MockedMockState<WeatherMock.Stubs, WeatherMock.Calls>) -> Self {
-    Self(
-      forecast: { city in
-        _mock.record(\.forecast, city, as: "forecast")
-        if let stub = _mock.stubs.forecast { return try await stub(city) }
+    let forecastClosure: @Sendable (String) async throws -> Int = { city in
+      guard let stub = _mock.stubs.forecast else {
+        defer { _mock.record(\.forecast, city, as: "forecast") }
         try _mock.failAndThrow("forecast(_:)", stub: "forecast", with: [city])
         return 0
-      },
-    )
+      }
+      _mock.record(\.forecast, city, as: "forecast")
+      return try await stub(city)
+    }
+    return Self(forecast: forecastClosure)
   }
 }
 

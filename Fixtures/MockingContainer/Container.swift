@@ -1384,13 +1384,17 @@ nonisolated extension OpenerMock: MockedMocking {}
 
 extension Core.Opener {
   fileprivate static func _mocked(_ _mock: MockedMockState<OpenerMock.Stubs, OpenerMock.Calls>) -> Self {
-    Self(
-      open: { argument in
-        _mock.record(\.open, argument, as: "open")
-        if let stub = _mock.stubs.open { return stub(argument) }
+    let openClosure: (Core.Session) -> Core.SessionContainer = { argument in
+      guard let stub = _mock.stubs.open else {
+        defer { _mock.record(\.open, argument, as: "open") }
         _mock.stop("open(_:)", stub: "open", with: [argument])
-      },
-    )
+      }
+      _mock.record(\.open, argument, as: "open")
+      return stub(argument)
+    }
+    return MockedCaller.call(Self.init(open:), with: (
+      openClosure
+    ))
   }
 }
 
@@ -1409,10 +1413,13 @@ nonisolated final class ReaderMock: Core.Reader, @unchecked Sendable {
   }
 
   func read() -> Int {
+    guard let stub = _mock.stubs.read else {
+      defer { _mock.record(\.read, (), as: "read") }
+      _mock.fail("read()", stub: "read")
+      return 0
+    }
     _mock.record(\.read, (), as: "read")
-    if let stub = _mock.stubs.read { return stub() }
-    _mock.fail("read()", stub: "read")
-    return 0
+    return stub()
   }
 
   let _mock = MockedMockState<Stubs, Calls>(
@@ -1448,10 +1455,13 @@ nonisolated final class ReaderWriterMock: Core.Reader, Core.Writer, @unchecked S
   }
 
   func read() -> Int {
+    guard let stub = _mock.stubs.read else {
+      defer { _mock.record(\.read, (), as: "read") }
+      _mock.fail("read()", stub: "read")
+      return 0
+    }
     _mock.record(\.read, (), as: "read")
-    if let stub = _mock.stubs.read { return stub() }
-    _mock.fail("read()", stub: "read")
-    return 0
+    return stub()
   }
 
   func write(_ number: Int) {
@@ -1560,10 +1570,13 @@ nonisolated final class StoreMock<Item>: Core.Store, @unchecked Sendable {
   }
 
   func all() -> [Item] {
+    guard let stub = _mock.stubs.all else {
+      defer { _mock.record(\.all, (), as: "all") }
+      _mock.fail("all()", stub: "all")
+      return []
+    }
     _mock.record(\.all, (), as: "all")
-    if let stub = _mock.stubs.all { return stub() }
-    _mock.fail("all()", stub: "all")
-    return []
+    return stub()
   }
 
   let _mock = MockedMockState<Stubs, Calls>(

@@ -90,14 +90,23 @@ nonisolated final class CoderMock: Coder, @unchecked Sendable {
   }
 
   func decode<Value>(_ type: Value.Type, from text: String) throws -> Value where Value: Decodable {
+    guard let stub = _mock.stubs.decode else {
+      defer { _mock.record(\.decode, (type, text), as: "decode") }
+      throw _mock.fail("decode(_:from:)", stub: "decode", with: [type, text])
+    }
     _mock.record(\.decode, (type, text), as: "decode")
-    if let stub = _mock.stubs.decode, let result = _mock.cast(try stub(type, text), to: (Value).self) { return result }
+    if let result = _mock.cast(try stub(type, text), to: (Value).self) { return result }
     throw _mock.fail("decode(_:from:)", stub: "decode", with: [type, text])
   }
 
   func all<Value>(_ values: [Value]) -> [Value] where Value: Equatable {
+    guard let stub = _mock.stubs.all else {
+      defer { _mock.record(\.all, values, as: "all") }
+      _mock.fail("all(_:)", stub: "all", with: [values])
+      return []
+    }
     _mock.record(\.all, values, as: "all")
-    if let stub = _mock.stubs.all, let result = _mock.cast(stub(values), to: ([Value]).self) { return result }
+    if let result = _mock.cast(stub(values), to: ([Value]).self) { return result }
     _mock.fail("all(_:)", stub: "all", with: [values])
     return []
   }
@@ -115,18 +124,23 @@ nonisolated final class CoderMock: Coder, @unchecked Sendable {
   }
 
   func transaction<Value>(_ body: () throws -> Value) rethrows -> Value {
+    guard let stub = _mock.stubs.transaction else {
+      defer { _mock.record(\.transaction, (), as: "transaction") }
+      return _mock.emptyValue("transaction(_:)", stub: "transaction")
+    }
     _mock.record(\.transaction, (), as: "transaction")
     do {
-      if let stub = _mock.stubs.transaction, let result = _mock.cast(try stub(body), to: (Value).self) { return result }
+      if let result = _mock.cast(try stub(body), to: (Value).self) { return result }
     } catch {
       try _mock.rethrow(error) { throw $0 }
     }
-    _mock.stop("transaction(_:)", stub: "transaction")
+    return _mock.emptyValue("transaction(_:)", stub: "transaction")
   }
 
   func watch<Value>(_ type: Value.Type, _ handler: @escaping @Sendable (Value) -> Void) {
-    _mock.record(\.watch, (type, { [_mock] in handler(_mock.restored($0)) }), as: "watch")
-    _mock.stubs.watch?(type, { [_mock] in handler(_mock.restored($0)) })
+    let _mock = self._mock
+    _mock.record(\.watch, (type, { handler(_mock.restored($0)) }), as: "watch")
+    _mock.stubs.watch?(type, { handler(_mock.restored($0)) })
   }
 
   func use(_ store: any Repository<Int>) {
@@ -165,10 +179,13 @@ nonisolated extension CoderMock: PreviewsMocking {}
   }
 
   func size() -> Int {
+    guard let stub = _mock.stubs.size else {
+      defer { _mock.record(\.size, (), as: "size") }
+      _mock.fail("size()", stub: "size")
+      return 0
+    }
     _mock.record(\.size, (), as: "size")
-    if let stub = _mock.stubs.size { return stub() }
-    _mock.fail("size()", stub: "size")
-    return 0
+    return stub()
   }
 
   nonisolated let _mock = PreviewsMockState<Stubs, Calls>(
@@ -301,8 +318,8 @@ nonisolated final class JobsMock: Jobs, @unchecked Sendable {
   var onIdle: (() async -> Int)? {
     get { _mock.stubs.onIdle }
     set {
-      _mock.record(\._onIdle, .init(value: newValue), as: "onIdle")
       _mock.stubs.onIdle = newValue
+      _mock.record(\._onIdle, .init(value: newValue), as: "onIdle")
     }
   }
 
@@ -326,10 +343,13 @@ nonisolated final class JobsMock: Jobs, @unchecked Sendable {
 
   subscript(_ name: String) -> () async -> Int {
     get {
+      guard let stub = _mock.stubs.`subscript` else {
+        defer { _mock.record(\.`subscript`, name, as: "subscript") }
+        _mock.fail("subscript(_:)", stub: "subscript", with: [name])
+        return { 0 }
+      }
       _mock.record(\.`subscript`, name, as: "subscript")
-      if let stub = _mock.stubs.`subscript` { return stub(name) }
-      _mock.fail("subscript(_:)", stub: "subscript", with: [name])
-      return { 0 }
+      return stub(name)
     }
     set {
       _mock.record(\._setSubscript, .init(value: (name, newValue)), as: "setSubscript")
@@ -343,15 +363,19 @@ nonisolated final class JobsMock: Jobs, @unchecked Sendable {
   }
 
   func next() -> () async -> Int {
+    guard let stub = _mock.stubs.next else {
+      defer { _mock.record(\.next, (), as: "next") }
+      _mock.fail("next()", stub: "next")
+      return { 0 }
+    }
     _mock.record(\.next, (), as: "next")
-    if let stub = _mock.stubs.next { return stub() }
-    _mock.fail("next()", stub: "next")
-    return { 0 }
+    return stub()
   }
 
   func each<Value>(_ value: Value, _ visit: @escaping (Value) async -> Void) where Value: Sendable {
-    _mock.record(\._each, .init(value: (value, { [_mock] in await visit(_mock.restored($0)) })), as: "each", unlessFreed: [value])
-    _mock.stubs.each?(value, { [_mock] in await visit(_mock.restored($0)) })
+    let _mock = self._mock
+    _mock.record(\._each, .init(value: (value, { await visit(_mock.restored($0)) })), as: "each", unlessFreed: [value])
+    _mock.stubs.each?(value, { await visit(_mock.restored($0)) })
   }
 
   func attempt(_ work: @escaping () throws(Fault) -> Void) {
@@ -360,8 +384,12 @@ nonisolated final class JobsMock: Jobs, @unchecked Sendable {
   }
 
   func repository<Item>(of type: Item.Type) throws -> any Repository<Item> {
+    guard let stub = _mock.stubs.repository else {
+      defer { _mock.record(\.repository, type, as: "repository") }
+      throw _mock.fail("repository(of:)", stub: "repository", with: [type])
+    }
     _mock.record(\.repository, type, as: "repository")
-    if #available(iOS 16, macOS 13, tvOS 16, watchOS 9, *), let stub = _mock.stubs.repository, let result = _mock.cast(try stub(type), to: (any Repository<Item>).self) { return result }
+    if #available(iOS 16, macOS 13, tvOS 16, watchOS 9, *), let result = _mock.cast(try stub(type), to: (any Repository<Item>).self) { return result }
     throw _mock.fail("repository(of:)", stub: "repository", with: [type])
   }
 
@@ -492,16 +520,16 @@ nonisolated final class LibraryMock: Library, @unchecked Sendable {
       return ._sample(reporter)
     }
     set {
-      _mock.record(\.marked, newValue, as: "marked")
       _mock.stubs.marked = newValue
+      _mock.record(\.marked, newValue, as: "marked")
     }
   }
 
   var note: String! {
     get { _mock.stubs.note }
     set {
-      _mock.record(\.note, newValue, as: "note")
       _mock.stubs.note = newValue
+      _mock.record(\.note, newValue, as: "note")
     }
   }
 
@@ -514,17 +542,20 @@ nonisolated final class LibraryMock: Library, @unchecked Sendable {
   nonisolated var name: String {
     get { _mock.stubs.name }
     set {
-      _mock.record(\.name, newValue, as: "name")
       _mock.stubs.name = newValue
+      _mock.record(\.name, newValue, as: "name")
     }
   }
 
   subscript(_ index: Int) -> String {
     get {
+      guard let stub = _mock.stubs.`subscript` else {
+        defer { _mock.record(\.`subscript`, index, as: "subscript") }
+        _mock.fail("subscript(_:)", stub: "subscript", with: [index])
+        return ""
+      }
       _mock.record(\.`subscript`, index, as: "subscript")
-      if let stub = _mock.stubs.`subscript` { return stub(index) }
-      _mock.fail("subscript(_:)", stub: "subscript", with: [index])
-      return ""
+      return stub(index)
     }
     set {
       _mock.record(\.setSubscript, (index, newValue), as: "setSubscript")
@@ -534,37 +565,49 @@ nonisolated final class LibraryMock: Library, @unchecked Sendable {
 
   subscript(page page: Kit.Page) -> Int {
     get throws(Fault) {
+      guard let stub = _mock.stubs.subscriptPage else {
+        defer { _mock.record(\.subscriptPage, page, as: "subscriptPage") }
+        _mock.fail("subscript(page:)", stub: "subscriptPage", with: [page])
+        return 0
+      }
       _mock.record(\.subscriptPage, page, as: "subscriptPage")
       do {
-        if let stub = _mock.stubs.subscriptPage { return try stub(page) }
+        return try stub(page)
       } catch {
         throw _mock.error(error, as: (Fault).self, from: "subscript(page:)")
       }
-      _mock.fail("subscript(page:)", stub: "subscriptPage", with: [page])
-      return 0
     }
   }
 
   func load() -> [String] {
+    guard let stub = _mock.stubs.load else {
+      defer { _mock.record(\.load, (), as: "load") }
+      _mock.fail("load()", stub: "load")
+      return []
+    }
     _mock.record(\.load, (), as: "load")
-    if let stub = _mock.stubs.load { return stub() }
-    _mock.fail("load()", stub: "load")
-    return []
+    return stub()
   }
 
   func load(id: Int) -> String? {
+    guard let stub = _mock.stubs.loadID else {
+      defer { _mock.record(\.loadID, id, as: "loadID") }
+      _mock.fail("load(id:)", stub: "loadID", with: [id])
+      return nil
+    }
     _mock.record(\.loadID, id, as: "loadID")
-    if let stub = _mock.stubs.loadID { return stub(id) }
-    _mock.fail("load(id:)", stub: "loadID", with: [id])
-    return nil
+    return stub(id)
   }
 
   func load(id: Int, force: Bool) async -> Kit.Page {
+    guard let stub = _mock.stubs.loadForce else {
+      defer { _mock.record(\.loadForce, (id, force), as: "loadForce") }
+      _mock.fail("load(id:force:)", stub: "loadForce", with: [id, force])
+      let reporter = _mock.reporter
+      return ._sample(reporter)
+    }
     _mock.record(\.loadForce, (id, force), as: "loadForce")
-    if let stub = _mock.stubs.loadForce { return await stub(id, force) }
-    _mock.fail("load(id:force:)", stub: "loadForce", with: [id, force])
-    let reporter = _mock.reporter
-    return ._sample(reporter)
+    return await stub(id, force)
   }
 
   func put(_ page: Kit.Page) {
@@ -578,28 +621,37 @@ nonisolated final class LibraryMock: Library, @unchecked Sendable {
   }
 
   func sync() -> Int {
+    guard let stub = _mock.stubs.sync else {
+      defer { _mock.record(\.sync, (), as: "sync") }
+      _mock.fail("sync()", stub: "sync")
+      return 0
+    }
     _mock.record(\.sync, (), as: "sync")
-    if let stub = _mock.stubs.sync { return stub() }
-    _mock.fail("sync()", stub: "sync")
-    return 0
+    return stub()
   }
 
   func sync() async -> Int {
+    guard let stub = _mock.stubs.syncAsync else {
+      defer { _mock.record(\.syncAsync, (), as: "syncAsync") }
+      _mock.fail("sync()", stub: "syncAsync")
+      return 0
+    }
     _mock.record(\.syncAsync, (), as: "syncAsync")
-    if let stub = _mock.stubs.syncAsync { return await stub() }
-    _mock.fail("sync()", stub: "syncAsync")
-    return 0
+    return await stub()
   }
 
   @discardableResult func save(_ argument: String) throws(Fault) -> Bool {
+    guard let stub = _mock.stubs.save else {
+      defer { _mock.record(\.save, argument, as: "save") }
+      _mock.fail("save(_:)", stub: "save", with: [argument])
+      return false
+    }
     _mock.record(\.save, argument, as: "save")
     do {
-      if let stub = _mock.stubs.save { return try stub(argument) }
+      return try stub(argument)
     } catch {
       throw _mock.error(error, as: (Fault).self, from: "save(_:)")
     }
-    _mock.fail("save(_:)", stub: "save", with: [argument])
-    return false
   }
 
   func each(_ visit: (String) -> Void, from start: Int) {
@@ -618,31 +670,43 @@ nonisolated final class LibraryMock: Library, @unchecked Sendable {
   }
 
   func changes() -> AsyncStream<Int> {
+    guard let stub = _mock.stubs.changes else {
+      defer { _mock.record(\.changes, (), as: "changes") }
+      _mock.fail("changes()", stub: "changes")
+      return .init { $0.finish() }
+    }
     _mock.record(\.changes, (), as: "changes")
-    if let stub = _mock.stubs.changes { return stub() }
-    _mock.fail("changes()", stub: "changes")
-    return .init { $0.finish() }
+    return stub()
   }
 
   func pair() -> (count: Int, names: [String: Int]) {
+    guard let stub = _mock.stubs.pair else {
+      defer { _mock.record(\.pair, (), as: "pair") }
+      _mock.fail("pair()", stub: "pair")
+      return (0, [:])
+    }
     _mock.record(\.pair, (), as: "pair")
-    if let stub = _mock.stubs.pair { return stub() }
-    _mock.fail("pair()", stub: "pair")
-    return (0, [:])
+    return stub()
   }
 
   func copy() -> LibraryMock {
+    guard let stub = _mock.stubs.copy else {
+      defer { _mock.record(\.copy, (), as: "copy") }
+      _mock.fail("copy()", stub: "copy")
+      let reporter = _mock.reporter
+      return reporter.adopt(LibraryMock({ _ in }, line: #line))
+    }
     _mock.record(\.copy, (), as: "copy")
-    if let stub = _mock.stubs.copy { return stub() }
-    _mock.fail("copy()", stub: "copy")
-    let reporter = _mock.reporter
-    return reporter.adopt(LibraryMock({ _ in }, line: #line))
+    return stub()
   }
 
   func take(_ node: sending Node) async -> sending Node {
+    guard let stub = _mock.stubs.take else {
+      defer { _mock.record(\.take, node, as: "take", unlessFreed: [node]) }
+      _mock.stop("take(_:)", stub: "take", with: [node])
+    }
     _mock.record(\.take, node, as: "take", unlessFreed: [node])
-    if let stub = _mock.stubs.take { return await stub(node) }
-    _mock.stop("take(_:)", stub: "take", with: [node])
+    return await stub(node)
   }
 
   func `default`(in `repeat`: Int) {
@@ -664,18 +728,24 @@ nonisolated final class LibraryMock: Library, @unchecked Sendable {
 
   #if NEVER
     func absent() -> Missing {
+      guard let stub = _mock.stubs.absent else {
+        defer { _mock.record(\.absent, (), as: "absent") }
+        _mock.stop("absent()", stub: "absent")
+      }
       _mock.record(\.absent, (), as: "absent")
-      if let stub = _mock.stubs.absent { return stub() }
-      _mock.stop("absent()", stub: "absent")
+      return stub()
     }
   #endif
 
   @available(iOS 16, macOS 13, *)
   func wait(for time: Duration) -> Duration {
+    guard let stub = _mock.stubs.wait else {
+      defer { _mock.record(\.wait, time, as: "wait") }
+      _mock.fail("wait(for:)", stub: "wait", with: [time])
+      return .zero
+    }
     _mock.record(\.wait, time, as: "wait")
-    if let stub = _mock.stubs.wait { return stub(time) }
-    _mock.fail("wait(for:)", stub: "wait", with: [time])
-    return .zero
+    return stub(time)
   }
 
   func open(then finish: @escaping (Kit.Page) -> Void) {
@@ -763,16 +833,19 @@ actor QueueMock: Queue {
   var size: Int {
     get { _mock.stubs.size }
     set {
-      _mock.record(\.size, newValue, as: "size")
       _mock.stubs.size = newValue
+      _mock.record(\.size, newValue, as: "size")
     }
   }
 
   func next() -> Int {
+    guard let stub = _mock.stubs.next else {
+      defer { _mock.record(\.next, (), as: "next") }
+      _mock.fail("next()", stub: "next")
+      return 0
+    }
     _mock.record(\.next, (), as: "next")
-    if let stub = _mock.stubs.next { return stub() }
-    _mock.fail("next()", stub: "next")
-    return 0
+    return stub()
   }
 
   nonisolated var label: String {
@@ -814,10 +887,13 @@ nonisolated final class RepositoryMock<Item>: Repository, @unchecked Sendable wh
   }
 
   func all(after cursor: Int) async -> [Item] {
+    guard let stub = _mock.stubs.all else {
+      defer { _mock.record(\.all, cursor, as: "all") }
+      _mock.fail("all(after:)", stub: "all", with: [cursor])
+      return []
+    }
     _mock.record(\.all, cursor, as: "all")
-    if let stub = _mock.stubs.all { return await stub(cursor) }
-    _mock.fail("all(after:)", stub: "all", with: [cursor])
-    return []
+    return await stub(cursor)
   }
 
   let _mock = PreviewsMockState<Stubs, Calls>(
@@ -853,16 +929,22 @@ nonisolated extension RepositoryMock: PreviewsMocking {}
   }
 
   func show(_ node: Node) async -> Node {
+    guard let stub = _mock.stubs.show else {
+      defer { _mock.record(\.show, node, as: "show", unlessFreed: [node]) }
+      _mock.stop("show(_:)", stub: "show", with: [node])
+    }
     _mock.record(\.show, node, as: "show", unlessFreed: [node])
-    if let stub = _mock.stubs.show { return await stub(node) }
-    _mock.stop("show(_:)", stub: "show", with: [node])
+    return await stub(node)
   }
 
   nonisolated func describe() -> String {
+    guard let stub = _mock.stubs.describe else {
+      defer { _mock.record(\.describe, (), as: "describe") }
+      _mock.fail("describe()", stub: "describe")
+      return ""
+    }
     _mock.record(\.describe, (), as: "describe")
-    if let stub = _mock.stubs.describe { return stub() }
-    _mock.fail("describe()", stub: "describe")
-    return ""
+    return stub()
   }
 
   nonisolated let _mock = PreviewsMockState<Stubs, Calls>(
@@ -934,10 +1016,13 @@ nonisolated final class TitlesMock: Titles, @unchecked Sendable {
   }
 
   func all(after cursor: Int) async -> [String] {
+    guard let stub = _mock.stubs.all else {
+      defer { _mock.record(\.all, cursor, as: "all") }
+      _mock.fail("all(after:)", stub: "all", with: [cursor])
+      return []
+    }
     _mock.record(\.all, cursor, as: "all")
-    if let stub = _mock.stubs.all { return await stub(cursor) }
-    _mock.fail("all(after:)", stub: "all", with: [cursor])
-    return []
+    return await stub(cursor)
   }
 
   let _mock = PreviewsMockState<Stubs, Calls>(
@@ -962,7 +1047,9 @@ extension Kit.Page {
   }
 
   private static func _makeSample(_ reporter: PreviewsReporter) -> Self {
-    Self(number: 0)
+    return PreviewsCaller.call(Self.init(number:), with: (
+      (0) as Int
+    ))
   }
 }
 
@@ -970,3 +1057,4 @@ extension Kit.Page {
 // MARK: - Support: Mocks
 // MARK: - Support: FreedArguments
 // MARK: - Support: IsolatedCalls
+// MARK: - Support: OpenResults

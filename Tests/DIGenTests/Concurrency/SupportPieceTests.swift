@@ -9,7 +9,7 @@ struct SupportPieceTests {
   private static let ledger: [SupportPiece] = [.slots, .ledger, .storage]
   private static let forEitherStorage: [SupportPiece] = [
     .inheritedCollections, .standIns, .uncertainAwait, .unsafeValues, .mocks, .freedArguments, .isolatedFields,
-    .isolatedCalls, .sampleIdentities, .mockObservers, .observation,
+    .isolatedCalls, .sampleIdentities, .openResults, .mockObservers, .observation,
   ]
   private static let onLedger: [SupportPiece] = [
     .eagerInstances, .asyncBuilds, .launch, .cleanups, .asyncCleanups, .undo, .outcomes, .handover, .weakInstances,

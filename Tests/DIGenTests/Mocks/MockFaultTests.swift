@@ -81,6 +81,58 @@ struct MockFaultTests {
     try await program.typecheck("Container.swift")
   }
 
+  /// An app of Xcode 26 has the main actor as its default, and its test target doesn't. A package's module is the reverse.
+  @Test(arguments: [true, false])
+  func twoModulesMayDifferInTheirDefaultIsolation(isLibraryOnMainActor: Bool) async throws {
+    let isolationCheck = isLibraryOnMainActor ? "MainActor.preconditionIsolated()" : ""
+    let library = """
+      public struct Row: Hashable { public let id: Int; public init(id: Int) { self.id = id } }
+      public struct Note { public init(_ text: String, count: Int = 2, edit: @escaping () -> Void) { \(isolationCheck) } }
+      public struct Blank { public init() { \(isolationCheck) } }
+      public struct Choice { public init(rows: Set<Row>) {} }
+      public struct Clock { public var now: () -> Int; public init(now: @escaping () -> Int) { self.now = now } }
+      public struct Loader { public var load: (Int) async -> Int; public init(load: @escaping (Int) async -> Int) { self.load = load } }
+      public nonisolated protocol Feed: Sendable { func latest() -> (Note, Blank, Choice) }
+      public protocol Table: AnyObject { var picked: Set<Row> { get set }; func count(_ rows: Set<Row>) -> [Row: Int] }
+      """
+    let source =
+      "// @Injectable(lifetime: .transient)\nstruct Screen { let feed: any Feed, table: any Table, clock: Clock, loader: Loader }"
+    var program = try await MockedApp(source: source, options: "mocks: .preview, samples: [Note]", library: library)
+      .program(
+        """
+        let screen = Mocked().makeScreen()
+        await Task.detached { [feed = screen.feed] in _ = feed.latest() }.value
+        screen.table.picked = [Row(id: 1)]
+        check(screen.table.count(screen.table.picked).isEmpty && screen.clock.now() == 0)
+        check(await LoaderMock { $0.load = { $0 + 1 } }.value.load(1) == 2 && TableMock().spy.log.isEmpty)
+        _ = Note.sample(count: 3)
+        """)
+    let mainActor = ["-default-isolation", "MainActor"]
+    program.flagsOfModules = isLibraryOnMainActor ? mainActor : []
+    try await program.run(flags: isLibraryOnMainActor ? [] : mainActor)
+  }
+
+  @Test func genericHandlersAndMainActorIdentitiesCompileWithXcodesSettings() async throws {
+    let source = """
+      // @Mock
+      protocol Bus: Any { func on<T: Sendable>(_ kind: T.Type, _ handle: @escaping @Sendable (T) async throws -> Void); func put(_mock: Int) }
+      // @Mock
+      @MainActor protocol Row: Hashable { var title: String { get } }
+      """
+    try await MockedApp(source: source).run("check(Set([RowMock(), RowMock()]).count == 2)")
+  }
+
+  @Test func anotherModulesAvailabilityMacroIsNotRepeated() async throws {
+    let library = """
+      @available(Kit 1.0, *) public struct Field { public init() {} }
+      @available(Kit 1.0, *) public protocol Header {}
+      public protocol Request { func field() -> Field; func header() -> any Header }
+      """
+    let source = "// @Injectable(lifetime: .transient)\nstruct Client { let request: any Request }"
+    let output = try await MockedApp(source: source, library: library).program().folder.read("App/Container.swift")
+    #expect(output.contains("class RequestMock") && !output.contains("Kit 1.0"))
+  }
+
   @Test func pointersAreMarkedForStrictMemorySafety() async throws {
     let source = """
       struct Handle { var bytes: Int; init(start: UnsafeRawPointer?) { bytes = 0 } }

@@ -108,6 +108,18 @@ struct SampleTests {
     #expect(lines.allSatisfy { $0.hasSuffix("(App/main.swift:2)") }, "\(lines)")
   }
 
+  @Test func anOpenTypeGetsTheEmptyValueOfItsArgument() async throws {
+    let source =
+      "// @Mock\nprotocol Store<Item> { associatedtype Item; func one() -> Item; func run<T>(_ body: () -> T) -> T }"
+    try await MockedApp(source: source).run(
+      """
+      check(StoreMock<[String]>().one() == [] && StoreMock<URL?>().one() == nil && StoreMock<Set<Int>>().one() == [])
+      let number: Double = StoreMock<Void>().run { 1.5 }
+      check(number == 0 && StoreMock<[Int: Int]>().one().isEmpty && !StoreMock<Bool>().one())
+      StoreMock<Void>().one()
+      """)
+  }
+
   @Test func aListedTypeGetsAFunctionWithDefaults() async throws {
     let source = "struct Loan { let `in`: Book, ticket: any Ticket, fault: any Error; var notify: (Int) -> Void }"
     let options = "mocks: .preview, samples: [Book, Loan, Token, Tree, Level, Boxed<Author>, Book]"

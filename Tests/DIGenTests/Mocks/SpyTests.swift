@@ -85,6 +85,29 @@ struct SpyTests {
     #expect(outcome.status == 0 && outcome.errors.isEmpty, "\(outcome)")
   }
 
+  /// Otherwise a test that waits for the call could end before it has failed, or read a property's old value.
+  @Test func aCallIsOnlySeenOnceItHasFailedOrTakenEffect() async throws {
+    let source = """
+      import Observation
+      nonisolated struct Probe: CustomDebugStringConvertible {
+        let look: () -> Void
+        var debugDescription: String { look(); return "" }
+      }
+      // @Mock
+      nonisolated protocol Store: AnyObject, Observable { var token: Int { get set }; func count(_ probe: Probe) -> Int }
+      """
+    try await MockedApp(source: source).run(
+      """
+      import Observation
+      nonisolated(unsafe) var seen: [Int] = []
+      let store = StoreMock()
+      _ = store.count(Probe { seen.append(store.calls.count.count) })
+      withObservationTracking { _ = store.token } onChange: { [store] in seen.append(store.calls.token.count) }
+      store.token = 1
+      check(seen == [0, 0] && store.spy.log == ["count", "token"])
+      """)
+  }
+
   @Test func aResetFreesTheArgumentsAndADeinitMayPassItself() async throws {
     let source = """
       nonisolated protocol Center: AnyObject {

@@ -27,6 +27,10 @@ struct StrictTests {
     ("struct Subject { func note() { _ = Analytics.sharedInstance() } }", "Analytics.sharedInstance"),
     ("struct Subject { func load() { _ = Loader(defaults: .standard) } }", ".standard"),
     ("struct Subject { @AppStorage(\"a\") var theme = 1 }", "@AppStorage"),
+    ("struct Subject { func load() { _ = Cache<[Int]>.shared } }", "Cache.shared"),
+    ("struct Subject { let defaults: UserDefaults; init() { defaults = .standard } }", "UserDefaults.standard"),
+    ("struct Subject { var files: FileManager { .default } }", "FileManager.default"),
+    ("struct Subject { func tracker() -> Tracker { return .shared } }", "Tracker.shared"),
     ("final class Subject: Base { override init() {} }", "FileManager.default"),
   ])
   func aLiveGlobalIsListedAndWithStrictPutsItsUsersOutOfReach(declaration: String, name: String) async throws {
@@ -37,6 +41,13 @@ struct StrictTests {
     #expect(strict.contains("makeScreen. 'Screen' needs 'Subject', which uses the live '\(name)' at App.swift:"))
     #expect(strict.contains("write 'real: [Subject]'"))
     #expect(try await !check(source, options: ", strict: true, real: [Subject]").contains("out of reach"))
+  }
+
+  @Test(arguments: ["Tracker.shared", ".shared"])
+  func anExpressionInTheAnnotationCounts(expression: String) async throws {
+    let source =
+      "// @Injectable(lifetime: .transient, using: [tracker: \(expression)])\nstruct Subject { let tracker: Tracker }"
+    #expect(try await check(source, options: ", strict: true").contains("'Subject' uses the live 'Tracker.shared'"))
   }
 
   @Test func aProvidersBodyCountsAndItsNeighboursDont() async throws {

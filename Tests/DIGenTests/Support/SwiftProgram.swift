@@ -13,6 +13,8 @@ struct SwiftProgram: Sendable {
 
   /// Holds `App/` and a folder for each module.
   let folder: TemporaryFolder
+  /// If set, the other modules are compiled with these in the place of the main module's flags.
+  var flagsOfModules: [String]?
   private var files: [String]
   private let modules: [Module]
 
@@ -99,7 +101,8 @@ struct SwiftProgram: Sendable {
         ["swiftc", "-wmo", "-c", "-parse-as-library", "-o", "\(products)/\(module.name).o"]
         + ["-emit-module-path", "\(products)/\(module.name).swiftmodule"]
       let options = Self.options(
-        module: module.name, package: module.isInSamePackage ? "app" : module.name, products: products, flags: flags)
+        module: module.name, package: module.isInSamePackage ? "app" : module.name, products: products,
+        flags: flagsOfModules ?? flags)
       let sources = module.files.keys.sorted().map { "\(module.name)/\($0)" }
       try await Subprocess.require(command + options + sources, in: folder)
     }

@@ -53,11 +53,24 @@ extension CodeEmitter {
     case .character: #"" ""#
     case .nsAttributedString: #".init(string: "")"#
     case .progress: ".init(totalUnitCount: 0)"
-    case .nsNumber, .anyHashable: "0"
+    case .nsNumber, .anyHashable, .locationAccuracy, .locationDistance: "0"
     case .point, .size, .rectangle: ".zero"
     case .any: "()"
     case .error: plan.names[type: .missingStub] + #"(description: "A sample error.")"#
     case .nsError: #".init(domain: "Sample", code: 0)"#
+    case .applicationState: ".active"
+    case .biometryType: ".none"
+    case .locationAuthorization, .notificationAuthorization, .cameraAuthorization, .photoAuthorization: ".notDetermined"
+    case .accuracyAuthorization: ".fullAccuracy"
+    case .coordinate: ".init(latitude: 0, longitude: 0)"
+    case .color: ".clear"
+    case .image: #".init(systemName: "circle")"#
+    case .font: ".body"
+    case .text: #".init(verbatim: "")"#
+    case .anyShape: ".init(\(qualified("Rectangle", by: "SwiftUI"))())"
+    case .anyView:
+      // A view's initializer may be on the main actor.
+      "\(plan.names[type: .caller]).call({ @\(standard("MainActor")) _ in .init(\(qualified("EmptyView", by: "SwiftUI"))()) }, with: ())"
     case .anyCancellable: ".init({})"
     case .urlComponents, .dateComponents, .attributedString, .indexPath, .nsRange, .uiImage, .nsImage: ".init()"
     }

@@ -17,27 +17,40 @@ struct MockEmitter {
       return printer.line("nonisolated final class \(Identifier.escaped(plan.name)) { nonisolated deinit {} }")
     }
     printer.only(if: conformance.condition) { printer in
-      printer.line("/// A `\(plan.title)` that answers from `stubs`, and records each call in `calls`.")
-      for attribute in conformance.availability.attributes { printer.line(attribute) }
-      printer.block(opening) { printer in
-        for (name, type) in conformance.aliases {
-          printer.line("\(access)typealias \(Identifier.escaped(name)) = \(code.text(type))")
-        }
-        MockFieldsEmitter(plan: plan, code: code).emit(into: &printer)
-        if let value = plan.value { emit(value, into: &printer) } else { emitMembers(into: &printer) }
-        printer.blankLine()
-        emitIdentity(into: &printer)
-        emitState(into: &printer)
-      }
+      if plan.infersIsolation { emitInsideActor(into: &printer) } else { emitClass(into: &printer) }
       // In the declaration itself, this conformance would change what the compiler infers of the isolation.
       let attributes = conformance.availability.attributes.map { $0 + " " }.joined()
       printer.lines(
         "\n\(attributes)nonisolated extension \(Identifier.escaped(plan.name)): \(code.plan.names[type: .mockProtocol]) {}"
       )
       if let initializer = plan.value?.initializer {
-        emitExtension(of: initializer.target, labels: initializer.labels, into: &printer)
+        emitExtension(of: initializer.target, arguments: initializer.arguments, into: &printer)
       }
     }
+  }
+
+  private func emitClass(into printer: inout Printer) {
+    printer.line("/// A `\(plan.title)` that answers from `stubs`, and records each call in `calls`.")
+    for attribute in conformance.availability.attributes { printer.line(attribute) }
+    printer.block(opening) { printer in
+      for (name, type) in conformance.aliases {
+        printer.line("\(access)typealias \(Identifier.escaped(name)) = \(code.text(type))")
+      }
+      MockFieldsEmitter(plan: plan, code: code).emit(into: &printer)
+      if let value = plan.value { emit(value, into: &printer) } else { emitMembers(into: &printer) }
+      printer.blankLine()
+      emitIdentity(into: &printer)
+      emitState(into: &printer)
+    }
+  }
+
+  private func emitInsideActor(into printer: inout Printer) {
+    let (name, home) = (Identifier.escaped(plan.name), Identifier.escaped("_Around" + plan.name))
+    for attribute in conformance.availability.attributes { printer.line(attribute) }
+    printer.line("\(access)typealias \(name) = \(home).\(name)")
+    printer.lines(
+      "\n/// What is nested in an actor has no isolation, so each member of the mock takes that of its requirement.")
+    printer.block("\(access)actor \(home) {") { emitClass(into: &$0) }
   }
 
   private var stateType: String { code.plan.names[type: .mockState] }
@@ -61,23 +74,30 @@ struct MockEmitter {
         return printer.line("\(code.plan.names[type: .caller]).call(\(maker), with: _mock)")
       }
       printer.line("let _mock = _mock")
-      for member in plan.members { emitter(of: member).emitClosure(after: "return ", closing: "", into: &printer) }
+      for member in plan.members { emitter(of: member).emitClosure(after: "return ", into: &printer) }
     }
   }
 
   /// Only in an extension of the struct does a function have the isolation of its initializer.
-  private func emitExtension(of target: ExtendedType, labels: [String?], into printer: inout Printer) {
+  private func emitExtension(of target: ExtendedType, arguments: [Mock.Value.Argument], into printer: inout Printer) {
     let name = Identifier.escaped(plan.name)
     let signature = "_mocked(_ _mock: \(stateType)<\(name).Stubs, \(name).Calls>) -> Self {"
     printer.blankLine()
     printer.block(code.opening(ofExtension: target)) { printer in
       printer.block("\(code.isolation(ofInitializer: target))fileprivate static func \(signature)") { printer in
-        printer.block("Self(", closing: ")") { printer in
-          for (member, label) in zip(plan.members, labels) {
-            let start = label.map { Identifier.label($0) + ": " } ?? ""
-            emitter(of: member).emitClosure(after: start, closing: ",", into: &printer)
-          }
+        var namer = Namer(taken: ["_mock"])
+        let locals = plan.members.map { namer.claim($0.requirement.name + "Closure") }.map(Identifier.escaped)
+        for (member, (local, argument)) in zip(plan.members, zip(locals, arguments)) {
+          // A closure that is made on the main actor would otherwise be tied to it.
+          let isFreed = target.call == .onMainActor && member.requirement.isolation == .none && !plan.hasHeldFields
+          let start = "let \(local): \(code.text(argument.type)) = "
+          emitter(of: member).emitClosure(after: start, isMarkedSendable: isFreed, into: &printer)
         }
+        if target.call == .byReference {
+          return code.emitCallByReference(labels: arguments.map(\.label), values: locals, into: &printer)
+        }
+        let passed = zip(arguments, locals).map { ($0.label.map { Identifier.label($0) + ": " } ?? "") + $1 }
+        printer.line("return Self(\(passed.joined(separator: ", ")))")
       }
     }
   }
@@ -90,7 +110,8 @@ struct MockEmitter {
     let generics = conformance.parameters.map(Identifier.escaped).joined(separator: ", ")
     let kind =
       conformance.isolation == .instance
-      ? access + "actor" : signatures.prefix(conformance.isolation) + access + "final class"
+      ? access + "actor"
+      : (plan.infersIsolation ? "" : signatures.prefix(conformance.isolation)) + access + "final class"
     return "\(kind) \(Identifier.escaped(plan.name))\(generics.isEmpty ? "" : "<\(generics)>"): "
       + parents.joined(separator: ", ") + signatures.whereClause(conformance.constraints) + " {"
   }
@@ -113,6 +134,12 @@ struct MockEmitter {
     if parents.contains(.hashable) {
       printer.line(
         "\(start)func hash(into hasher: inout \(code.qualified("Hasher"))) { hasher.combine(\(identity)(self)) }")
+    }
+    // The one that the compiler would add is isolated, and with it the conformance.
+    if parents.contains(.hashable), conformance.isolation == .mainActor,
+      !conformance.requirements.contains(where: { $0.title == "hashValue" })
+    {
+      printer.line("\(start)var hashValue: \(code.standard("Int")) { \(identity)(self).hashValue }")
     }
     for (parent, property) in [
       (Conformance.KnownParent.describable, "description"), (.debugDescribable, "debugDescription"),

@@ -25,12 +25,13 @@ struct MockMemberEmitter {
   }
 
   /// The closure that stands for the requirement in a mock's `value`. It needs `_mock` to be in sight.
-  func emitClosure(after start: String, closing: String, into printer: inout Printer) {
+  func emitClosure(after start: String, isMarkedSendable: Bool = false, into printer: inout Printer) {
     code.isUnsafe = member.isUnsafe
     defer { code.isUnsafe = false }
     var head = requirement.arguments.map { Identifier.escaped($0.name) }.joined(separator: ", ")
     if requirement.thrownType != nil { head = "(\(head))" + signatures.effects(of: requirement) }
-    printer.block(start + (head.isEmpty ? "{" : "{ \(head) in"), closing: "}" + closing) { printer in
+    if isMarkedSendable { head = "@Sendable" + (head.isEmpty ? "" : " " + head) }
+    printer.block(start + (head.isEmpty ? "{" : "{ \(head) in")) { printer in
       for line in getter { printer.lines(line) }
     }
   }
@@ -51,7 +52,7 @@ struct MockMemberEmitter {
         code.qualified("fatalError") + "(\(stop))"
       ]
     }
-    guard requirement.kind == .property else { return recording(call) + answering(call) + fallback(call) }
+    guard requirement.kind == .property else { return body(of: call) }
     let reading = member.isObserved ? ["_mock.didRead(\(Identifier.stringLiteral(call.name)))"] : []
     let stub = code.whole(stub(of: call))
     if member.startsEmpty { return reading + ["return " + stub] }
@@ -59,9 +60,20 @@ struct MockMemberEmitter {
     return reading + ["if let \(local) = \(stub) { return \(code.whole(value)) }"] + fallback(call)
   }
 
+  private func body(of call: MockPlan.Call) -> [String] {
+    // An escaping closure captures this local, and so doesn't keep the mock alive.
+    let adapts = call.arguments.contains { if case .adapted = $0.passing { true } else { false } }
+    let opening = adapts ? ["let _mock = self._mock"] : []
+    guard requirement.result != nil else { return opening + recording(call) + answering(call) }
+    // The failure comes before the record, or a test that waits for the call could end without it.
+    let unanswered = (recording(call).map { "defer { \($0) }" } + fallback(call)).map { "  " + $0 + "\n" }.joined()
+    let finding = "guard let \(member.locals.stub) = \(code.whole(stub(of: call))) else {\n\(unanswered)}"
+    return opening + [finding] + recording(call) + answering(call) + (call.castsResult ? fallback(call) : [])
+  }
+
   private var setter: [String] {
     guard let call = member.setter else { return [] }
-    if requirement.kind == .property { return recording(call) + [code.whole(stub(of: call) + " = newValue")] }
+    if requirement.kind == .property { return [code.whole(stub(of: call) + " = newValue")] + recording(call) }
     return recording(call) + [code.whole("\(stub(of: call))?(\(arguments(of: call)))")]
   }
 
@@ -102,13 +114,12 @@ struct MockMemberEmitter {
     var line = code.whole("\(markers)\(stub(of: call))?(\(arguments(of: call)))")
     if let type = requirement.result {
       let answer = "\(markers)\(local)(\(arguments(of: call)))"
-      let hasStub = "let \(local) = \(code.whole(stub(of: call)))"
       if call.castsResult {
         let canCast = call.castNeeds?.platforms.map { "#available(\($0)), " } ?? ""
         let cast = code.whole("_mock.cast(\(answer), to: (\(code.text(type))).self)")
-        line = "if \(canCast)\(hasStub), let \(result) = \(cast) { return \(code.whole(result)) }"
+        line = "if \(canCast)let \(result) = \(cast) { return \(code.whole(result)) }"
       } else {
-        line = "if \(hasStub) { return \(code.whole(answer)) }"
+        line = "return " + code.whole(answer)
       }
     }
     guard requirement.catches else { return lines + [line] }
@@ -123,6 +134,7 @@ struct MockMemberEmitter {
     guard requirement.result != nil else { return [] }
     let failure =
       "(\(title), stub: \(Identifier.stringLiteral(call.name))\(list(call.shownArguments, labelled: "with")))"
+    if member.hasOpenResult, !requirement.throwsWithoutStub { return ["return _mock.emptyValue" + failure] }
     guard let giving = givingWithoutStub(reporter: "_mock.reporter") else {
       return [requirement.throwsWithoutStub ? "throw _mock.fail" + failure : "_mock.stop" + failure]
     }
@@ -149,7 +161,7 @@ struct MockMemberEmitter {
     case .erasedReference(let local, _): return "&" + local
     case .adapted(let casts, let effects):
       let values = casts.enumerated().map { $1 ? "_mock.restored($\($0))" : "$\($0)" }
-      return "{ [_mock] in \(code.whole("\(effects.markers)\(name)(\(values.joined(separator: ", ")))")) }"
+      return "{ \(code.whole("\(effects.markers)\(name)(\(values.joined(separator: ", ")))")) }"
     }
   }
 }

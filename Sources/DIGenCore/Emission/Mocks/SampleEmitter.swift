@@ -30,7 +30,8 @@ struct SampleEmitter {
     printer.blankLine()
     let values = maker.arguments.map { argument in
       let value = code.text(argument.sample, reporter: "reporter")
-      return maker.isOverloaded ? "(\(value)) as \(code.text(argument.type))" : value
+      return maker.isOverloaded && maker.target.call != .byReference
+        ? "(\(value)) as \(code.text(argument.type))" : value
     }
     printer.block("\(code.isolation(ofInitializer: maker.target))private static func _makeSample" + signature) {
       emitCall(with: values, into: &$0)
@@ -72,6 +73,10 @@ struct SampleEmitter {
   private func emitCall(with values: [String], into printer: inout Printer) {
     let callee = maker.caseName.map { "Self." + Identifier.escaped($0) } ?? "Self"
     if maker.caseName != nil, values.isEmpty { return printer.line(callee) }
+    if maker.target.call == .byReference {
+      let typed = zip(maker.arguments, values).map { "(\($1)) as \(code.text($0.type))" }
+      return code.emitCallByReference(labels: maker.arguments.map(\.label), values: typed, into: &printer)
+    }
     let arguments = zip(maker.arguments, values).map { ($0.label.map { Identifier.label($0) + ": " } ?? "") + $1 }
     let call = code.whole("\(callee)(\(arguments.joined(separator: ", ")))")
     if printer.fits(call.utf8.count) { return printer.line(call) }
@@ -90,14 +95,23 @@ extension CodeEmitter {
     return "\(attributes)\(target.symbol.isMarkedNonisolated ? "nonisolated " : "")extension \(name)\(constraints) {"
   }
 
+  func emitCallByReference(labels: [String?], values: [String], into printer: inout Printer) {
+    let names = labels.map { ($0.map(Identifier.label) ?? "_") + ":" }.joined()
+    let initializer = "Self.init" + (names.isEmpty ? "" : "(\(names))")
+    let opening = "return \(unsafeBrackets.opening)\(plan.names[type: .caller]).call(\(initializer), with: ("
+    printer.block(opening, closing: "))" + unsafeBrackets.closing) { printer in
+      for (position, value) in values.enumerated() { printer.line(value + (position == values.count - 1 ? "" : ",")) }
+    }
+  }
+
   /// As it stands in front of a function that calls the initializer.
   func isolation(ofInitializer target: ExtendedType) -> String {
-    target.isInitializerOnMainActor ? prefix(.mainActor) : ""
+    target.call == .onMainActor ? prefix(.mainActor) : ""
   }
 }
 
 extension Sample {
   fileprivate var namesSupportCode: Bool {
-    needsReporter || withAllParts.contains { if case .fixed(.error) = $0 { true } else { false } }
+    needsReporter || contains(.error) || contains(.anyView)
   }
 }

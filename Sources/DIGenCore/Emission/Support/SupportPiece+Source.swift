@@ -21,6 +21,7 @@ extension SupportPiece {
     case .mockObservers: Self.mockObserversSource
     case .mocks: Self.mocksSource
     case .observation: Self.observationSource
+    case .openResults: Self.openResultsSource
     case .outcomes: Self.outcomesSource
     case .plainStorage: Self.plainStorageSource
     case .sampleIdentities: Self.keptSamplesSource

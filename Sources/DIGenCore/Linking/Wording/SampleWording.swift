@@ -2,7 +2,9 @@
 extension Conformance.Obstacle {
   static func noSample(of type: String) -> Self { Self(reason: "it needs a '\(type)', which has none") }
 
-  static func notAValueType(_ type: String) -> Self { Self(reason: "'\(type)' isn't a scanned struct or enum") }
+  static func notAValueType(_ type: String) -> Self {
+    Self(reason: "'\(type)' isn't a scanned struct or enum that the file can see")
+  }
 
   static func binding(_ symbol: Symbol) -> Self {
     Self(reason: "'\(symbol.qualifiedName)' is a binding, and may be live")
@@ -13,7 +15,8 @@ extension Conformance.Obstacle {
   static func noConstructor(of symbol: Symbol) -> Self {
     let missing =
       symbol.kind == .declared(.enum)
-      ? "case that is always there" : "visible initializer that can't fail and has no effects"
+      ? "case that is always there"
+      : "visible initializer that can't fail, has no effects and takes only plain arguments"
     return Self(reason: "'\(symbol.qualifiedName)' has no \(missing)")
   }
 

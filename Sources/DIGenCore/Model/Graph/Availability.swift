@@ -5,6 +5,11 @@ struct Availability: Equatable {
     "iOS": "15", "tvOS": "15", "macCatalyst": "15", "macOS": "12", "OSX": "12", "watchOS": "8",
   ]
 
+  private static let platformNames = [
+    "iOS", "macOS", "OSX", "macCatalyst", "tvOS", "watchOS", "visionOS", "xrOS", "anyAppleOS", "DriverKit", "Windows",
+    "Android", "FreeBSD", "OpenBSD", "swift", "_PackageDescription",
+  ]
+
   /// The first version, by platform.
   private var introduced: [String: String] = [:]
   /// The arguments of attributes that say anything else: deprecated, obsoleted, unavailable.
@@ -20,6 +25,9 @@ struct Availability: Equatable {
 
   /// On every platform.
   var isUnavailable: Bool { restrictions.contains { $0.hasPrefix("*, unavailable") } }
+
+  /// A name that stands where a platform's would, and that only one module's compiler flags define.
+  var macro: String? { introduced.keys.sorted().first { name in !Self.platformNames.contains { name.hasPrefix($0) } } }
 
   /// Drops `noasync`, and says whether it was there.
   mutating func allowAsync() -> Bool {

@@ -2,6 +2,7 @@
 package struct Conformance {
   /// The toolchain's and the SDK's protocols that a generated type knows how to adopt.
   enum KnownParent: String, CaseIterable {
+    case any = "Any"
     case anyObject = "AnyObject"
     case sendable = "Sendable"
     case sendableMetatype = "SendableMetatype"

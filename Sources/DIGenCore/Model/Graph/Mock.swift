@@ -2,9 +2,14 @@
 package final class Mock {
   /// What the mock's `value` is. Each of its requirements stands for one closure.
   struct Value {
+    struct Argument {
+      var label: String?
+      var type: TypeID
+    }
+
     var type: TypeID
-    /// For a struct: how it is made, with a label for each closure. Nil for a closure.
-    var initializer: (target: ExtendedType, labels: [String?])?
+    /// For a struct: how it is made, with an argument for each closure. Nil for a closure.
+    var initializer: (target: ExtendedType, arguments: [Argument])?
   }
 
   let symbol: Symbol

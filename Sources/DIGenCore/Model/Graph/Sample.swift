@@ -53,6 +53,10 @@ indirect enum Sample {
 
   var withAllParts: [Sample] { [self] + parts.flatMap(\.withAllParts) }
 
+  func contains(_ fixed: FixedSample) -> Bool {
+    if case .fixed(fixed) = self { true } else { parts.contains { $0.contains(fixed) } }
+  }
+
   /// It may hold a mock, which has to know where to report.
   var needsReporter: Bool {
     switch self {
@@ -69,36 +73,6 @@ indirect enum Sample {
     default: parts.contains(where: \.hasIdentity)
     }
   }
-}
-
-/// The types of the toolchain and the SDKs that have one sample, by name.
-enum FixedSample: String {
-  case url = "URL"
-  case urlComponents = "URLComponents"
-  case urlRequest = "URLRequest"
-  case uuid = "UUID"
-  case date = "Date"
-  case dateComponents = "DateComponents"
-  case dateInterval = "DateInterval"
-  case locale = "Locale"
-  case timeZone = "TimeZone"
-  case character = "Character"
-  case attributedString = "AttributedString"
-  case nsAttributedString = "NSAttributedString"
-  case indexPath = "IndexPath"
-  case nsRange = "NSRange"
-  case nsNumber = "NSNumber"
-  case progress = "Progress"
-  case point = "CGPoint"
-  case size = "CGSize"
-  case rectangle = "CGRect"
-  case any = "Any"
-  case anyHashable = "AnyHashable"
-  case error = "Error"
-  case nsError = "NSError"
-  case anyCancellable = "AnyCancellable"
-  case uiImage = "UIImage"
-  case nsImage = "NSImage"
 }
 
 /// How the sample of a scanned struct or enum is made. The output has one function for it.
@@ -127,6 +101,14 @@ final class SampleMaker {
 
 /// A type of the user's whose initializer the output calls from an extension, since that has the type's isolation.
 struct ExtendedType {
+  enum Call {
+    case direct
+    /// From a function on the main actor, which suits an initializer of either isolation.
+    case onMainActor
+    /// The support code is given the initializer, and calls it where its type says.
+    case byReference
+  }
+
   var symbol: Symbol
   /// They fix its generic parameters, unless the extension suits any arguments.
   var constraints: [Requirement.Constraint]
@@ -134,7 +116,7 @@ struct ExtendedType {
   var availability: Availability
   /// The file that declares the initializer.
   var file: Int
-  var isInitializerOnMainActor: Bool
+  var call: Call
 }
 
 /// All the samples that a module's mocks and its `samples:` lists reach.

@@ -70,6 +70,14 @@ package enum SwiftType: Hashable {
 
   package var isSimpleName: Bool { if case .nominal(_, nil, let arguments) = self { arguments.isEmpty } else { false } }
 
+  /// Only a generic argument says which type it is.
+  var isOpen: Bool {
+    switch self {
+    case .parameter, .member: true
+    default: false
+    }
+  }
+
   var integer: Int? { if case .integer(let value) = self { value } else { nil } }
 
   var parts: [TypeID] {

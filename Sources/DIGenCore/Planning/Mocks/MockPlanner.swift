@@ -26,6 +26,7 @@ struct MockPlanner {
 
   private mutating func finishedPlan() -> MockPlan {
     for type in plan.protocols + conformance.writtenTypes + (plan.value.map { [$0.type] } ?? []) { use(type) }
+    for argument in plan.value?.initializer?.arguments ?? [] { use(argument.type) }
     plan.isObservable = conformance.knownParents.contains(.observable)
     plan.publishesChanges =
       conformance.knownParents.contains(.observableObject)
@@ -41,7 +42,8 @@ struct MockPlanner {
       var locals = Namer(taken: Set(requirement.arguments.map(\.name)).union(["newValue"]))
       let labels = requirement.arguments.map { $0.name == "_" ? $0.label : $0.name }
       for (index, argument) in requirement.arguments.enumerated()
-      where ["_", "self", "error"].contains(argument.name) && (argument.name != "error" || requirement.catches) {
+      where ["_", "self", "_mock", "error"].contains(argument.name) && (argument.name != "error" || requirement.catches)
+      {
         requirement.arguments[index].name = locals.claim("argument")
       }
       let isOverride = nsObjectMember(requirement) == .overridable
@@ -64,6 +66,8 @@ struct MockPlanner {
       }
       plan.members.append(member)
     }
+    let isFromDependency = conformance.files.contains { graph.sources.moduleOfFile[$0] != 0 }
+    plan.infersIsolation = plan.hasHeldFields && isFromDependency && conformance.isolation == .none && plan.value == nil
     return plan
   }
 
@@ -73,6 +77,7 @@ struct MockPlanner {
     guard let result = requirement.result else { return }
     member.empty = graph.program.emptyValue(of: result, writtenIn: requirement.file)
     if member.empty == nil, !requirement.throwsWithoutStub { member.sample = graph.samples.results[plan.name]?[result] }
+    member.hasOpenResult = member.empty == nil && member.sample == nil && types.canonicalForm(result).isOpen
     guard let sample = member.empty.map(Sample.empty) ?? member.sample else { return }
     for type in sample.writtenTypes { use(type) }
     member.keepsSample =

@@ -54,9 +54,12 @@ struct MockingPlanner {
     var pieces: [SupportPiece] = []
     if records.contains(where: { !$0.objects.isEmpty }) { pieces.append(.freedArguments) }
     if plan.mocks.contains(where: \.hasHeldFields) { pieces.append(.isolatedFields) }
-    if !plan.makers.isEmpty || plan.mocks.contains(where: { $0.value?.initializer != nil }) {
-      pieces.append(.isolatedCalls)
-    }
+    let samples = members.compactMap(\.sample) + plan.listedSamples.flatMap(\.maker.arguments).map(\.sample)
+    let extendsTypes =
+      !plan.makers.isEmpty || plan.listedSamples.contains { $0.maker.target.call == .byReference }
+      || plan.mocks.contains { $0.value?.initializer != nil }
+    if extendsTypes || samples.contains(where: { $0.contains(.anyView) }) { pieces.append(.isolatedCalls) }
+    if members.contains(where: \.hasOpenResult) { pieces.append(.openResults) }
     if members.contains(where: \.keepsSample) {
       pieces.append(.sampleIdentities)
       support.options.insert(.keptSamples)

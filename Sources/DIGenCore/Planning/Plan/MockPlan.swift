@@ -121,6 +121,8 @@ struct MockPlan {
     var empty: EmptyValue?
     /// Only where there is no empty value.
     var sample: Sample?
+    /// Its result is a generic parameter, which may turn out to have an empty value.
+    var hasOpenResult = false
     /// It gives the same sample each time.
     var keepsSample = false
     var isUnsafe = false
@@ -140,6 +142,8 @@ struct MockPlan {
   var value: Mock.Value?
   /// Where it reports if the test's line isn't known, since an initializer or a static member of the protocol's made it.
   var declarationSite: SourceLocation?
+  /// Its members must take their isolation from another module's requirements, which `nonisolated` would prevent.
+  var infersIsolation = false
   var isObservable = false
   var publishesChanges = false
   var access = AccessLevel.internal

@@ -55,6 +55,7 @@ enum SupportPiece: String, CaseIterable {
   case isolatedFields = "IsolatedFields"
   case isolatedCalls = "IsolatedCalls"
   case sampleIdentities = "SampleIdentities"
+  case openResults = "OpenResults"
   case mockObservers = "MockObservers"
   case observation = "Observation"
   case changePublisher = "ChangePublisher"

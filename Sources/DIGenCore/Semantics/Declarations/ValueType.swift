@@ -12,6 +12,7 @@ struct ValueType {
     /// The stored properties whose initial values it evaluates.
     var presetProperties: [PropertyDeclaration] = []
     var isOnMainActor = false
+    var isMemberwise = false
   }
 
   let program: Program
@@ -58,7 +59,7 @@ struct ValueType {
   }
 
   /// `type` gives the generic arguments, unless the extension is for any.
-  func extended(as type: TypeID?, calling constructor: Constructor) -> ExtendedType {
+  func extended(as type: TypeID?, calling constructor: Constructor, with parameters: [TypeID]) -> ExtendedType {
     let arguments = type.map(program.resolver.genericArguments) ?? [:]
     let constraints = declaration.genericParameters.compactMap { name in
       arguments[name].map {
@@ -67,7 +68,20 @@ struct ValueType {
     }
     return ExtendedType(
       symbol: symbol, constraints: constraints, condition: condition, availability: availability,
-      file: constructor.scope.file, isInitializerOnMainActor: constructor.isOnMainActor)
+      file: constructor.scope.file, call: call(of: constructor, with: parameters))
+  }
+
+  /// An extension only has a module's default isolation in that module itself.
+  private func call(of constructor: Constructor, with parameters: [TypeID]) -> ExtendedType.Call {
+    if constructor.isOnMainActor { return .onMainActor }
+    if symbol.module == 0 || symbol.isMarkedNonisolated { return .direct }
+    if parameters.contains(where: program.mayNeedIsolatedConformance) { return .onMainActor }
+    if constructor.caseName != nil { return .direct }
+    let escapes = zip(constructor.parameters, parameters).allSatisfy { parameter, type in
+      program.types.function(type) == nil || constructor.isMemberwise || parameter.specifiers.contains(.escaping)
+    }
+    let canBeDescribed = parameters.allSatisfy { RuntimeNeed(of: $0, in: program.types) == nil }
+    return escapes && canBeDescribed ? .byReference : .onMainActor
   }
 
   /// Its type, where that is written or plain to see, as it is in `var role = Role.guest`.
@@ -91,6 +105,7 @@ struct ValueType {
     if sources.isHiddenSPI(sources.enclosingAttributes(of: scope), inFile: scope.file) { throw .hiddenSPI(symbol) }
     if availability.isUnavailable { throw .unavailable(symbol) }
     try program.checkFlags(of: condition, in: scope)
+    try program.checkMacros(of: availability, in: scope)
     if declaration.inherited.contains(where: \.isSuppression) { throw .unstorable(type: symbol.qualifiedName) }
     if program.globalActor(of: symbol) == .other { throw .otherActor(of: symbol) }
     let hasUnusualGenerics = declaration.generics.hasPack || declaration.generics.hasInteger
@@ -112,7 +127,7 @@ struct ValueType {
       !members.functions.contains(where: \.isInitializer),
       program.customAttribute(of: declaration.header, in: scope) == nil
     else { return nil }
-    var constructor = Constructor(parameters: [], scope: scope)
+    var constructor = Constructor(parameters: [], scope: scope, isMemberwise: true)
     for property in storedProperties {
       if property.isConstant, property.initialValue != nil {
         constructor.presetProperties.append(property)

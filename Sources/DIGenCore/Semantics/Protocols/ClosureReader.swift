@@ -29,6 +29,7 @@ struct ClosureReader {
 
     var conformance = Conformance(condition: valueType.condition, availability: valueType.availability)
     conformance.files = [valueType.scope.file, initializer.scope.file]
+    var taken: [TypeID] = []
     for parameter in initializer.parameters {
       guard
         let property = valueType.storedProperties.first(where: {
@@ -36,12 +37,14 @@ struct ClosureReader {
         }),
         let closure = closures[property.name]
       else { continue }
+      taken.append(closure)
       let names = property.type.map { parameterNames(of: $0, in: valueType.scope) } ?? []
       let place = SourcePlace(location: property.header.location, file: valueType.scope.file)
       conformance.requirements.append(try requirement(property.name, for: closure, names: names, at: place))
     }
-    let target = valueType.extended(as: type, calling: initializer)
-    return (Mock.Value(type: type, initializer: (target, initializer.parameters.map(\.label))), conformance)
+    let target = valueType.extended(as: type, calling: initializer, with: taken)
+    let closuresByLabel = zip(initializer.parameters, taken).map { Mock.Value.Argument(label: $0.label, type: $1) }
+    return (Mock.Value(type: type, initializer: (target, closuresByLabel)), conformance)
   }
 
   /// `syntax` is the type as the binding's declaration writes it.

@@ -51,6 +51,7 @@ extension ConformanceReader {
       return nil
     }
     try program.checkFlags(of: header.condition, in: source.scope)
+    if conformer == .mock { try program.checkMacros(of: availability, in: source.scope) }
     var requirement = Requirement(kind: .method, name: name, location: header.location, file: source.scope.file)
     requirement.isStatic = header.modifiers.contains(.static)
     requirement.isNonsending = header.modifiers.contains(.nonsending)

@@ -34,6 +34,9 @@ struct ConformanceReader {
       program: program, conformer: conformer, family: family, conformance: family.conformance,
       requirements: RequirementList(program: program)
     )
+    for source in family.sources where conformer == .mock {
+      try program.checkMacros(of: Availability(program.sources.enclosingAttributes(of: source.scope)), in: source.scope)
+    }
     try reader.settleAssociatedTypes(ownType: ownType)
     reader.conformance.isolation = reader.isolation(ofConformerTo: protocols)
     for source in family.sources { try reader.addRequirements(of: source) }

@@ -99,6 +99,13 @@ extension Program {
     symbol.declarations.first.flatMap { sources[$0]?.generics.parameters } ?? []
   }
 
+  /// Refuses another module's availability macro, which isn't defined where the generated code is compiled.
+  func checkMacros(of availability: Availability, in scope: Scope) throws(Conformance.Obstacle) {
+    let module = sources.module(ofFile: scope.file)
+    guard module.role != .main, let macro = availability.macro else { return }
+    throw .foreignMacro(macro, module: module.name ?? "")
+  }
+
   /// Refuses a flag of another module's, which isn't set where the generated code is compiled.
   func checkFlags(of condition: Condition, in scope: Scope) throws(Conformance.Obstacle) {
     let module = sources.module(ofFile: scope.file)

@@ -108,7 +108,7 @@ enum KnownTypes {
 
   /// The modules whose types have samples. Another's `Date` or `Task` is another type.
   static let sampleModules: Set<String> = [
-    "Swift", "_Concurrency", "Foundation", "CoreGraphics", "Combine", "UIKit", "AppKit",
+    "Swift", "_Concurrency", "Foundation", "CoreGraphics", "Combine", "UIKit", "AppKit", "SwiftUI",
   ]
 
   /// Modules whose names may qualify a type in a file that doesn't import them.

@@ -1,5 +1,5 @@
 /// A mention of something that the whole process shares, and that no mock stands in for.
-package struct LiveGlobal {
+package struct LiveGlobal: Hashable {
   /// `UserDefaults.standard`
   package var name: String
   package var location: SourceLocation
@@ -9,7 +9,7 @@ package struct LiveGlobal {
 }
 
 extension Program {
-  /// Those that are named in the provider, or in the type, its superclasses and their extensions. Calls aren't followed.
+  /// Those that are named in `using:`, the provider, the type, its superclasses and their extensions. Calls aren't followed.
   package func liveGlobals(usedBy binding: Definition) -> [LiveGlobal] {
     var declarations: [(file: Int, start: SourceLocation)] = []
     switch binding.recipe {
@@ -23,106 +23,22 @@ extension Program {
         if let header = sources[scope]?.header { declarations.append((scope.file, header.location)) }
       }
     }
-    var found: [LiveGlobal] = []
-    for (file, start) in declarations {
-      let tokens = wholeFiles.tokens(ofFile: file).declaration(startingAt: start)
-      found += LiveGlobalFinder(tokens: tokens, scope: Scope(file: file), program: self).mentions()
+    var stretches = declarations.map {
+      (file: $0.file, tokens: wholeFiles.tokens(ofFile: $0.file).declaration(startingAt: $0.start))
     }
-    var seen: Set<SourceLocation> = []
-    return found.filter { seen.insert($0.location).inserted }
-  }
-}
-
-/// Looks through the tokens of one declaration.
-private struct LiveGlobalFinder {
-  /// For each of the SDKs' types, the member that gives its live instance, other than `shared`.
-  private static let sdkMembers = [
-    "UserDefaults": "standard", "FileManager": "default", "NotificationCenter": "default",
-    "DistributedNotificationCenter": "default", "NSUbiquitousKeyValueStore": "default", "CKContainer": "default",
-    "UIPasteboard": "general", "NSPasteboard": "general", "UNUserNotificationCenter": "current",
-    "WKWebsiteDataStore": "default", "SKPaymentQueue": "default", "CSSearchableIndex": "default",
-  ]
-  /// Each instance of these types is live, and so is each call of these functions.
-  private static let liveCalls: Set<String> = [
-    "URLSession", "UserDefaults", "FileManager", "CKContainer", "SecItemAdd", "SecItemCopyMatching", "SecItemUpdate",
-    "SecItemDelete",
-  ]
-  private static let singletonNames: Set<String> = ["shared", "sharedInstance"]
-  /// These name a singleton only if they are a static property of a scanned class or actor.
-  private static let possibleSingletonNames: Set<String> = [
-    "default", "instance", "standard", "current", "main", "live",
-  ]
-
-  let tokens: [SourceToken]
-  let scope: Scope
-  let program: Program
-
-  func mentions() -> [LiveGlobal] {
-    tokens.indices.compactMap { position in
-      name(at: position).map { LiveGlobal(name: $0, location: tokens[position].location) }
+    for expression in binding.parameters.compactMap(\.expression) {
+      var tokens = SourceScanner.tokens(in: Array(expression.syntax.text.utf8), path: "")
+      for position in tokens.indices { tokens[position].location = binding.location }
+      stretches.append((expression.file ?? binding.file, tokens))
     }
-  }
-
-  private func name(at position: Int) -> String? {
-    guard let word = word(at: position) else { return nil }
-    if kind(at: position - 1) == .at { return word == "AppStorage" ? "@AppStorage" : nil }
-    if kind(at: position + 1) == .leftParen, Self.liveCalls.contains(word) {
-      return isScanned(word) ? nil : word + "(…)"
+    let words = stretches.flatMap(\.tokens).filter { $0.kind == .word && $0.text.first?.isUppercase == true }
+    let typeNames = Set(words.map(\.text)).sorted()
+    let found = stretches.flatMap {
+      LiveGlobalFinder(tokens: $0.tokens, typeNames: typeNames, scope: Scope(file: $0.file), program: self).mentions()
     }
-    guard kind(at: position - 1) == .dot else { return nil }
-    guard let owner = owner(ofMemberAt: position) else { return isImplicitSingleton(at: position) ? "." + word : nil }
-    if word == "init", Self.liveCalls.contains(owner), !isScanned(owner) { return owner + "(…)" }
-    return isSingleton(word, of: owner) ? "\(owner).\(word)" : nil
+    var seen: Set<LiveGlobal> = []
+    return found.filter { seen.insert($0).inserted }
   }
-
-  /// The type in `URLSession.shared`, or in `session: URLSession = .shared`.
-  private func owner(ofMemberAt position: Int) -> String? {
-    var before = position - 2
-    if kind(at: before) == .equals {
-      before -= kind(at: before - 1) == .question ? 2 : 1
-      guard kind(at: before - 1) == .colon || kind(at: before - 1) == .dot else { return nil }
-    }
-    return word(at: before).flatMap { $0.first?.isUppercase == true ? $0 : nil }
-  }
-
-  /// As in `Client(session: .shared)`, where only the compiler knows the type. It may also be an enum's case.
-  private func isImplicitSingleton(at position: Int) -> Bool {
-    let startsValue = [.colon, .leftParen, .comma, .equals, .question].contains(kind(at: position - 2))
-    guard startsValue, let word = word(at: position) else { return false }
-    let label = kind(at: position - 2) == .colon ? self.word(at: position - 3)?.lowercased() ?? "" : ""
-    if word == "standard" { return label.hasSuffix("defaults") || label == "store" }
-    if word == "default" { return label.hasSuffix("filemanager") || label.hasSuffix("center") }
-    return Self.singletonNames.contains(word) && !isCaseOfSomeEnum(word)
-  }
-
-  private func isSingleton(_ member: String, of owner: String) -> Bool {
-    if owner == "Self" { return Self.singletonNames.contains(member) }
-    guard let symbol = scannedType(named: owner) else {
-      return Self.singletonNames.contains(member) || Self.sdkMembers[owner] == member
-    }
-    let isStatic = program.sources.outlines(named: member, of: symbol).contains(where: \.outline.isStatic)
-    if Self.singletonNames.contains(member) { return ValueType(symbol, in: program)?.hasCase(named: member) != true }
-    let isObject = symbol.kind == .declared(.class) || symbol.kind == .declared(.actor)
-    return isStatic && isObject && Self.possibleSingletonNames.contains(member)
-  }
-
-  private func isCaseOfSomeEnum(_ name: String) -> Bool {
-    program.sources.files.contains { file in
-      file.outlines.contains { outline in
-        outline.name == name && outline.parent.map { file.types[$0].hasEnumCases } == true
-      }
-    }
-  }
-
-  private func isScanned(_ name: String) -> Bool { scannedType(named: name) != nil }
-
-  private func scannedType(named name: String) -> Symbol? {
-    program.names.scanned(name, from: scope).map(program.names.nominal).flatMap { $0.module == nil ? nil : $0 }
-  }
-
-  private func kind(at position: Int) -> TokenKind? { tokens.indices.contains(position) ? tokens[position].kind : nil }
-
-  private func word(at position: Int) -> String? { kind(at: position) == .word ? tokens[position].text : nil }
 }
 
 extension [SourceToken] {

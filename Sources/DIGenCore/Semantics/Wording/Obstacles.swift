@@ -19,6 +19,10 @@ extension Conformance.Obstacle {
     Self(reason: "it depends on '#if \(flag)', a flag of module '\(module)'")
   }
 
+  static func foreignMacro(_ macro: String, module: String) -> Self {
+    Self(reason: "its '@available' names '\(macro)', which only module '\(module)' defines")
+  }
+
   static func notAScannedProtocol(_ symbol: Symbol, isInherited: Bool) -> Self {
     let verb = isInherited ? "inherits" : "includes"
     let cause = symbol.kind == .external ? "isn't in the scanned sources" : "isn't a protocol"

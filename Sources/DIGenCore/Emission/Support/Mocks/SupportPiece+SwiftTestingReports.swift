@@ -19,18 +19,33 @@ extension SupportPiece {
       /// Records failures in the test that made the relay. Swift Testing knows the running test by a task-local value,
       /// which a detached task or a queue lacks.
       private nonisolated final class Relay: Sendable {
-        private typealias Failure = (message: String, site: ContainerSite, isRecorded: DispatchSemaphore)
+        private nonisolated final class Failure: @unchecked Sendable {
+          let isRecorded = DispatchSemaphore(value: 0)
+          private let lock = Foundation.NSLock()
+          private var waiting: (message: String, site: ContainerSite)?
 
-        private let failures: _Concurrency.AsyncStream<Failure>.Continuation
+          init(_ message: String, at site: ContainerSite) { waiting = (message, site) }
+
+          /// Does nothing the second time.
+          func record() {
+            guard let (message, site) = lock.withLock({ waiting.take() }) else { return }
+            Relay.recordHere(message, at: site)
+            isRecorded.signal()
+          }
+
+          nonisolated deinit {}
+        }
+
+        /// The caller blocks its thread, which may be the main one or the last of those that run tasks. So each kind has
+        /// a task that listens, and the first to get a failure records it.
+        private let queues = (main: ContainerReplies<Failure>(), other: ContainerReplies<Failure>())
 
         init() {
-          let channel = _Concurrency.AsyncStream.makeStream(of: Failure.self)
-          failures = channel.continuation
-          _Concurrency.Task {
-            for await failure in channel.stream {
-              Relay.recordHere(failure.message, at: failure.site)
-              failure.isRecorded.signal()
-            }
+          _Concurrency.Task { @MainActor [queue = queues.main] in
+            while let failure = try? await queue.next() { failure.record() }
+          }
+          _Concurrency.Task { [queue = queues.other] in
+            while let failure = try? await queue.next() { failure.record() }
           }
         }
 
@@ -41,12 +56,16 @@ extension SupportPiece {
 
         /// Waits until the failure is recorded, or the test could end first.
         func record(_ message: String, at site: ContainerSite) {
-          let isRecorded = DispatchSemaphore(value: 0)
-          failures.yield((message, site, isRecorded))
-          _ = isRecorded.wait(timeout: .now() + 10)
+          let failure = Failure(message, at: site)
+          queues.main.send(failure)
+          queues.other.send(failure)
+          _ = failure.isRecorded.wait(timeout: .now() + 10)
         }
 
-        nonisolated deinit { failures.finish() }
+        nonisolated deinit {
+          queues.main.fail(_Concurrency.CancellationError())
+          queues.other.fail(_Concurrency.CancellationError())
+        }
       }
     }
     """#

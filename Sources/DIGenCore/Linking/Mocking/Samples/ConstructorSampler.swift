@@ -41,7 +41,7 @@ struct ConstructorSampler {
       let sample = if let kept { kept } else { try finder.sample(of: type, writtenIn: constructor.scope.file) }
       return SampleMaker.Argument(label: parameter.label, name: parameter.name, type: type, sample: sample)
     }
-    let target = valueType.extended(as: isGeneral ? nil : type, calling: constructor)
+    let target = valueType.extended(as: isGeneral ? nil : type, calling: constructor, with: arguments.map(\.type))
     return SampleMaker(of: target, caseName: constructor.caseName, arguments: arguments, isOverloaded: isOverloaded)
   }
 

@@ -31,7 +31,7 @@ final class SampleFinder {
     case .function(let function) where !function.attributes.contains { $0.hasPrefix("convention") }:
       return .closure(
         parameterCount: function.parameters.count, giving: try sample(of: function.result, writtenIn: file))
-    case .nominal(let symbol, nil, let arguments) where symbol.kind == .external && symbol.parent == nil:
+    case .nominal(let symbol, nil, let arguments) where symbol.kind == .external:
       if let sample = try sample(ofUnscanned: symbol, arguments: arguments, writtenIn: file) { return sample }
     case .nominal(let symbol, _, _) where symbol.kind == .container:
       if let mock = catalogue.mock(declaredAs: symbol) { return .mock(mock, type) }
@@ -66,9 +66,9 @@ final class SampleFinder {
 
   private func sample(ofUnscanned symbol: Symbol, arguments: [TypeID], writtenIn file: Int) throws(Obstacle) -> Sample?
   {
-    guard symbol.qualifier.map(KnownTypes.sampleModules.contains) != false else { return nil }
+    guard symbol.root.qualifier.map(KnownTypes.sampleModules.contains) != false else { return nil }
     let first = { () throws(Obstacle) in try self.sample(of: arguments[0], writtenIn: file) }
-    switch (symbol.name, arguments.count) {
+    switch (symbol.qualifiedName, arguments.count) {
     case ("Result", 2):
       if let value = try? first() { return .success(value) }
       return .failure(try sample(of: arguments[1], writtenIn: file))
@@ -77,7 +77,11 @@ final class SampleFinder {
     case ("CurrentValueSubject", 2): return .subject(try first())
     case ("Just", 1): return .just(try first())
     case ("Future", 2): return .future(try first())
-    case (let name, 0): return FixedSample(rawValue: name).map(Sample.fixed)
+    case (let name, 0):
+      guard let fixed = FixedSample(rawValue: name) else { return nil }
+      let imports = program.names.imports(ofFile: file)
+      let seesSwiftUI = imports.moduleNames.contains("SwiftUI") && imports.scoped[name] == nil
+      return !fixed.isSwiftUIs || seesSwiftUI ? .fixed(fixed) : nil
     default: return nil
     }
   }
