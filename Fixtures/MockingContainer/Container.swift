@@ -93,12 +93,6 @@ import Foundation
   /// The `StepMock` at `mocks.audit`.
   nonisolated var audit: any Core.Step { storage.slots.audit.value ?? mocks.audit }
 
-  /// The `OpenerMock` at `mocks.opener`.
-  nonisolated func makeOpener() -> Core.Opener {
-    if let make = storage.slots.makeOpener.value { return make() }
-    return mocks.opener.value
-  }
-
   /// A new `SampleReader` each time.
   func makeRealSampleReader() -> SampleReader {
     if let make = storage.slots.makeRealSampleReader.value { return make() }
@@ -198,6 +192,9 @@ import Foundation
   @available(*, unavailable, message: "'Browser' needs 'makePages', which may be live. 'Pages' has no mock, because it inherits 'Sequence', which isn't in the scanned sources. To use it, write 'real: [Cart, pages]' on 'Mocked', or give 'Mocked' the input 'let pages: any Pages', or bind 'Pages' with 'profile: .test'.")
   func makeBrowser() -> Core.Browser { fatalError() }
 
+  @available(*, unavailable, message: "'Opener' needs '(Session) -> SessionContainer' for 'open', which nothing here provides. To use it, give 'Mocked' the input 'let open: (Session) -> SessionContainer', or bind '(Session) -> SessionContainer' with 'profile: .test'.")
+  func makeOpener() -> Core.Opener { fatalError() }
+
   @available(*, unavailable, message: "'Disk' needs 'Keychain', which is shared, and may be live. To use it, write 'real: [Cart, Keychain]' on 'Mocked', or give 'Mocked' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .test'.")
   func makeRealDisk() -> Core.Disk { fatalError() }
 
@@ -242,7 +239,6 @@ import Foundation
   @available(*, unavailable, message: "call makeItem(id:)") var item: Core.Item { fatalError() }
   @available(*, unavailable, message: "call makeCheckout()") var checkout: Core.Checkout { fatalError() }
   @available(*, unavailable, message: "call makeUploader()") var uploader: Core.Uploader { fatalError() }
-  @available(*, unavailable, message: "call makeOpener()") var opener: Core.Opener { fatalError() }
 
   /// A queue of answers for a stub.
   typealias Replies<Value> = MockedReplies<Value>
@@ -251,7 +247,6 @@ import Foundation
   nonisolated final class Mocks: Sendable {
     var analytics: AnalyticsMock { _store.mock { .init({ _ in }, line: #line) } }
     var audit: StepMock { _store.mock { .init({ _ in }, line: #line) } }
-    var opener: OpenerMock { _store.mock { .init({ _ in }, line: #line) } }
     var reader: ReaderMock { _store.mock { .init({ _ in }, line: #line) } }
     var readerWriter: ReaderWriterMock { _store.mock { .init({ _ in }, line: #line) } }
     var router: RouterMock { _store.mock { .init({ _ in }, line: #line) } }
@@ -331,7 +326,6 @@ import Foundation
     var makeCheckout: MockedSlot<@MainActor () -> Core.Checkout> = .init("makeCheckout")
     var makeUploader: MockedSlot<@Sendable () -> Core.Uploader> = .init("makeUploader")
     var audit: MockedSlot<any Core.Step> = .init("audit")
-    var makeOpener: MockedSlot<@Sendable () -> Core.Opener> = .init("makeOpener")
     var makeRealSampleReader: MockedSlot<@MainActor () -> SampleReader> = .init("makeRealSampleReader")
     var makeRealKeychain: MockedSlot<@MainActor () -> Core.Keychain> = .init("makeRealKeychain")
     var makeRealReporter: MockedSlot<@MainActor () -> Core.Reporter> = .init("makeRealReporter")
@@ -354,6 +348,7 @@ import Foundation
     var liveStep: MockedSlot<Core.LiveStep> = .init("liveStep")
     var makeSignIn: MockedSlot<@Sendable () -> Core.SignIn> = .init("makeSignIn")
     var makeBrowser: MockedSlot<@Sendable () -> Core.Browser> = .init("makeBrowser")
+    var makeOpener: MockedSlot<@Sendable () -> Core.Opener> = .init("makeOpener")
     nonisolated deinit {}
   }
 }
@@ -416,6 +411,9 @@ nonisolated extension MockedOverrides where Slots == Mocked.Slots {
   @available(*, unavailable, message: "'Browser' needs 'makePages', which may be live. 'Pages' has no mock, because it inherits 'Sequence', which isn't in the scanned sources. To use it, write 'real: [Cart, pages]' on 'Mocked', or give 'Mocked' the input 'let pages: any Pages', or bind 'Pages' with 'profile: .test'.")
   func makeBrowser() -> Core.Browser { fatalError() }
 
+  @available(*, unavailable, message: "'Opener' needs '(Session) -> SessionContainer' for 'open', which nothing here provides. To use it, give 'Mocked' the input 'let open: (Session) -> SessionContainer', or bind '(Session) -> SessionContainer' with 'profile: .test'.")
+  func makeOpener() -> Core.Opener { fatalError() }
+
   @available(*, unavailable, message: "'Disk' needs 'Keychain', which is shared, and may be live. To use it, write 'real: [Cart, Keychain]' on 'Mocked', or give 'Mocked' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .test'.")
   func makeRealDisk() -> Core.Disk { fatalError() }
 
@@ -475,12 +473,6 @@ nonisolated extension MockedOverrides where Slots == Mocked.Slots {
 
   /// The one from `Mocked`.
   nonisolated var audit: any Core.Step { storage.slots.audit.value ?? parent.audit }
-
-  /// The one from `Mocked`.
-  nonisolated func makeOpener() -> Core.Opener {
-    if let make = storage.slots.makeOpener.value { return make() }
-    return parent.makeOpener()
-  }
 
   /// The one from `Mocked`.
   func makeRealSampleReader() -> SampleReader {
@@ -614,6 +606,7 @@ nonisolated extension MockedOverrides where Slots == Mocked.Slots {
     var liveStep: MockedSlot<Core.LiveStep> = .init("liveStep")
     var makeSignIn: MockedSlot<@Sendable () -> Core.SignIn> = .init("makeSignIn")
     var makeBrowser: MockedSlot<@Sendable () -> Core.Browser> = .init("makeBrowser")
+    var makeOpener: MockedSlot<@Sendable () -> Core.Opener> = .init("makeOpener")
     var given: MockedSlot<Given> = .init("given")
     var fixed: MockedSlot<any Core.Config> = .init("fixed")
     var analytics: MockedSlot<any Core.Analytics> = .init("analytics")
@@ -626,7 +619,6 @@ nonisolated extension MockedOverrides where Slots == Mocked.Slots {
     var makeCheckout: MockedSlot<@MainActor () -> Core.Checkout> = .init("makeCheckout")
     var makeUploader: MockedSlot<@Sendable () -> Core.Uploader> = .init("makeUploader")
     var audit: MockedSlot<any Core.Step> = .init("audit")
-    var makeOpener: MockedSlot<@Sendable () -> Core.Opener> = .init("makeOpener")
     var makeRealSampleReader: MockedSlot<@MainActor () -> SampleReader> = .init("makeRealSampleReader")
     var makeRealKeychain: MockedSlot<@MainActor () -> Core.Keychain> = .init("makeRealKeychain")
     var makeRealReporter: MockedSlot<@MainActor () -> Core.Reporter> = .init("makeRealReporter")
@@ -738,12 +730,6 @@ nonisolated extension MockedOverrides where Slots == MockedSessionContainer.Slot
     /// The `StepMock` at `mocks.audit`.
     nonisolated var audit: any Core.Step { storage.slots.audit.value ?? mocks.audit }
 
-    /// The `OpenerMock` at `mocks.opener`.
-    nonisolated func makeOpener() -> Core.Opener {
-      if let make = storage.slots.makeOpener.value { return make() }
-      return mocks.opener.value
-    }
-
     /// A new `SampleReader` each time.
     func makeRealSampleReader() -> SampleReader {
       if let make = storage.slots.makeRealSampleReader.value { return make() }
@@ -845,6 +831,9 @@ nonisolated extension MockedOverrides where Slots == MockedSessionContainer.Slot
     @available(*, unavailable, message: "'Browser' needs 'makePages', which may be live. 'Pages' has no mock, because it inherits 'Sequence', which isn't in the scanned sources. To use it, write 'real: [cart, pages]' on 'Previews', or give 'Previews' the input 'let pages: any Pages', or bind 'Pages' with 'profile: .preview'.")
     func makeBrowser() -> Core.Browser { fatalError() }
 
+    @available(*, unavailable, message: "'Opener' needs '(Session) -> SessionContainer' for 'open', which nothing here provides. To use it, give 'Previews' the input 'let open: (Session) -> SessionContainer', or bind '(Session) -> SessionContainer' with 'profile: .preview'.")
+    func makeOpener() -> Core.Opener { fatalError() }
+
     @available(*, unavailable, message: "'Disk' needs 'Keychain', which is shared, and may be live. To use it, write 'real: [cart, Keychain]' on 'Previews', or give 'Previews' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .preview'.")
     func makeRealDisk() -> Core.Disk { fatalError() }
 
@@ -863,7 +852,6 @@ nonisolated extension MockedOverrides where Slots == MockedSessionContainer.Slot
     @available(*, unavailable, message: "call makeItem(id:)") var item: Core.Item { fatalError() }
     @available(*, unavailable, message: "call makeCheckout()") var checkout: Core.Checkout { fatalError() }
     @available(*, unavailable, message: "call makeUploader()") var uploader: Core.Uploader { fatalError() }
-    @available(*, unavailable, message: "call makeOpener()") var opener: Core.Opener { fatalError() }
 
     /// A queue of answers for a stub.
     typealias Replies<Value> = MockedReplies<Value>
@@ -873,7 +861,6 @@ nonisolated extension MockedOverrides where Slots == MockedSessionContainer.Slot
       var analytics: AnalyticsMock { _store.mock { .init({ _ in }, line: #line) } }
       var audit: StepMock { _store.mock { .init({ _ in }, line: #line) } }
       var config: ConfigMock { _store.mock { .init({ _ in }, line: #line) } }
-      var opener: OpenerMock { _store.mock { .init({ _ in }, line: #line) } }
       var readerWriter: ReaderWriterMock { _store.mock { .init({ _ in }, line: #line) } }
       var router: RouterMock { _store.mock { .init({ _ in }, line: #line) } }
       var store: StoreMock<String> { _store.mock { .init({ _ in }, line: #line) } }
@@ -949,7 +936,6 @@ nonisolated extension MockedOverrides where Slots == MockedSessionContainer.Slot
       var makeCheckout: MockedSlot<@MainActor () -> Core.Checkout> = .init("makeCheckout")
       var makeUploader: MockedSlot<@Sendable () -> Core.Uploader> = .init("makeUploader")
       var audit: MockedSlot<any Core.Step> = .init("audit")
-      var makeOpener: MockedSlot<@Sendable () -> Core.Opener> = .init("makeOpener")
       var makeRealSampleReader: MockedSlot<@MainActor () -> SampleReader> = .init("makeRealSampleReader")
       var makeRealKeychain: MockedSlot<@MainActor () -> Core.Keychain> = .init("makeRealKeychain")
       var makeRealReporter: MockedSlot<@MainActor () -> Core.Reporter> = .init("makeRealReporter")
@@ -972,6 +958,7 @@ nonisolated extension MockedOverrides where Slots == MockedSessionContainer.Slot
       var liveStep: MockedSlot<Core.LiveStep> = .init("liveStep")
       var makeSignIn: MockedSlot<@Sendable () -> Core.SignIn> = .init("makeSignIn")
       var makeBrowser: MockedSlot<@Sendable () -> Core.Browser> = .init("makeBrowser")
+      var makeOpener: MockedSlot<@Sendable () -> Core.Opener> = .init("makeOpener")
       nonisolated deinit {}
     }
   }
@@ -1036,6 +1023,9 @@ nonisolated extension MockedOverrides where Slots == MockedSessionContainer.Slot
     @available(*, unavailable, message: "'Browser' needs 'makePages', which may be live. 'Pages' has no mock, because it inherits 'Sequence', which isn't in the scanned sources. To use it, write 'real: [cart, pages]' on 'Previews', or give 'Previews' the input 'let pages: any Pages', or bind 'Pages' with 'profile: .preview'.")
     func makeBrowser() -> Core.Browser { fatalError() }
 
+    @available(*, unavailable, message: "'Opener' needs '(Session) -> SessionContainer' for 'open', which nothing here provides. To use it, give 'Previews' the input 'let open: (Session) -> SessionContainer', or bind '(Session) -> SessionContainer' with 'profile: .preview'.")
+    func makeOpener() -> Core.Opener { fatalError() }
+
     @available(*, unavailable, message: "'Disk' needs 'Keychain', which is shared, and may be live. To use it, write 'real: [cart, Keychain]' on 'Previews', or give 'Previews' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .preview'.")
     func makeRealDisk() -> Core.Disk { fatalError() }
 
@@ -1089,12 +1079,6 @@ nonisolated extension MockedOverrides where Slots == MockedSessionContainer.Slot
 
     /// The one from `Previews`.
     nonisolated var audit: any Core.Step { storage.slots.audit.value ?? parent.audit }
-
-    /// The one from `Previews`.
-    nonisolated func makeOpener() -> Core.Opener {
-      if let make = storage.slots.makeOpener.value { return make() }
-      return parent.makeOpener()
-    }
 
     /// The one from `Previews`.
     func makeRealSampleReader() -> SampleReader {
@@ -1228,6 +1212,7 @@ nonisolated extension MockedOverrides where Slots == MockedSessionContainer.Slot
       var liveStep: MockedSlot<Core.LiveStep> = .init("liveStep")
       var makeSignIn: MockedSlot<@Sendable () -> Core.SignIn> = .init("makeSignIn")
       var makeBrowser: MockedSlot<@Sendable () -> Core.Browser> = .init("makeBrowser")
+      var makeOpener: MockedSlot<@Sendable () -> Core.Opener> = .init("makeOpener")
       var analytics: MockedSlot<any Core.Analytics> = .init("analytics")
       var reader: MockedSlot<any Core.Reader> = .init("reader")
       var writer: MockedSlot<any Core.Writer> = .init("writer")
@@ -1238,7 +1223,6 @@ nonisolated extension MockedOverrides where Slots == MockedSessionContainer.Slot
       var makeCheckout: MockedSlot<@MainActor () -> Core.Checkout> = .init("makeCheckout")
       var makeUploader: MockedSlot<@Sendable () -> Core.Uploader> = .init("makeUploader")
       var audit: MockedSlot<any Core.Step> = .init("audit")
-      var makeOpener: MockedSlot<@Sendable () -> Core.Opener> = .init("makeOpener")
       var makeRealSampleReader: MockedSlot<@MainActor () -> SampleReader> = .init("makeRealSampleReader")
       var makeRealKeychain: MockedSlot<@MainActor () -> Core.Keychain> = .init("makeRealKeychain")
       var makeRealReporter: MockedSlot<@MainActor () -> Core.Reporter> = .init("makeRealReporter")
@@ -1346,57 +1330,6 @@ nonisolated final class ConfigMock: Core.Config, @unchecked Sendable {
 }
 
 nonisolated extension ConfigMock: MockedMocking {}
-
-/// A `Opener` that answers from `stubs`, and records each call in `calls`.
-nonisolated final class OpenerMock: @unchecked Sendable {
-  nonisolated struct Stubs {
-    var open: ((Core.Session) -> Core.SessionContainer)? { didSet { _assigned?.note { $0.open = $1.open } } }
-    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
-    fileprivate init() {}
-  }
-
-  nonisolated struct Calls {
-    var open: [Core.Session] = [] { didSet { _assigned?.note { $0.open = $1.open } } }
-    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
-    fileprivate init() {}
-  }
-
-  /// What to give the code under test.
-  var value: Core.Opener {
-    MockedCaller.call(Core.Opener._mocked, with: _mock)
-  }
-
-  let _mock = MockedMockState<Stubs, Calls>(
-    name: "OpenerMock",
-    stubs: .init(Stubs(), assigned: \._assigned),
-    calls: .init(Calls(), assigned: \._assigned),
-    reporter: MockedReporter.test
-  )
-
-  init(_ stub: (inout Stubs) -> Void = { _ in }, fileID: String = #fileID, filePath: Swift.StaticString = #filePath, line: Swift.UInt = #line) {
-    _mock.setUp(stub, at: .init(fileID, filePath, line))
-  }
-
-  nonisolated deinit {}
-}
-
-nonisolated extension OpenerMock: MockedMocking {}
-
-extension Core.Opener {
-  fileprivate static func _mocked(_ _mock: MockedMockState<OpenerMock.Stubs, OpenerMock.Calls>) -> Self {
-    let openClosure: (Core.Session) -> Core.SessionContainer = { argument in
-      guard let stub = _mock.stubs.open else {
-        defer { _mock.record(\.open, argument, as: "open") }
-        _mock.stop("open(_:)", stub: "open", with: [argument])
-      }
-      _mock.record(\.open, argument, as: "open")
-      return stub(argument)
-    }
-    return MockedCaller.call(Self.init(open:), with: (
-      openClosure
-    ))
-  }
-}
 
 /// A `Reader` that answers from `stubs`, and records each call in `calls`.
 nonisolated final class ReaderMock: Core.Reader, @unchecked Sendable {
@@ -1644,4 +1577,3 @@ nonisolated extension MockedReporter {
 // MARK: - Support: InheritedCollections
 // MARK: - Support: StandIns
 // MARK: - Support: Mocks
-// MARK: - Support: IsolatedCalls

@@ -91,7 +91,7 @@ struct MockingPolicy: LinkingPolicy {
     var wiring = linked
     wiring.mockingProfile = request.profile
     let first = withinReach(wiring, unbuildable: [])
-    let unbuildable = Set(wiring.accessors.filter { mayGetMockOfClosures(first[$0.id]) }.map(\.id))
+    let unbuildable = Set(wiring.accessors.filter { mayGetMockOfClosures(first[$0.id], in: wiring) }.map(\.id))
     wiring = unbuildable.isEmpty ? first : withinReach(wiring, unbuildable: unbuildable)
     wiring.faults = wiring.faults.filter { counts($0, in: wiring) }
     wiring.omissions.removeAll { !real.contains($0) }
@@ -114,9 +114,17 @@ struct MockingPolicy: LinkingPolicy {
     return ReachCheck.limit(substitution.wiring, avoiding: causes, by: self)
   }
 
-  private func mayGetMockOfClosures(_ accessor: WiredAccessor) -> Bool {
+  private func mayGetMockOfClosures(_ accessor: WiredAccessor, in wiring: Wiring) -> Bool {
     accessor.outOfReach != nil
       && ClosureReader(program: program).isStructOfClosures(program.types.unwrapped(accessor.type))
+      && !wiring[accessor.id].variants.contains { takesOnlyClosures(wiring[$0.binding].definition) }
+  }
+
+  /// Such a binding's closures are its needs. It is what a test asks for, so a mock of it would leave nothing tested.
+  private func takesOnlyClosures(_ binding: Definition) -> Bool {
+    let types = program.types
+    return !binding.parameters.isEmpty
+      && binding.parameters.allSatisfy { types.function(types.unwrapped($0.type)) != nil }
   }
 
   /// What isn't built can't be at fault, but a name that is taken twice is.
