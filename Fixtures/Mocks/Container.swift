@@ -1046,7 +1046,7 @@ extension Kit.Page {
     PreviewsCaller.call(_makeSample, with: reporter)
   }
 
-  private static func _makeSample(_ reporter: PreviewsReporter) -> Self {
+  nonisolated private static func _makeSample(_ reporter: PreviewsReporter) -> Self {
     return PreviewsCaller.call(Self.init(number:), with: (
       (0) as Int
     ))

@@ -106,7 +106,12 @@ extension CodeEmitter {
 
   /// As it stands in front of a function that calls the initializer.
   func isolation(ofInitializer target: ExtendedType) -> String {
-    target.call == .onMainActor ? prefix(.mainActor) : ""
+    switch target.call {
+    case .direct: ""
+    case .onMainActor: prefix(.mainActor)
+    // With Xcode 26's settings, Swift 5 warns of a reference to a main-actor initializer from an isolated function.
+    case .byReference: "nonisolated "
+    }
   }
 }
 
