@@ -23,7 +23,7 @@ INTERFACES = FIXTURES / "Apple/StandIns"
 SWIFTUI = FIXTURES / "SwiftUI/StandIns"
 TOOLCHAIN_MODULES = ["Swift", "SwiftOnoneSupport", "_Concurrency", "_StringProcessing", "Observation"]
 HEADERS_PACKAGE = "ziglang==0.17.1"
-HEADERS = "MacTypes dirent errno fcntl limits poll pthread signal stdio stdlib string sys/stat time unistd".split()
+HEADERS = "MacTypes dirent errno fcntl fnmatch limits poll pthread signal stdio stdlib string sys/stat time unistd".split()
 
 TOOLCHAIN = json.loads(subprocess.check_output(["swiftc", "-print-target-info"]))
 RESOURCES = Path(TOOLCHAIN["paths"]["runtimeResourcePath"])

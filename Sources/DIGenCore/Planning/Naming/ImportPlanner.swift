@@ -63,7 +63,7 @@ struct ImportPlanner {
 
   /// A protocol's file may have `ObservableObject` through SwiftUI, which doesn't let it call the publisher's methods.
   mutating func addChangePublisher(where condition: Condition) {
-    if entries.keys.contains(where: { $0.count == 1 && $0[0].contains("Combine") }) { return }
+    if entries.keys.contains(where: { $0.count == 1 && $0[0].hasSuffix("Combine") }) { return }
     let hasCombine = Condition.atom(.test(function: "canImport", argument: "Combine"))
     add(
       ImportPlan(path: ["Combine", "ObservableObjectPublisher"], kindKeyword: "class"), where: condition && hasCombine)
