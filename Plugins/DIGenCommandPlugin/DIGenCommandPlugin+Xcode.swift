@@ -17,7 +17,7 @@
       let tool = Tool(
         url: url, folder: project.directoryURL, worksInFolder: true,
         sandboxAdvice: "Xcode doesn't let this plugin write. Run the digen command in a terminal instead.")
-      guard invocation.needsTarget else { return try tool.run(invocation, on: [invocation.ownSources]) }
+      guard invocation.needsTarget else { return try tool.run(invocation, on: invocation.ownSources()) }
       guard invocation.targetNames.count < 2 || invocation.allowsSeveralTargets else {
         throw PluginFailure("'\(invocation.command)' works on one target; tick only one")
       }

@@ -9,7 +9,7 @@ struct DIGenCommandPlugin: CommandPlugin {
     let tool = Tool(
       url: try context.tool(named: "digen").url, folder: context.package.directoryURL,
       sandboxAdvice: "To let it write, run: swift package --allow-writing-to-package-directory digen …")
-    guard invocation.needsTarget else { return try tool.run(invocation, on: [invocation.ownSources]) }
+    guard invocation.needsTarget else { return try tool.run(invocation, on: invocation.ownSources()) }
 
     let here = FileManager.default.currentDirectoryPath + "/"
     lazy var users = PluginUsers(in: context)
@@ -18,9 +18,10 @@ struct DIGenCommandPlugin: CommandPlugin {
       for target in targets { context.package.warnIfNothingGenerates(for: target, users: users) }
     }
     let choices = try targets.map { target in
-      let sources = SourceList(target: target, in: context.package) { path in
+      var sources = SourceList(target: target, in: context.package) { path in
         path.hasPrefix(here) ? String(path.dropFirst(here.count)) : path
       }
+      if invocation.namesModule { sources.moduleName = nil }
       let list = context.pluginWorkDirectoryURL.appendingPathComponent("\(target.moduleName).txt")
       return Tool.Sources(name: target.name, arguments: try sources.arguments(through: list))
     }

@@ -25,6 +25,9 @@ struct Invocation {
     self.arguments = remaining.isEmpty ? defaultCommand.map { [$0] } ?? [] : remaining
     expanded = self.arguments.flatMap(Self.expanding)
     if arguments.last == "--target" { throw PluginFailure("'--target' needs a value: --target NAME") }
+    if has("--target"), !has("--project") {
+      throw PluginFailure("'--target' is in an argument file; give it on the command line")
+    }
   }
 
   var command: String { arguments.first ?? "help" }
@@ -32,7 +35,16 @@ struct Invocation {
   var writes: Bool { has("-o", "--output", "--write") && !has("--check") }
 
   /// For a run that `needsTarget` is false for. A project's target is the tool's to find.
-  var ownSources: Tool.Sources { Tool.Sources(arguments: has("--project") ? targetNames.map { "--target=" + $0 } : []) }
+  func ownSources() throws -> [Tool.Sources] {
+    guard has("--project"), !targetNames.isEmpty else { return [Tool.Sources(arguments: [])] }
+    guard targetNames.count == 1 || allowsSeveralTargets else {
+      throw PluginFailure("'\(command)' works on one target; give only one")
+    }
+    return targetNames.map { Tool.Sources(name: $0, arguments: ["--target=" + $0]) }
+  }
+
+  /// Whether the user has named the main module, which the tool takes only once.
+  var namesModule: Bool { has("--module-name") }
 
   /// After `--`, an argument file would be taken for a path.
   func arguments(adding sources: [String]) -> [String] {

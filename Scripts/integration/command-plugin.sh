@@ -22,6 +22,18 @@ never_says 'var desk:'
 fails digen check --target Serch
 says "there is no Swift target 'Serch'"
 
+step "--project takes several targets, and --module-name replaces the target's"
+succeeds digen check --project . --target App --target Search
+says "Target Search"
+fails digen generate --project . --target App --target Search
+says "works on one target"
+succeeds digen check --target App --module-name Renamed
+
+step "--target in an argument file is refused, since it is the plugin's to read"
+printf -- '--target\nSearch\n' >Options.txt
+fails digen check @Options.txt
+says "give it on the command line"
+
 step "paths replace the default, and errors fail the command"
 fails digen check Sources/App
 says "[missing-binding]"
