@@ -8,7 +8,7 @@ struct ShuffleTests {
   private static let seed = ProcessInfo.processInfo.environment["DIGEN_SHUFFLE_SEED"].flatMap { Int($0) } ?? 1
 
   private static let chosenGoldens = [
-    "Basics", "Conditions", "EagerFailure", "Factories", "Lifecycle", "MockingContainer", "UnsafeTypes",
+    "Basics", "Conditions", "EagerFailure", "Factories", "Lifecycle", "MockAnswers", "Mocks", "UnsafeTypes",
     "UnusualEffects",
   ]
   .map { Golden(folder: Repository.fixtures.appendingPathComponent($0)) }

@@ -61,8 +61,8 @@ struct SwinjectImportTests {
       "because one resolution may ask for it twice", ["Log", "Cart"]),
     ImportCase(
       wiring(
-        log + cart + "\nc.register(Pager.self) { _ in Pager(size: 1) }.initCompleted(wire)",
-        rest: "func wire(_ r: Resolver, _ pager: Pager) { _ = r.resolve(Log.self) }"),
+        log + cart + "\nc.register(Pager.self) { _ in Pager(size: 1) }.initCompleted(complete)",
+        rest: "func complete(_ r: Resolver, _ pager: Pager) { _ = r.resolve(Log.self) }"),
       "because one resolution may ask for it twice", ["Log", "Cart"]),
     ImportCase(wiring(log), "import class Foundation.Thread", ["Log"]),
     // Two threads may each be resolving through a child container of their own.
