@@ -8,7 +8,8 @@ struct ShuffleTests {
   private static let seed = ProcessInfo.processInfo.environment["DIGEN_SHUFFLE_SEED"].flatMap { Int($0) } ?? 1
 
   private static let chosenGoldens = [
-    "Basics", "Conditions", "EagerFailure", "Factories", "Lifecycle", "MockAnswers", "Mocks", "UnsafeTypes",
+    "Basics", "Conditions", "EagerFailure", "Factories", "Lifecycle", "MockAnswers", "MockingContainer", "Mocks",
+    "UnsafeTypes",
     "UnusualEffects",
   ]
   .map { Golden(folder: Repository.fixtures.appendingPathComponent($0)) }
