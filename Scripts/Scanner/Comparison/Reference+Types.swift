@@ -33,9 +33,11 @@ extension SwiftSyntax.TypeSyntax {
     case .functionType(let node):
       let effects = node.effectSpecifiers?.model ?? []
       let result = node.returnClause.type.parameter(isVariadic: false)
+      let names = node.parameters.map { $0.secondName?.bare }
       return .function(
         TypeSyntax.Function(
-          parameters: node.parameters.map { $0.type.parameter(isVariadic: $0.ellipsis != nil) }, effects: effects,
+          parameters: node.parameters.map { $0.type.parameter(isVariadic: $0.ellipsis != nil) },
+          parameterNames: names.allSatisfy { $0 == nil } ? [] : names, effects: effects,
           thrownType: effects.contains(.throws) ? node.effectSpecifiers?.throwsClause?.type?.model : nil,
           result: result.type, hasSendingResult: result.specifiers.contains(.sending)))
     case .attributedType(let node):
