@@ -5,6 +5,9 @@ package enum GraphBuilder {
     let definitions = Collector.collect(program)
     let live = checkLiveContainer(of: definitions)
     var diagnostics = live.diagnostics(after: definitions.faults)
+    if !diagnostics.contains(where: \.isError) {
+      diagnostics += ViewReadCheck.warnings(in: live.wiring, of: definitions)
+    }
 
     // Skip the mocking containers when the root has errors, since each of them would report the same ones.
     guard !definitions.mocking.isEmpty, !diagnostics.contains(where: \.isError) else {

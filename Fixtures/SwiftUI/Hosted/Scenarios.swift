@@ -12,6 +12,9 @@ import SwiftUI
     case "ownedObservesEveryKindOfModel": ownedObservesEveryKindOfModel()
     case "valueTracksObservableObjects": valueTracksObservableObjects()
     case "observedFollowsItsObject": observedFollowsItsObject()
+    case "observedIsUpdatedOnAnyThread":
+      ViewHost.updatePropertiesOffMainThread()
+      observedFollowsItsObject()
     case "republishedForwardsChanges": republishedForwardsChanges()
     case "republishedTakesChangesFromAnyThread": republishedTakesChangesFromAnyThread()
     case "overrideReachesOnlyItsSubtree": overrideReachesOnlyItsSubtree()

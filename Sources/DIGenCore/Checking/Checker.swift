@@ -17,6 +17,7 @@ enum Checker {
     faults += ClosureCheck(wiring: wiring, effects: effects, isolation: isolation).faults
     faults += overloads.faults
     faults += VariantLimit(wiring: wiring).faults
+    faults += EnvironmentCheck(wiring, effects: effects, availability: availability).faults
     faults += LeftOutCheck.faults(in: wiring)
     // A signature is only left unknown because of another fault, which may be one that no single configuration has.
     for binding in wiring.bindings where binding.links.runtimeParameters == nil {

@@ -46,6 +46,7 @@ struct Collector {
     for file in program.sources.annotatedFiles {
       let reading = FileReader.read(file, injectables: injectables)
       definitions.faults += reading.faults
+      definitions.faults += PreviewContentCheck.warnings(in: program.sources.files[file], solver: program.solver)
       definitions.omissions += reading.omissions
       for blueprint in reading.blueprints { add(maker.outcome(of: blueprint), from: blueprint) }
     }

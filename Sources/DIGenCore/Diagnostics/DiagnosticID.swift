@@ -18,11 +18,14 @@ package enum DiagnosticID: String, CaseIterable, Sendable {
   case leftOut = "left-out"
   case replacesNothing = "replaces-nothing"
   case topLevelVariable = "top-level-variable"
+  case notInEnvironment = "not-in-environment"
+  case previewContent = "preview-content"
   case unusedBinding = "unused-binding"
 
   package var severity: Severity {
     switch self {
-    case .nearMiss, .defaultKept, .secondInstance, .leftOut, .replacesNothing, .topLevelVariable, .unusedBinding:
+    case .nearMiss, .defaultKept, .secondInstance, .leftOut, .replacesNothing, .topLevelVariable, .notInEnvironment,
+      .previewContent, .unusedBinding:
       .warning
     default: .error
     }

@@ -36,14 +36,7 @@ struct Emitter {
           }
         }
       }
-      for (condition, plans) in plan.swiftUI {
-        printer.blankLine()
-        printer.only(if: condition) { printer in
-          printer.selecting(plan.names.hiddenModules) {
-            SwiftUIEmitter.emit(plans, root: plan.swiftUI[0].plans[0], into: &$0)
-          }
-        }
-      }
+      SwiftUIEmitter(plans: plan.swiftUI, code: code).emit(into: &printer)
       SupportEmitter(plan: plan, code: code).emit(into: &printer)
     }
     return printer.text

@@ -15,6 +15,9 @@ package enum Identifier {
     isOrdinary(name) && (name.utf8.count > longestKeyword || !keywords.contains(name)) ? name : "`\(name)`"
   }
 
+  /// `\.theme.accent`
+  static func keyPath(_ names: [String]) -> String { "\\" + names.map { "." + escaped($0) }.joined() }
+
   /// An argument label, which may be almost any keyword; the compiler warns of needless backticks.
   package static func label(_ name: String) -> String { name == "inout" || !isOrdinary(name) ? "`\(name)`" : name }
 

@@ -26,8 +26,11 @@ struct Locations {
 
   func location(of binding: Binding) -> SourceLocation? {
     // A template's constraints are broken by whoever asks for it.
-    let place = binding.shared.value.askedAt ?? SourcePlace(location: binding.location, file: binding.file)
-    return areShown && !unlocatableFiles.contains(place.file) ? place.location : nil
+    location(of: binding.shared.value.askedAt ?? SourcePlace(location: binding.location, file: binding.file))
+  }
+
+  func location(of place: SourcePlace) -> SourceLocation? {
+    areShown && !unlocatableFiles.contains(place.file) ? place.location : nil
   }
 
   /// A statement that the compiler may refuse because of what the user wrote.

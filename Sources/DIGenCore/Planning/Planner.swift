@@ -1,9 +1,10 @@
 /// A graph with no errors in, every decision about the output out.
 enum Planner {
   static func plan(_ graph: DependencyGraph, options: OutputOptions) -> ModulePlan {
-    let (names, locations) = (ModuleNames(graph), Locations(graph: graph, options: options))
-    let graphs = graph.generatedGraphs
     var imports = ImportPlanner(graph: graph)
+    let names = ModuleNames(graph, imports: imports)
+    let locations = Locations(graph: graph, options: options)
+    let graphs = graph.generatedGraphs
     var plan = ModulePlan(condition: names.condition, names: names.helpers, types: names.types)
     plan.profiles = graph.isGenerated ? graph.solver.profiles : []
     plan.access = graphs.flatMap(\.containers).map(\.access).max() ?? .internal
@@ -31,11 +32,13 @@ enum Planner {
       for index in plan.containers.indices[firstContainer...] {
         plan.containers[index].keepsProfile = layout.isProfileRead
       }
+      if names.importsSwiftUI { plan.swiftUI += SwiftUIPlanner(layout: layout).plans() }
       plan.boxes += layout.boxes
       if layout.holdsContainer.contains(true) { hasGeneratedClosures = true }
     }
     let supportPlanner = SupportPlanner(graphs: graphs, containers: plan.containers)
     plan.support = supportPlanner.plan(around: pieces, hasGeneratedClosures: hasGeneratedClosures)
+    if plan.swiftUI.contains(where: { $0.supply != nil }) { plan.support.options.insert(.environment) }
     plan.mocking = MockingPlanner(graph, names: names)?.plan(imports: &imports, support: &plan.support)
     let crossesTypes = graph.containers.count > 1 || !plan.providerCalls.isEmpty || !plan.factories.isEmpty
     plan.outcomeName = names.types.claim(plan.outcomeName)
@@ -47,35 +50,14 @@ enum Planner {
       alias.condition = graph.solver.simplified(alias.condition)
       return alias
     }
-    if names.usesSwiftUI {
-      plan.swiftUI = swiftUIPlans(for: plan.containers.filter { $0.mocks == nil }, graph: graph)
-      for module in ["SwiftUI", "Combine"] { names.exposure.require(plan.access, of: module) }
-      imports.addSwiftUI()
-    }
     if plan.support.options.contains(.lock) { imports.add(module: "Foundation") }
+    for container in plan.swiftUI {
+      for module in container.isMocking ? ["SwiftUI"] : ["SwiftUI", "Combine"] {
+        names.exposure.require(plan.access, of: module)
+      }
+      imports.add(container, beside: names.types.bareUnscannedNames)
+    }
     plan.imports = imports.plans(exposing: names.exposure.importAccess)
     return plan
-  }
-
-  private static func swiftUIPlans(for containers: [ContainerPlan], graph: DependencyGraph) -> [(
-    condition: Condition, plans: [SwiftUIPlan]
-  )] {
-    var groups: [(condition: Condition, plans: [SwiftUIPlan])] = []
-    let declared = graph.sources.modules.first.map { Array($0.topLevel.keys) } ?? []
-    for container in containers {
-      var prefix = container.name
-      while declared.contains(where: { $0.hasPrefix(prefix) }) { prefix += "Generated" }
-      let plan = SwiftUIPlan(
-        typeName: container.name, environmentName: Identifier.escaped(Identifier.lowerCamelCased(container.name)),
-        helperPrefix: prefix, access: container.access,
-        hasDefault: container.parent == nil && container.input == nil && container.initEffects.isEmpty,
-        overridingEffects: container.initEffects)
-      if let known = groups.firstIndex(where: { $0.condition == container.condition }) {
-        groups[known].plans.append(plan)
-      } else {
-        groups.append((container.condition, [plan]))
-      }
-    }
-    return groups
   }
 }

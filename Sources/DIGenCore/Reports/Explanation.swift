@@ -39,6 +39,7 @@ struct Explanation {
       listNeeds(of: binding)
       printer.blankLine()
       listUsers(of: binding, countsIndirect: bindings.count <= 10)
+      listViews(reading: binding)
     }
     return printer.text
   }
@@ -82,6 +83,14 @@ struct Explanation {
       line(margin + (isLast ? "└─ " : "├─ ") + text)
     }
     return continued
+  }
+
+  private mutating func listViews(reading binding: Binding) {
+    let reads = view.graph.viewReads(of: view.accessors(of: binding))
+    if reads.isEmpty { return }
+    printer.blankLine()
+    line("Read from the environment by")
+    for read in reads { line("  \(read.title), at \(read.location)") }
   }
 
   /// Counting walks the whole graph, which is too much for each of a type's many bindings.

@@ -19,11 +19,20 @@ extension GraphView {
       binding.definition.decoration.map { _ in "decorates " + binding.offers[0].name.text },
       binding.definition.askedAt.map { "made from a template for \($0.location)" },
       binding.definition.starts.first.map { "started by \($0.method)()" }, binding.isEager ? "eager" : nil,
-      binding.traits.isolation.phrase,
+      binding.traits.isolation.phrase, environmentPhrase(of: binding),
       binding.definition.cleanups.first.map { "cleaned up by \($0.method)()" }, "in " + graph[binding.container].name,
       module(of: binding).map { "from module " + $0 }, binding.isInUse ? phrase(for: binding.links.presence) : nil,
     ]
     return parts.compactMap { $0 }.joined(separator: ", ")
+  }
+
+  private func environmentPhrase(of binding: Binding) -> String? {
+    guard let option = accessors(of: binding).flatMap(\.environment).first else { return nil }
+    switch option.supply {
+    case .byType: return "put into the environment"
+    case .keyPath: return "put into the environment at " + option.spelling
+    case .byHand: return "put into the environment by hand"
+    }
   }
 
   /// What a mocking container does with it.

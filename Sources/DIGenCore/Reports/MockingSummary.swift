@@ -31,6 +31,10 @@ struct MockingSummary {
       guard let reason = accessor.outOfReach?.reason else { continue }
       printer.line("out of reach: \(accessor.memberName). \(reason)".printable)
     }
+    for container in mocking.containers {
+      guard let reason = container.environmentObstacle?.reason else { continue }
+      printer.line("out of reach: the view modifier of '\(container.name)'. \(reason)".printable)
+    }
   }
 
   /// What the bindings that are built without being listed reach by themselves.

@@ -27,7 +27,9 @@ package enum UnusedBindings {
     where binding.isInUse && !binding.isEager && needed.isDisjoint(with: binding.links.accessors) {
       var members = binding.links.accessors.map { graph[$0].memberName }
       if case .childFactory = binding.recipe { members.append("with" + binding.offers[0].name.capitalized) }
-      guard mentioned.isDisjoint(with: members), let fix = fix(for: binding) else { continue }
+      guard mentioned.isDisjoint(with: members), !isUsedByViews(binding, in: graph), let fix = fix(for: binding) else {
+        continue
+      }
       let names = Set(members).sorted().map { "'.\($0)'" }.joined(separator: " or ")
       diagnostics.append(
         Diagnostic(
@@ -35,6 +37,13 @@ package enum UnusedBindings {
           at: binding.location, fix: fix + ", unless code that isn't scanned uses it"))
     }
     return diagnostics.inReportOrder
+  }
+
+  /// SwiftUI itself may read a key path, such as `\.locale`.
+  private static func isUsedByViews(_ binding: Binding, in graph: DependencyGraph) -> Bool {
+    let supplied = binding.links.accessors.map { graph[$0] }.filter { $0.environment.contains { $0.supply != .byHand } }
+    if supplied.flatMap(\.environment).contains(where: { $0.supply != .byType }) { return true }
+    return !supplied.isEmpty && !graph.viewReads(of: supplied).isEmpty
   }
 
   /// Nil for a container's input, which is there for its properties.

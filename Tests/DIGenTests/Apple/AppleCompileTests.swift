@@ -37,6 +37,17 @@ struct AppleCompileTests {
     }
   }
 
+  @Test(arguments: AppleTarget.allCases)
+  func theEnvironmentCompilesAndArchives(target: AppleTarget) async throws {
+    let flags = try await target.flags() + CompilerMode.xcode26.flags + ["-parse-as-library"]
+    switch target {
+    case .iOS:
+      try await EnvironmentTests.app().compile(flags: flags + ["-O"])
+      try await EnvironmentTests.manyBindings(200).compile(flags: flags)
+    case .macOS: try await checkDebugBuild(of: EnvironmentTests.app(), flags: flags)
+    }
+  }
+
   @Test
   func theToolCompilesForItsOldestSystem() async throws {
     let libraries = [

@@ -231,6 +231,32 @@ extension DiagnosticID {
           let greeting = "Hello"
           """,
         fileName: "main.swift")
+    case .notInEnvironment:
+      DiagnosticGuide(
+        summary: "A view reads a bound type that the container doesn't put into the environment.",
+        explanation: """
+          SwiftUI stops the app if nothing has supplied the object. You get this warning once any binding has
+          [`environment:`](swiftui.md#put-objects-into-the-environment).
+          """,
+        example: """
+          // @Injectable(environment: true)
+          @Observable final class Library {}
+          // @Injectable
+          @Observable final class Router {}
+          struct Shelf: View { @Environment(Router.self) var router }
+          """)
+    case .previewContent:
+      DiagnosticGuide(
+        summary: "An annotation in Preview Content would break the archive.",
+        explanation: """
+          Xcode leaves the folder `Preview Content` out of an archive, but doesn't tell DIGen. Any flag of your own does as
+          well as `DEBUG`.
+          """,
+        example: """
+          // @Injectable
+          struct SampleLibrary {}
+          """,
+        fileName: "Preview Content/Samples.swift")
     case .unusedBinding:
       DiagnosticGuide(
         summary: "Nothing seems to use a binding.",

@@ -15,7 +15,10 @@ struct FixTests {
     var mended = fix.sources(when: .mended)
     try #require(!fix.checks.isEmpty)
     mended.files["main.swift", default: ""] += fix.checks
-    try await SwiftProgram.generating(from: mended.files, modules: mended.modules).run()
+    let hostsViews = fix.checks.contains("ViewHost")
+    if hostsViews, !StandIns.areUsable { return }
+    let flags = hostsViews ? try await StandIns.flags(for: nil) : []
+    try await SwiftProgram.generating(from: mended.files, modules: mended.modules).run(flags: flags)
   }
 
   @Test func everyDiagnosticHasOne() throws {

@@ -63,6 +63,7 @@ extension Outline {
     case .string(let text): "\"\(text)\""
     case .number(let text): "number " + text
     case .list(let values): "list(\(values.map(text).joined(separator: ", ")))"
+    case .keyPath(let names): "\\." + names.joined(separator: ".")
     case .expression: "{\(value.syntax?.text ?? "")}"
     case .pairs(let pairs):
       "pairs(" + pairs.map { "\(text(of: $0.key)): \(text(of: $0.value))" }.joined(separator: ", ") + ")"

@@ -5,7 +5,8 @@ import Testing
 struct SwiftUIHostingTests {
   private static let scenarios = [
     "ownedIsBuiltOncePerIdentity", "ownedIsBuiltOnFirstUse", "ownedObservesEveryKindOfModel",
-    "valueTracksObservableObjects", "observedFollowsItsObject", "republishedForwardsChanges",
+    "valueTracksObservableObjects", "observedFollowsItsObject", "observedIsUpdatedOnAnyThread",
+    "republishedForwardsChanges",
     "republishedTakesChangesFromAnyThread", "overrideReachesOnlyItsSubtree", "overrideIsMadeOncePerIdentity",
     "childContainerHasItsOwnValue", "hostNoticesCarelessViews",
   ]
@@ -15,8 +16,9 @@ struct SwiftUIHostingTests {
     let isDebug = mode == nil
     let program = try await SwiftProgram.generating(from: Repository.swiftFiles(in: "Fixtures/SwiftUI/Hosted"))
     let executable = try await program.build(flags: StandIns.flags(for: mode) + (isDebug ? ["-DDEBUG"] : []))
-    func run(_ scenario: String, inPreview: Bool = false) async throws -> Subprocess.Outcome {
-      let environment = ["XCODE_RUNNING_FOR_PREVIEWS": inPreview ? "1" : "0", "SWIFT_BACKTRACE": "enable=no"]
+    func run(_ scenario: String, previewVariable: String? = nil) async throws -> Subprocess.Outcome {
+      var environment = ["XCODE_RUNNING_FOR_PREVIEWS": "0", "SWIFT_BACKTRACE": "enable=no"]
+      if let previewVariable { environment[previewVariable] = "1" }
       return try await Subprocess.run([executable, scenario], in: program.folder, environment: environment)
     }
 
@@ -31,8 +33,10 @@ struct SwiftUIHostingTests {
     let warnings = live.errors.split(separator: "\n")
     #expect(warnings.count == (isDebug ? 1 : 0) && warnings.allSatisfy { $0.contains(".container(_:)") })
 
-    let preview = try await run("defaultContainer", inPreview: true)
-    #expect(preview.status == 0 && preview.output == "preview preview\n" && preview.errors.isEmpty, "\(preview)")
+    for variable in ["XCODE_RUNNING_FOR_PREVIEWS", "XCODE_RUNNING_FOR_PLAYGROUNDS"] {
+      let preview = try await run("defaultContainer", previewVariable: variable)
+      #expect(preview.status == 0 && preview.output == "preview preview\n" && preview.errors.isEmpty, "\(preview)")
+    }
 
     let missing = try await run("missingContainer")
     #expect(missing.status != 0 && missing.errors.contains("Put .sessionContainer(_:) on a view above it"))

@@ -43,12 +43,6 @@ extension View {
     ModifiedContent(content: self, modifier: modifier)
   }
 
-  nonisolated public func environment<V>(_ keyPath: WritableKeyPath<EnvironmentValues, V>, _ value: V) -> some View {
-    var child = Child(self)
-    child.changeEnvironment = { $0[keyPath: keyPath] = value }
-    return Branch([child])
-  }
-
   nonisolated public func id<ID: Hashable>(_ id: ID) -> some View { Branch([Child(self, id: id)]) }
 
   nonisolated public func font(_ font: Font?) -> some View { self }

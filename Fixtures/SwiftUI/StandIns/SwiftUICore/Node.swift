@@ -1,4 +1,5 @@
 import Combine
+import Foundation
 import Observation
 @_spi(Reflection) import Swift
 
@@ -12,6 +13,7 @@ import Observation
 
   static var isUpdating = false
   static var changesDuringUpdates = 0
+  static var updatesPropertiesOffMainThread = false
 
   private(set) var view: any View
   private(set) var environment = EnvironmentValues()
@@ -19,6 +21,7 @@ import Observation
   private var childrenByIdentity: [Identity: Node] = [:]
   private var objects: [(object: AnyObject, subscription: AnyCancellable)] = []
   private var nextObject = 0
+  private var bodySubscriptions: [AnyCancellable] = []
   private var isInvalid = true
 
   init(_ view: any View) { self.view = view }
@@ -41,6 +44,7 @@ import Observation
   func evaluate<Subject>(_ subject: Subject, body: (Subject) -> any View) -> any View {
     var subject = subject
     nextObject = 0
+    bodySubscriptions = []
     installFields(of: &subject)
     return body(subject)
   }
@@ -52,6 +56,10 @@ import Observation
     let object = make()
     objects.append((object, object.objectWillChange.sink { [weak self] _ in self?.invalidate() }))
     return object
+  }
+
+  func observeUntilNextBody(_ object: some ObservableObject) {
+    bodySubscriptions.append(object.objectWillChange.sink { [weak self] _ in self?.invalidate() })
   }
 
   private func invalidate() {
@@ -96,6 +104,13 @@ import Observation
     } else {
       installFields(of: &property.pointee)
     }
-    property.pointee.update()
+    guard Self.updatesPropertiesOffMainThread else { return property.pointee.update() }
+    let finished = DispatchSemaphore(value: 0)
+    nonisolated(unsafe) let update = { property.pointee.update() }
+    Thread.detachNewThread {
+      update()
+      finished.signal()
+    }
+    finished.wait()
   }
 }

@@ -37,6 +37,14 @@ public struct EmptyView: View, PrimitiveView {
 }
 
 @available(iOS 13.0, macOS 10.15, *)
+public struct AnyView: View, PrimitiveView {
+  public typealias Body = Never
+  nonisolated(unsafe) package let children: [Child]
+
+  nonisolated public init<V: View>(_ view: V) { children = [Child(view)] }
+}
+
+@available(iOS 13.0, macOS 10.15, *)
 public struct TupleView<T>: View, PrimitiveView {
   public typealias Body = Never
   nonisolated(unsafe) let value: T

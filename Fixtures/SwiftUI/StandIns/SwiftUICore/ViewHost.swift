@@ -10,6 +10,9 @@
   /// How often state has changed while any host was updating its views, which SwiftUI forbids.
   public static var changesDuringUpdates: Int { Node.changesDuringUpdates }
 
+  /// SwiftUI sometimes calls a dynamic property's `update()` on another thread. With this, the host always does.
+  public static func updatePropertiesOffMainThread() { Node.updatesPropertiesOffMainThread = true }
+
   public init(_ view: some View) {
     root = Node(view)
     update()

@@ -21,6 +21,7 @@ package final class Accessor {
   let isolation: Isolation
   package let effects: Effects
   let availability: Availability
+  package let environment: [EnvironmentOption]
 
   init(_ wired: WiredAccessor, findings: Findings) {
     id = wired.id
@@ -39,6 +40,7 @@ package final class Accessor {
     isolation = findings.isolation.of(wired)
     effects = findings.effects.of(wired)
     availability = findings.availability.of(wired)
+    environment = wired.environment
   }
 
   package var isHidden: Bool { role.isHidden }

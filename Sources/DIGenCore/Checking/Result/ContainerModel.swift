@@ -20,6 +20,8 @@ package final class ContainerModel {
   package let eagerSteps: [EagerStep]
   package let initEffects: Effects
   let initIsolation: Isolation
+  /// Where its view modifier is unavailable, and why.
+  package let environmentObstacle: Unavailability?
 
   static func all(in findings: Findings) -> [ContainerModel] {
     let wiring = findings.wiring
@@ -46,6 +48,7 @@ package final class ContainerModel {
     eagerSteps = findings.eagerSteps[id] ?? []
     initEffects = findings.effects.ofInit[id.index]
     initIsolation = findings.isolation.ofInit[id.index]
+    environmentObstacle = findings.wiring.environmentObstacles[id]
   }
 }
 

@@ -86,6 +86,15 @@ package final class DependencyGraph {
   /// Where a binding's parameters must be met.
   package func context(of binding: Binding) -> Condition { wiring.context(of: wiring[binding.id]) }
 
+  /// The views' properties that read what these accessors give, by its type or by a key path that `environment:` names.
+  package func viewReads(of accessors: [Accessor]) -> [ViewRead] {
+    var keys = Set(accessors.map { EnvironmentKey.type(types.unwrapped($0.type)) })
+    for accessor in accessors {
+      keys.formUnion(accessor.environment.compactMap { EnvironmentKey($0, giving: accessor.type, in: types) })
+    }
+    return program.viewReads.filter { read in keys.contains(where: read.key.isWithin) }
+  }
+
   /// A type as messages write it.
   package func describe(_ type: TypeID) -> String { program.describe(type) }
 

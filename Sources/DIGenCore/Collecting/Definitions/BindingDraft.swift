@@ -39,6 +39,7 @@ struct BindingDraft {
     addProfiles()
     addAvailability()
     if let decorated = options.decorated { addDecoration(decorated) } else { addOffers() }
+    if let environment = options.environment { addEnvironment(environment) }
     addMemberships()
     addParameters()
     if let method = options.cleanup { binding.cleanups = hooks(named: method, mayTakeError: true) }

@@ -2,7 +2,7 @@
 struct BindingOptions {
   enum Label: String, CaseIterable {
     case `as`, lifetime, runtime, named, using, into, order, key, `in`, profile, isolation, eager, cleanup, start,
-      decorates
+      decorates, environment
   }
 
   /// The kinds of binding that refuse some options.
@@ -30,6 +30,7 @@ struct BindingOptions {
   var cleanup: Word?
   var start: Word?
   var decorated: Written<TypeSyntax>?
+  var environment: Written<EnvironmentOption.Supply>?
   /// Where each option that was given stands.
   private(set) var locations: [Label: SourceLocation] = [:]
   private(set) var faults: [Diagnostic] = []
@@ -53,7 +54,7 @@ struct BindingOptions {
   }
 
   /// A decorator takes all this from the binding that it wraps.
-  static let refusedByDecorators: [Label] = [.as, .lifetime, .runtime, .named, .into, .key, .in]
+  static let refusedByDecorators: [Label] = [.as, .lifetime, .runtime, .named, .into, .key, .in, .environment]
 
   var lifetime: Lifetime {
     switch writtenLifetime {
@@ -81,6 +82,7 @@ struct BindingOptions {
     case .isolation: isolation = reader.choice(option)
     case .eager: isEager = reader.flag(option)
     case .cleanup: cleanup = reader.name(option.value, for: option)
+    case .environment: environment = Self.supply(option.value, with: reader).map { Written($0, at: option.location) }
     }
   }
 
@@ -124,6 +126,13 @@ struct BindingOptions {
     }
   }
 
+  private static func supply(_ value: OptionValue, with reader: OptionReader) -> EnvironmentOption.Supply? {
+    if case .keyPath(let names) = value.form { return .keyPath(names) }
+    if let isSupplied = OptionReader.word(value).flatMap(Bool.init) { return isSupplied ? .byType : .byHand }
+    reader.fail(.notAnEnvironment(at: value.location))
+    return nil
+  }
+
   private func refuse(_ labels: [Label], for kind: Kind, with reader: OptionReader) {
     for label in labels {
       if let location = locations[label] { reader.fail(.refused(label, by: kind, at: location)) }
@@ -131,6 +140,10 @@ struct BindingOptions {
   }
 
   private func checkCombination(with reader: OptionReader) {
+    if let environment, environment.value != .byHand, lifetime != .shared {
+      let cause: Label = runtime.isEmpty ? .lifetime : .runtime
+      reader.fail(.environmentNeedsSharedBinding(cause: cause, at: environment.location))
+    }
     // `eager: false` asks for nothing.
     let needingStorage: [Label] = isEager ? [.eager, .cleanup] : [.cleanup]
     switch lifetime {

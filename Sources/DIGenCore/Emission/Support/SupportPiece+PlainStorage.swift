@@ -52,6 +52,11 @@ extension SupportPiece {
       #if GeneratedClosures
       func shares(_ name: String) -> Bool { base?.rebuilt.contains(name) == false }
 
+      #else
+      #if Environment
+      func shares(_ name: String) -> Bool { base?.rebuilt.contains(name) == false }
+
+      #endif
       #endif
       #if LastingInstances
       /// Builds an eager instance with effects. Its accessor has no way to build another, so it outlasts `shutdown()`.

@@ -32,11 +32,12 @@ struct EnvironmentEmitter {
       }
 
       """)
+    let content = plan.supply.map { "container.\($0.methodName)(self)" } ?? "self"
     printer.block("extension SwiftUI.View {") { printer in
       printer.lines(
         """
         /// Puts `container` into the environment of this view and of those below it.
-        @MainActor \(access)func \(name)(_ container: \(type)) -> some SwiftUI.View { self.environment(\\.\(stored), container) }
+        @MainActor \(access)func \(name)(_ container: \(type)) -> some SwiftUI.View { \(content).environment(\\.\(stored), container) }
 
         """)
       emitOverriding(into: &printer)
@@ -51,7 +52,8 @@ struct EnvironmentEmitter {
       static var fallback: \(type) { MainActor.assumeIsolated { processWide } }
 
       @MainActor private static let processWide: \(type) = {
-        if Foundation.ProcessInfo.processInfo.environment["XCODE_RUNNING_FOR_PREVIEWS"] == "1" { return \(type)(profile: .preview) }
+        let variables = Foundation.ProcessInfo.processInfo.environment
+        if variables["XCODE_RUNNING_FOR_PREVIEWS"] == "1" || variables["XCODE_RUNNING_FOR_PLAYGROUNDS"] == "1" { return \(type)(profile: .preview) }
         #if DEBUG
           Foundation.NSLog("warning: a view is using the default \(type). Put .\(name)(_:) on a view above it.")
         #endif
@@ -90,6 +92,8 @@ struct EnvironmentEmitter {
 
   private func emitModifier(into printer: inout Printer) {
     let type = plan.typeName
+    // With no container above the view, nothing has supplied the bindings that stay the same.
+    let content = plan.supply.map { "overridden.\($0.methodName)(content, changesOnly: container != nil)" } ?? "content"
     printer.lines(
       """
 
@@ -98,7 +102,7 @@ struct EnvironmentEmitter {
         @SwiftUI.Environment(\\.\(stored)) private var container
         @SwiftUI.StateObject private var storage = \(observation.viewStorage)<(base: \(type), overridden: \(type))>()
 
-        func body(content: Self.Content) -> some SwiftUI.View { content.environment(\\.\(stored), overridden) }
+        func body(content: Self.Content) -> some SwiftUI.View { \(content).environment(\\.\(stored), overridden) }
 
         private var overridden: \(type) {
           let base = container ?? \(key).fallback

@@ -36,8 +36,11 @@ struct ObservationEmitter {
         let objectWillChange = Combine.ObservableObjectPublisher()
         var value: Stored?
         private let relay = \(relay)()
+        private let secondRelay = \(relay)()
 
         func observe(_ value: Stored) { relay.forward(value, to: objectWillChange) }
+        /// Goes on observing what `observe` was last given.
+        func alsoObserve(_ value: Stored) { secondRelay.forward(value, to: objectWillChange) }
         nonisolated deinit {}
       }
       """)

@@ -34,18 +34,27 @@ struct PropertyWrapperEmitter {
   }
 
   /// It subscribes in `update()`, not on each read, lest a closure from an earlier body bring back an earlier object.
+  /// But SwiftUI may call `update()` off the main thread, where the object can't be asked for.
   private var observed: String {
     """
     /// Reads a binding of the view's `\(type)`, and updates the view when that `ObservableObject` changes.
     @MainActor @propertyWrapper \(access)struct Observed<Wrapped>: SwiftUI.DynamicProperty {
       private let value: Value<Wrapped>
       \(storage)
+      private nonisolated(unsafe) var wasUpdatedOffMainThread = false
 
       \(access)init(_ keyPath: Swift.KeyPath<\(type), Wrapped>) { value = Value(keyPath) }
-      \(access)var wrappedValue: Wrapped { value.wrappedValue }
+      \(access)var wrappedValue: Wrapped {
+        let object = value.wrappedValue
+        if wasUpdatedOffMainThread { storage.alsoObserve(object) }
+        return object
+      }
       \(access)var projectedValue: Bindings { Bindings(object: wrappedValue) }
 
-      \(access)nonisolated func update() { MainActor.assumeIsolated { storage.observe(wrappedValue) } }
+      \(access)nonisolated mutating func update() {
+        wasUpdatedOffMainThread = !Foundation.Thread.isMainThread
+        if Foundation.Thread.isMainThread { MainActor.assumeIsolated { [self] in storage.observe(wrappedValue) } }
+      }
 
       /// What `$` gives: a binding to each of the object's settable properties.
       @MainActor @dynamicMemberLookup \(access)struct Bindings {

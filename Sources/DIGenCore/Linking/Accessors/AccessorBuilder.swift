@@ -36,6 +36,7 @@ struct AccessorBuilder {
   private mutating func addOrdinary(_ binding: WiredBinding, mayBeReplaced: Bool) {
     for offer in binding.offers {
       let id = wiring.addSoleAccessor(for: offer, of: binding, presence: binding.condition)
+      if let option = offer.environment { wiring[id].environment.append(option) }
       if mayBeReplaced, offer.reach == .anyRule { ordinary[key(offer, binding), default: []].append(id) }
     }
   }
@@ -49,6 +50,7 @@ struct AccessorBuilder {
       guard claim(accessor, from: accessor.variants.dropFirst(), for: binding, in: condition) else { continue }
       wiring[accessor.id].variants[0].condition = accessor.variants[0].condition && !(binding.condition && profiles)
       wiring[accessor.id].variants.append(Variant(binding: binding.id, condition: condition))
+      if let option = offer.environment { wiring[accessor.id].environment.append(option) }
     }
     guard solver.isPossible(uncovered) else { return }
     let id = profileOnlyAccessor(for: offer, of: binding)
@@ -56,6 +58,7 @@ struct AccessorBuilder {
     let condition = uncovered && profiles
     guard claim(accessor, from: accessor.variants[...], for: binding, in: condition) else { return }
     wiring[id].variants.append(Variant(binding: binding.id, condition: condition))
+    if let option = offer.environment { wiring[id].environment.append(option) }
     wiring[id].condition = accessor.condition || uncovered
     wiring[id].presence = accessor.presence || condition
   }

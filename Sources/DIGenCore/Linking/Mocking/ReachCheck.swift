@@ -7,6 +7,14 @@ struct ReachCheck {
     case unmockable(TypeID, reason: String)
     case unmatched(Parameter, Diagnostic)
     case faulty(Diagnostic)
+
+    /// Listing the binding in `real:` has it built.
+    var endsByListing: Bool {
+      switch self {
+      case .live, .global, .unmockable: true
+      case .unmatched, .faulty: false
+      }
+    }
   }
 
   /// Why a binding can't be built, and where.
@@ -17,20 +25,27 @@ struct ReachCheck {
     /// The binding that has the cause.
     var culprit: WiredBinding
     var cause: Cause
+    /// The binding that can't be built.
+    var subject: BindingID
   }
 
   private var wiring: Wiring
-  private let wording: ReachWording
+  private var wording: ReachWording
   private var obstacles: [BindingID: Obstacle] = [:]
 
   private var solver: ConditionSolver { wiring.solver }
 
   static func limit(_ wiring: Wiring, avoiding live: [BindingID: Cause], by policy: MockingPolicy) -> Wiring {
     var check = ReachCheck(wiring: wiring, wording: ReachWording(policy: policy))
-    for (id, cause) in live { check.obstacles[id] = Obstacle(condition: .always, culprit: wiring[id], cause: cause) }
+    for (id, cause) in live {
+      check.obstacles[id] = Obstacle(condition: .always, culprit: wiring[id], cause: cause, subject: id)
+    }
     for binding in wiring.bindings where live[binding.id] == nil { check.blockWhereUnmet(binding) }
     check.spread()
+    let listable = live.filter(\.value.endsByListing).map { wiring[$0.key] }.filter(\.isAnnotated)
+    check.wording.liveNeeds = LiveNeeds(in: wiring, blocked: Set(check.obstacles.keys), listable: listable)
     for accessor in wiring.accessors { check.narrow(accessor) }
+    check.blockModifiers()
     check.warnOfListedMembers()
     for binding in wiring.bindings where binding.isCollection { check.leaveOutMembers(of: binding) }
     for (id, obstacle) in check.obstacles { check.narrow(id, by: obstacle) }
@@ -41,7 +56,8 @@ struct ReachCheck {
     for parameter in binding.links.parameters {
       for match in parameter.matches {
         guard let fault = match.fault else { continue }
-        let obstacle = Obstacle(condition: match.condition, culprit: binding, cause: .unmatched(parameter, fault))
+        let obstacle = Obstacle(
+          condition: match.condition, culprit: binding, cause: .unmatched(parameter, fault), subject: binding.id)
         _ = block(binding.id, by: obstacle)
       }
     }
@@ -70,6 +86,7 @@ struct ReachCheck {
       for (user, condition) in users[need] ?? [] {
         guard var obstacle = obstacles[need] else { continue }
         obstacle.condition = condition && obstacle.condition
+        obstacle.subject = user.id
         obstacle.path.insert(user.title, at: 0)
         if obstacle.path.count > 7 { obstacle.path.replaceSubrange(3..<5, with: [nil]) }
         if block(user.id, by: obstacle) { queue.append(user.id) }
@@ -92,6 +109,25 @@ struct ReachCheck {
       narrowed.variants[position].condition = solver.simplified(variant.condition && !gone)
     }
     wiring[accessor.id] = narrowed
+  }
+
+  /// A container's view modifier supplies all of its bindings that have `environment:`, or is unavailable.
+  private mutating func blockModifiers() {
+    var blocked: [(accessor: WiredAccessor, condition: Condition)] = []
+    for accessor in wiring.accessors {
+      guard let gone = accessor.outOfReach?.condition, !accessor.environment.isEmpty else { continue }
+      let condition = gone && .anyOf(accessor.environment.filter { $0.supply != .byHand }.map(\.condition))
+      if solver.isPossible(condition) { blocked.append((accessor, condition)) }
+    }
+    for container in wiring.containers.all {
+      let lineage = wiring.containers.lineage(of: container.id)
+      let inSight = blocked.filter { lineage.contains($0.accessor.container) }
+      if inSight.isEmpty { continue }
+      let causes = inSight.flatMap(\.accessor.variants).compactMap { obstacles[$0.binding] }
+      wiring.environmentObstacles[container.id] = Unavailability(
+        condition: solver.simplified(.anyOf(inSight.map(\.condition)), given: container.condition),
+        reason: wording.message(forModifierSupplying: inSight.map(\.accessor.memberName), against: causes))
+    }
   }
 
   private mutating func narrow(_ id: BindingID, by obstacle: Obstacle) {

@@ -24,6 +24,8 @@ struct WiredAccessor {
   /// Some profile lacks it.
   var isOptional = false
   var outOfReach: Unavailability?
+  /// The `environment:` of each binding that was declared behind it, whatever has taken its place since.
+  var environment: [EnvironmentOption] = []
 
   var isHidden: Bool { role.isHidden }
 

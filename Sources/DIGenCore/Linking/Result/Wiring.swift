@@ -11,6 +11,8 @@ struct Wiring {
   var invisibles: [InvisibleBinding] = []
   /// The one profile of a mocking container.
   var mockingProfile: Profile?
+  /// For each mocking container whose view modifier can't supply all that it should.
+  var environmentObstacles: [ContainerID: Unavailability] = [:]
 
   var types: TypeTable { program.types }
 

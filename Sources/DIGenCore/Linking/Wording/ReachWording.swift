@@ -3,19 +3,34 @@ struct ReachWording {
   /// A longer `real:` isn't written out again in every message.
   private static let mostRepeatedItems = 10
 
+  /// Every unavailable accessor has a message, so the search for what else it needs must be short.
+  private static let mostSearchedNeeds = 24
+
   let policy: MockingPolicy
+  var liveNeeds: LiveNeeds?
 
   private var program: Program { policy.definitions.program }
   private var root: ContainerSpec { policy.containers.root }
 
   func message(for obstacle: ReachCheck.Obstacle) -> String {
-    let culprit = obstacle.culprit
-    var subject = "'\(culprit.title)'"
+    "\(cause(of: obstacle)). To use it, \(ways(around: obstacle).joined(separator: ", or "))."
+  }
+
+  func message(forModifierSupplying accessors: [String], against obstacles: [ReachCheck.Obstacle]) -> String {
+    let names = accessors.map { "'\($0)'" }.joined(separator: ", ")
+    let opening = "The environment needs \(names), which '\(root.name)' can't give."
+    let needed = liveNeeds?.toList(for: obstacles.map(\.subject)).bindings ?? []
+    guard !needed.isEmpty else { return ([opening] + obstacles.prefix(1).map(message)).joined(separator: " ") }
+    return "\(opening) To use this modifier, \(wayToList(needed)), or give '\(root.name)' an input of each type."
+  }
+
+  private func cause(of obstacle: ReachCheck.Obstacle) -> String {
+    var subject = "'\(obstacle.culprit.title)'"
     if !obstacle.path.isEmpty {
       let way = obstacle.path.map { title in title.map { "'\($0)'" } ?? "…" }
       subject = way.joined(separator: " → ") + " needs \(subject), which"
     }
-    return "\(subject) \(predicate(for: obstacle)). To use it, \(ways(around: obstacle).joined(separator: ", or "))."
+    return "\(subject) \(predicate(for: obstacle))"
   }
 
   private func predicate(for obstacle: ReachCheck.Obstacle) -> String {
@@ -43,7 +58,7 @@ struct ReachWording {
   private func ways(around obstacle: ReachCheck.Obstacle) -> [String] {
     let culprit = obstacle.culprit
     let name = culprit.offers.first?.name.text ?? ""
-    let listing = culprit.isAnnotated ? [wayToList(culprit, named: name)] : []
+    let listing = culprit.isAnnotated ? [wayToList(allBehind: obstacle)] : []
     switch obstacle.cause {
     case .live, .global: return listing + waysToSupply(culprit.offers.first?.type ?? culprit.type, named: name)
     case .faulty: return waysToSupply(culprit.offers.first?.type ?? culprit.type, named: name)
@@ -52,12 +67,27 @@ struct ReachWording {
     }
   }
 
-  private func wayToList(_ binding: WiredBinding, named name: String) -> String {
-    var item = binding.isDecorator ? binding.title : name
-    if binding.recipe.isInitializer { item = program.describe(binding.type) }
-    guard policy.real.count <= Self.mostRepeatedItems else { return "add '\(item)' to the 'real:' of '\(root.name)'" }
-    let items = (policy.real.titles + [item]).joined(separator: ", ")
+  private func wayToList(allBehind obstacle: ReachCheck.Obstacle) -> String {
+    guard let needed = liveNeeds?.toList(for: [obstacle.subject], limit: Self.mostSearchedNeeds) else {
+      return wayToList([obstacle.culprit])
+    }
+    if needed.isComplete, !needed.bindings.isEmpty { return wayToList(needed.bindings) }
+    return wayToList([obstacle.culprit]) + ", along with the shared bindings that 'digen why' shows it to need"
+  }
+
+  private func wayToList(_ bindings: [WiredBinding]) -> String {
+    var seen: Set<String> = []
+    let added = bindings.map(listedName).filter { seen.insert($0).inserted }
+    guard policy.real.count <= Self.mostRepeatedItems else {
+      return "add '\(added.joined(separator: ", "))' to the 'real:' of '\(root.name)'"
+    }
+    let items = (policy.real.titles + added).joined(separator: ", ")
     return "write 'real: [\(items)]' on '\(root.name)'"
+  }
+
+  private func listedName(of binding: WiredBinding) -> String {
+    if binding.recipe.isInitializer { return program.describe(binding.type) }
+    return binding.isDecorator ? binding.title : binding.offers.first?.name.text ?? ""
   }
 
   private func waysToSupply(_ type: TypeID, named name: String) -> [String] {

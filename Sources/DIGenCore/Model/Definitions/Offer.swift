@@ -6,6 +6,7 @@ package struct Offer {
   var fallbackName: BindingName?
   var reach = Reach.anyRule
   var role = AccessorRole.member
+  var environment: EnvironmentOption?
 }
 
 package struct BindingName: Equatable {

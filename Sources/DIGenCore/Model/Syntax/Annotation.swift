@@ -56,6 +56,8 @@ package struct OptionValue: Hashable, Sendable {
     case list([OptionValue])
     /// `[a: b]`, and so also `[Key: Value]`.
     case pairs([Pair])
+    /// In `environment:`, `\.theme.accent` as the names of its properties.
+    case keyPath([String])
     /// In `using:`, any other value.
     case expression
   }

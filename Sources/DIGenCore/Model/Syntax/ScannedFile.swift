@@ -17,6 +17,7 @@ package struct ScannedFile: Hashable, Sendable {
   var outlines: [MemberOutline] = []
   /// Only at the depth `.everything`.
   var enumCases: [EnumCaseDeclaration] = []
+  package var environmentReads: [EnvironmentRead] = []
   /// Attributes that are spelt like an annotation, as if the `//` had been forgotten.
   var bareAnnotations: [Annotation] = []
   package var diagnostics: [Diagnostic] = []

@@ -1,7 +1,7 @@
 /// Plans one container. Its extensions plan the members.
 final class ContainerPlanner {
   /// The compiler's time grows faster than a function's length, so a longer one is split.
-  private static let mostStatements = 32
+  static let mostStatements = 32
 
   let layout: Layout
   let container: ContainerModel

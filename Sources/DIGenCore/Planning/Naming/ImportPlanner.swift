@@ -1,7 +1,8 @@
 /// Plans the imports: the modules that the bindings' signatures name, or may name.
 struct ImportPlanner {
   /// Apple's own modules, which are made not to clash with each other.
-  private static let harmless: Set<String> = ["Foundation", "SwiftUI", "Combine", "Observation", "UIKit", "AppKit"]
+  static let harmless: Set<String> = ["Foundation", "SwiftUI", "Combine", "Observation", "UIKit", "AppKit"]
+  private static let hasSwiftUI = Condition.atom(.test(function: "canImport", argument: "SwiftUI"))
 
   let graph: DependencyGraph
   private var entries: [[String]: ImportPlan] = [:]
@@ -17,6 +18,9 @@ struct ImportPlanner {
     self.graph = graph
     let sources = graph.sources
     for binding in graph.generatedGraphs.flatMap(\.bindings) where binding.treatment != .replaced { note(binding) }
+    if sources.mainModuleImports("SwiftUI") {
+      for option in graph.generatedGraphs.lazy.flatMap(\.accessors).flatMap(\.environment) { note(option) }
+    }
     for mock in graph.mocks { note(mock) }
     for maker in graph.samples.makers + graph.samples.listed.map(\.maker) { note(maker) }
     openFiles.formUnion(graph.resolver.expandedFiles)
@@ -40,15 +44,23 @@ struct ImportPlanner {
 
   mutating func add(module: String) { entries[[module], default: ImportPlan(path: [module])].condition = .always }
 
-  /// Imports reach the whole file, where all of Combine would clash with another module's `Subscription`.
-  mutating func addSwiftUI() {
-    let condition = Condition.atom(.test(function: "canImport", argument: "SwiftUI"))
-    let needed = [
-      ImportPlan(path: ["SwiftUI"]), ImportPlan(path: ["Combine", "AnyCancellable"], kindKeyword: "class"),
-      ImportPlan(path: ["Combine", "ObservableObject"], kindKeyword: "protocol"),
-      ImportPlan(path: ["Combine", "ObservableObjectPublisher"], kindKeyword: "class"),
-    ]
-    for entry in needed { add(entry, where: condition) }
+  /// The names that would mean a type of Apple's in the output, although a user's file may have them from a library.
+  var namesTakenBySwiftUI: Set<String> {
+    guard graph.sources.mainModuleImports("SwiftUI") else { return [] }
+    let scoped = Set(SwiftUIImports.all.filter { !importsAll(of: $0.path[0]) }.flatMap { $0.path.dropFirst() })
+    return importsAll(of: "SwiftUI") ? scoped.union(SDKNames.swiftUI) : scoped
+  }
+
+  /// A scoped import would hide a namesake among the `bareNames` of unscanned types, where a whole one may not.
+  mutating func add(_ plan: SwiftUIPlan, beside bareNames: Set<String>) {
+    for needed in SwiftUIImports.needed(for: plan) where !importsAll(of: needed.path[0]) {
+      let hidesNamesake = needed.path[0] != "Combine" && needed.path.dropFirst().contains(where: bareNames.contains)
+      add(hidesNamesake ? ImportPlan(path: [needed.path[0]]) : needed, where: Self.hasSwiftUI)
+    }
+  }
+
+  private func importsAll(of module: String) -> Bool {
+    graph.solver.holds(entries[[module]]?.condition ?? .never, given: Self.hasSwiftUI)
   }
 
   /// Of XCTest only the one function, since it would bring in all of UIKit.
@@ -135,6 +147,15 @@ struct ImportPlanner {
       modules.formUnion(value.globals.map(\.module))
     }
     for position in binding.traits.pin.defaults.keys { note(binding.links.parameters[position].type, in: files) }
+  }
+
+  /// The module that extends `EnvironmentValues` must be in sight. If none that is scanned does, any import may.
+  private mutating func note(_ option: EnvironmentOption) {
+    guard case .keyPath(let names) = option.supply else { return }
+    let declarations = graph.program.environmentProperties(startingPath: names)
+    modules.formUnion(declarations.map { graph.sources.moduleOfFile[$0.scope.file] })
+    if declarations.isEmpty { openFiles.insert(option.place.file) }
+    if names.count > 1 { openFiles.formUnion(declarations.map(\.scope.file)) }
   }
 
   private mutating func note(_ mock: Mock) {

@@ -3,7 +3,7 @@ final class ModuleNames {
   let helpers: HelperNames
   let types: TypeNames
   let exposure: Exposure
-  let usesSwiftUI: Bool
+  let importsSwiftUI: Bool
   /// Where some container exists.
   let condition: Condition
   /// Every name that is taken inside a container.
@@ -16,16 +16,13 @@ final class ModuleNames {
   /// Every member of a container that is known before its code is planned, the generated code's own included.
   let knownMembers: JoinedNames
 
-  init(_ main: DependencyGraph) {
+  init(_ main: DependencyGraph, imports: ImportPlanner) {
     let graphs = main.generatedGraphs
     let sources = main.sources
     exposure = Exposure(graph: main)
     condition = main.solver.simplified(.anyOf(graphs.map { $0[ContainerID.root].condition }))
     let globals = sources.globals
-    let importsSwiftUI = sources.files.indices.contains { file in
-      sources.moduleOfFile[file] == 0 && sources.files[file].imports.contains { $0.module == "SwiftUI" }
-    }
-    usesSwiftUI = importsSwiftUI && main.isGenerated
+    importsSwiftUI = sources.mainModuleImports("SwiftUI")
 
     let own = graphs.flatMap(\.containers).compactMap { sources.externals[$0.name] }
     let family = own + own.flatMap(main.names.ancestors)
@@ -48,10 +45,13 @@ final class ModuleNames {
     helpers = HelperNames(
       prefix: graphs[0][ContainerID.root].name, types: &typeNamer, members: &members, sources: sources)
     knownMembers = JoinedNames(many: taken, few: Set(helpers.memberNames))
+    let hasWrappers = importsSwiftUI && main.isGenerated
     let nested =
-      HelperNames.nestedTypes + (usesSwiftUI ? SwiftUIPlan.nestedTypes : []) + (isMocking ? MockPlan.nestedTypes : [])
+      HelperNames.nestedTypes + (hasWrappers ? SwiftUIPlan.nestedTypes : []) + (isMocking ? MockPlan.nestedTypes : [])
     let hidden = Set(nested + main.mocks.flatMap { Self.typesHidden(by: $0, in: main.types) })
-    types = TypeNames(graph: main, hiddenNames: JoinedNames(many: members.taken, few: hidden), namer: typeNamer)
+    types = TypeNames(
+      graph: main, hiddenNames: JoinedNames(many: members.taken, few: hidden),
+      namesTakenBySwiftUI: imports.namesTakenBySwiftUI, namer: typeNamer)
     // A private member must not hide a global that an expression names.
     for graph in graphs {
       for binding in graph.bindings where binding.writesValues {

@@ -23,8 +23,10 @@ final class TypeNames {
   /// The position in `aliases` of each one that is nested in a type.
   private var nestedAliases: [Symbol: Int] = [:]
   private var hiddenModules: [Int: Bool] = [:]
+  private let namesTakenBySwiftUI: Set<String>
 
-  init(graph: DependencyGraph, hiddenNames: JoinedNames, namer: Namer) {
+  init(graph: DependencyGraph, hiddenNames: JoinedNames, namesTakenBySwiftUI: Set<String>, namer: Namer) {
+    self.namesTakenBySwiftUI = namesTakenBySwiftUI
     self.graph = graph
     table = graph.types
     self.hiddenNames = hiddenNames
@@ -54,6 +56,9 @@ final class TypeNames {
   }
 
   private func isSettled(_ type: TypeID) -> Bool { type.index < settled.count && settled[type.index] }
+
+  /// The unscanned types that have been written with no module in front.
+  var bareUnscannedNames: Set<String> { Set(plainRoots.filter { $0.kind == .external }.map(\.name)) }
 
   /// A type that the generated code declares.
   func generated(_ name: String) -> TypeID {
@@ -104,7 +109,9 @@ final class TypeNames {
       aliases.append((symbol, alias))
       return root
     }
-    if plain.kind == .external, let module = plain.qualifier ?? (isDeclared(plain.name) ? origin(of: plain) : nil) {
+    if plain.kind == .external,
+      let module = plain.qualifier ?? (isDeclared(plain.name) ? origin(of: plain) : library(of: plain))
+    {
       root.qualifier = isDeclared(module) || plain.isWrittenWithSelector ? .selector(module) : .module(module)
     }
     if root.qualifier == nil, symbol.kind != .container, hiddenNames.contains(symbol.name) {
@@ -117,6 +124,17 @@ final class TypeNames {
       aliases.append((symbol, alias))
     }
     return root
+  }
+
+  /// The module of an unscanned type whose name means SwiftUI's type in the output, but not in the user's file.
+  private func library(of symbol: Symbol) -> String? {
+    guard namesTakenBySwiftUI.contains(symbol.name), let file = graph.names.externalUses[symbol] else { return nil }
+    let imported = graph.names.imports(ofFile: file).moduleNames
+    let candidates = imported.subtracting(["Foundation", "Swift"])
+    guard candidates.count == 1, let module = candidates.first, graph.sources.moduleByName[module] == nil else {
+      return nil
+    }
+    return ImportPlanner.harmless.contains(module) ? nil : module
   }
 
   /// The module of an unscanned type whose name a scanned type has too.

@@ -23,7 +23,7 @@ struct ModulePlan {
   var boxes: [Slot] = []
   var support = SupportPlan()
   var mocking: MockingPlan?
-  var swiftUI: [(condition: Condition, plans: [SwiftUIPlan])] = []
+  var swiftUI: [SwiftUIPlan] = []
   /// How many files there are beside the main one.
   var partCount = 0
 }

@@ -10,6 +10,8 @@ struct SupportPlan {
     case generatedClosures = "GeneratedClosures"
     /// Something is built off the main actor, and some synchronous cleanup may need that actor.
     case mainActorCleanups = "MainActorCleanups"
+    /// Some binding goes into SwiftUI's environment.
+    case environment = "Environment"
     case typedOverrides = "TypedOverrides"
     /// Some mock tells its observers of changes.
     case observedMocks = "ObservedMocks"

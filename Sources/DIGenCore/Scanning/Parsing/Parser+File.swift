@@ -79,7 +79,9 @@ extension Parser {
   private mutating func parseDeclaration() throws(ScanFault) {
     switch token.keyword {
     case .func: try parseFunction()
-    case .var, .let: try parseProperties()
+    case .var, .let:
+      if prefix.hasAttributes { recordEnvironmentRead() }
+      try parseProperties()
     case .`init`: try parseInitializer()
     case .class: try parseTypeDeclaration(.class)
     case .struct: try parseTypeDeclaration(.struct)

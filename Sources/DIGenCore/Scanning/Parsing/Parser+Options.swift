@@ -9,11 +9,17 @@ extension Parser {
       let location = lines.location(at: token.start)
       let label = try takeName("a label")
       advance()
-      let value = try parseOptionValue(takesExpressions: label == "using")
+      let isKeyPath = label == "environment" && token.kind == .backslash
+      let value = isKeyPath ? try parseKeyPathOption() : try parseOptionValue(takesExpressions: label == "using")
       options.append(Annotation.Option(label: label, location: location, value: value))
       try expectSeparator(before: .rightParen)
     }
     return options
+  }
+
+  private mutating func parseKeyPathOption() throws(ScanFault) -> OptionValue {
+    let location = lines.location(at: token.start)
+    return OptionValue(form: .keyPath(try parseEnvironmentKeyPath()), location: location)
   }
 
   private mutating func parseOptionValue(takesExpressions: Bool = false) throws(ScanFault) -> OptionValue {
@@ -50,7 +56,7 @@ extension Parser {
     return value
   }
 
-  private mutating func takeDotSelf() -> Bool {
+  mutating func takeDotSelf() -> Bool {
     token.kind == .dot && peek().keyword == .selfValue && take(.dot) && take(.word)
   }
 

@@ -32,7 +32,7 @@ enum SDKNames {
     Subscribers Subscription Subscriptions
     """)
 
-  private static let swiftUI = combine.union(
+  static let swiftUI = combine.union(
     words(
       """
       Alert Alignment Anchor Angle Animation App AppStorage Axis Bindable Binding Button Canvas Capsule Circle Color

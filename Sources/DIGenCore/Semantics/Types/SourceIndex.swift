@@ -64,6 +64,10 @@ package final class SourceIndex {
     return declaringModules[name] ?? []
   }
 
+  func mainModuleImports(_ module: String) -> Bool {
+    files.indices.contains { file in moduleOfFile[file] == 0 && files[file].imports.contains { $0.module == module } }
+  }
+
   /// Whether an SDK that the sources use is known to have a top-level type of this name.
   func isSDKType(_ name: String) -> Bool { SDKNames.declares(name, importing: importedModules) }
 
