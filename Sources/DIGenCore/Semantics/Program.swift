@@ -9,6 +9,7 @@ package final class Program {
   /// It answers questions about `#if`. Profiles are only known once the containers have been collected.
   let solver = ConditionSolver()
   private(set) lazy var wholeFiles = WholeFiles(sources)
+  private(set) lazy var namesInEnums = findNamesInEnums()
   private(set) lazy var viewReads = findViewReads()
 
   package init(_ modules: [ScannedModule]) {

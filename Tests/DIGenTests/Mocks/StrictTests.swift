@@ -3,8 +3,8 @@ import Testing
 struct StrictTests {
   private static let others = """
     final class Tracker { static let shared = Tracker(); static let `default` = Tracker(); static let limit = 3 }
-    enum Visibility { case hidden, shared }
-    class Base { func read() { _ = FileManager.default } }
+    enum Visibility { case hidden, shared }; enum Storage { class Database { static let main = Database() } }
+    class Base { func read() { _ = FileManager.default } }; class Replica: Storage.Database {}; typealias Defaults = UserDefaults
     // @Injectable(lifetime: .transient)
     struct Screen { let subject: Subject }
 
@@ -31,6 +31,17 @@ struct StrictTests {
     ("struct Subject { let defaults: UserDefaults; init() { defaults = .standard } }", "UserDefaults.standard"),
     ("struct Subject { var files: FileManager { .default } }", "FileManager.default"),
     ("struct Subject { func tracker() -> Tracker { return .shared } }", "Tracker.shared"),
+    ("struct Subject { func wipe() { _ = Storage.Database.main } }", "Database.main"),
+    ("struct Subject { let database: Storage.Database = .main }", "Database.main"),
+    (
+      "struct Subject { final class Cache { static let current = Cache() }; let cache = Cache.current }",
+      "Cache.current"
+    ),
+    ("struct Subject { let store = Defaults.standard }", "UserDefaults.standard"),
+    ("struct Subject { let store = Defaults(suiteName: \"group\") }", "UserDefaults(…)"),
+    ("struct Subject { let replica = Replica.main }", "Replica.main"),
+    ("final class Subject { static let current = Subject(); func find() { _ = Self.current } }", "Subject.current"),
+    ("struct Subject { let files: FileManager; init() { files = .init() } }", "FileManager(…)"),
     ("final class Subject: Base { override init() {} }", "FileManager.default"),
   ])
   func aLiveGlobalIsListedAndWithStrictPutsItsUsersOutOfReach(declaration: String, name: String) async throws {

@@ -11,33 +11,46 @@ package struct LiveGlobal: Hashable {
 extension Program {
   /// Those that are named in `using:`, the provider, the type, its superclasses and their extensions. Calls aren't followed.
   package func liveGlobals(usedBy binding: Definition) -> [LiveGlobal] {
-    var declarations: [(file: Int, start: SourceLocation)] = []
+    let stretches = stretches(of: binding)
+    let found = stretches.flatMap { scope, tokens in
+      LiveGlobalFinder(tokens: tokens, allTokens: stretches.map(\.tokens), scope: scope, program: self).mentions()
+    }
+    var seen: Set<LiveGlobal> = []
+    return found.filter { seen.insert($0).inserted }
+  }
+
+  /// The names of all members of enums that have cases.
+  func findNamesInEnums() -> Set<String> {
+    let names = sources.files.flatMap { file in
+      file.outlines.filter { $0.parent.map { file.types[$0].hasEnumCases } == true }.map(\.name)
+    }
+    return Set(names)
+  }
+
+  private func stretches(of binding: Definition) -> [(scope: Scope, tokens: [SourceToken])] {
+    let home = binding.callee?.scope ?? Scope(file: binding.file)
+    var declarations: [(scope: Scope, start: SourceLocation)] = []
     switch binding.recipe {
     case .initializer: break
-    case .function, .property: declarations.append((binding.file, binding.location))
+    case .function, .property: declarations.append((home, binding.location))
     default: return []
     }
     let own = types.symbol(of: types.unwrapped(binding.type)).map { [$0] + names.ancestors(of: $0) } ?? []
     for symbol in own where symbol.module != nil && symbol.kind != .declared(.protocol) {
       for scope in symbol.declarations + symbol.extensions {
-        if let header = sources[scope]?.header { declarations.append((scope.file, header.location)) }
+        if let header = sources[scope]?.header { declarations.append((scope, header.location)) }
       }
     }
-    var stretches = declarations.map {
-      (file: $0.file, tokens: wholeFiles.tokens(ofFile: $0.file).declaration(startingAt: $0.start))
+    var stretches = declarations.map { scope, start in
+      (scope: scope, tokens: wholeFiles.tokens(ofFile: scope.file).declaration(startingAt: start))
     }
     for expression in binding.parameters.compactMap(\.expression) {
       var tokens = SourceScanner.tokens(in: Array(expression.syntax.text.utf8), path: "")
       for position in tokens.indices { tokens[position].location = binding.location }
-      stretches.append((expression.file ?? binding.file, tokens))
+      let file = expression.file ?? binding.file
+      stretches.append((file == home.file ? home : Scope(file: file), tokens))
     }
-    let words = stretches.flatMap(\.tokens).filter { $0.kind == .word && $0.text.first?.isUppercase == true }
-    let typeNames = Set(words.map(\.text)).sorted()
-    let found = stretches.flatMap {
-      LiveGlobalFinder(tokens: $0.tokens, typeNames: typeNames, scope: Scope(file: $0.file), program: self).mentions()
-    }
-    var seen: Set<LiveGlobal> = []
-    return found.filter { seen.insert($0).inserted }
+    return stretches
   }
 }
 
@@ -48,12 +61,24 @@ extension [SourceToken] {
     "protocol", "typealias", "import", "override", "lazy", "mutating",
   ])
 
+  /// A binary search, since one file may have thousands of bindings.
+  private func firstIndex(atOrAfter start: SourceLocation) -> Int {
+    var range = indices
+    while !range.isEmpty {
+      let middle = range.lowerBound + range.count / 2
+      let location = self[middle].location
+      let isBefore = (location.line, location.column) < (start.line, start.column)
+      range = isBefore ? middle + 1..<range.upperBound : range.lowerBound..<middle
+    }
+    return range.lowerBound
+  }
+
   /// The tokens of the first declaration at or after `start`.
   fileprivate func declaration(startingAt start: SourceLocation) -> [SourceToken] {
     var found: [SourceToken] = []
     var depth = 0
     var isIntroduced = false
-    for token in drop(while: { ($0.location.line, $0.location.column) < (start.line, start.column) }) {
+    for token in self[firstIndex(atOrAfter: start)...] {
       let startsLine = found.last?.location.line != token.location.line
       let startsDeclaration = token.kind == .at || token.kind == .word && Self.declarationStarts.contains(token.text)
       if depth == 0, isIntroduced, token.kind == .semicolon || startsLine && startsDeclaration { break }

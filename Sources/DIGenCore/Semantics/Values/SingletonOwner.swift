@@ -1,0 +1,69 @@
+/// A type that a body names in front of a member, and that may have a live instance.
+struct SingletonOwner {
+  /// For each of the SDKs' types, the member that gives its live instance, other than `shared`.
+  private static let sdkMembers = [
+    "UserDefaults": "standard", "FileManager": "default", "NotificationCenter": "default",
+    "DistributedNotificationCenter": "default", "NSUbiquitousKeyValueStore": "default", "CKContainer": "default",
+    "UIPasteboard": "general", "NSPasteboard": "general", "UNUserNotificationCenter": "current",
+    "WKWebsiteDataStore": "default", "SKPaymentQueue": "default", "CSSearchableIndex": "default",
+  ]
+  /// Each instance of these types is live, and so is each call of these functions.
+  private static let liveCalls: Set<String> = [
+    "URLSession", "UserDefaults", "FileManager", "CKContainer", "SecItemAdd", "SecItemCopyMatching", "SecItemUpdate",
+    "SecItemDelete",
+  ]
+  static let singletonNames: Set<String> = ["shared", "sharedInstance"]
+  /// These name a singleton only if they are a static member of a scanned class or actor.
+  private static let possibleSingletonNames: Set<String> = [
+    "default", "instance", "standard", "current", "main", "live",
+  ]
+
+  /// With aliases seen through.
+  let name: String
+  /// Nil unless it is scanned.
+  private let symbol: Symbol?
+  private let program: Program
+
+  /// `path` is the words of `Storage.Database`, which stand somewhere inside the declaration at `scope`.
+  init(_ path: [String], in scope: Scope, program: Program) {
+    self.program = program
+    let names = program.names
+    let words = path.count > 1 && names.isModule(path[0], inFile: scope.file) ? path.dropFirst() : path[...]
+    let head = words[words.startIndex]
+    var found = names.scanned(head, from: scope) ?? program.sources.symbol(of: scope)?.descendant(named: head)
+    for word in words.dropFirst() { found = found.flatMap { names.nominal(behind: $0).members[word] } }
+    let target = found.map(names.nominal)
+    name = target?.name ?? path[path.count - 1]
+    symbol = target?.module == nil ? nil : target
+  }
+
+  static func mayBeSingleton(_ member: String) -> Bool {
+    singletonNames.contains(member) || possibleSingletonNames.contains(member) || member == "general"
+  }
+
+  var isLiveWhenCalled: Bool { symbol == nil && Self.liveCalls.contains(name) }
+
+  /// A `shared` is taken for one even where its declaration can't be seen.
+  func mayHaveSingleton(_ member: String) -> Bool {
+    guard Self.singletonNames.contains(member) else { return declaresSingleton(member) }
+    return symbol.flatMap { ValueType($0, in: program) }?.hasCase(named: member) != true
+  }
+
+  func declaresSingleton(_ member: String) -> Bool {
+    guard let symbol else { return Self.sdkMembers[name] == member || member == "shared" && name == "URLSession" }
+    let family = [symbol] + program.names.ancestors(of: symbol)
+    let outlines = family.flatMap { program.sources.outlines(named: member, of: $0) }
+    guard outlines.contains(where: \.outline.isStatic) else { return false }
+    if Self.singletonNames.contains(member) { return mayHaveSingleton(member) }
+    let isObject = symbol.kind == .declared(.class) || symbol.kind == .declared(.actor)
+    return isObject && Self.possibleSingletonNames.contains(member)
+  }
+}
+
+extension Symbol {
+  /// A scanned type of this name that is nested in this one, however deeply.
+  fileprivate func descendant(named name: String) -> Symbol? {
+    let nested = members.values.filter { $0.module != nil }.sorted { $0.name < $1.name }
+    return nested.first { $0.name == name } ?? nested.lazy.compactMap { $0.descendant(named: name) }.first
+  }
+}
