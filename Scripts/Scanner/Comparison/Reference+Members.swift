@@ -22,7 +22,7 @@ extension Reference {
     ]
     let flags: [String: Modifiers] = [
       "static": .static, "class": .static, "nonisolated": .nonisolated, "mutating": .mutating, "lazy": .lazy,
-      "convenience": .convenience, "weak": .weak,
+      "convenience": .convenience, "weak": .weak, "unowned": .unowned,
     ]
     for modifier in modifiers {
       if modifier.detail == nil, let level = levels[modifier.name.text] { header.access = level }

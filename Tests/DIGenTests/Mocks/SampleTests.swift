@@ -30,6 +30,44 @@ struct SampleTests {
 
     """
 
+  @Test func defaultsThatAreMadeOfCasesAreKept() async throws {
+    let source = """
+      enum Role: Equatable {
+        case guest, owner
+        static var random: Role { Bool.random() ? .guest : .owner }
+      }
+      enum Paging: Equatable { case `Type`(Int), off, size(Int) }
+      struct User {
+        let fixed: [Role] = [.owner]
+        var roles: [Role] = [Role.owner, .guest]
+        var byName: [String: Role] = ["a": .owner]
+        var paging: Paging = .size(20)
+        var drawn: [Role] = [.random]
+        var other: Paging
+      }
+      // @Mock
+      struct Client { var compare: (_ text: String, _ text: String) -> User }
+      """
+    try await MockedApp(source: source).run(
+      """
+      let user = ClientMock().value.compare("a", "b")
+      check(user.roles == [.owner, .guest] && user.byName == ["a": .owner] && user.paging == .size(20))
+      check(user.drawn.isEmpty && user.other == .off)
+      """)
+  }
+
+  @Test(arguments: [
+    (
+      "protocol Router: AnyObject {}\nstruct Subject { unowned let router: any Router }",
+      "'Subject.router' is 'unowned'"
+    ),
+    ("struct Subject { let title: String; var tags = [1] }", "the type of 'Subject.tags' isn't written out"),
+  ])
+  func theReasonNamesTheProperty(source: String, reason: String) async throws {
+    #expect(
+      try await MockedApp(source: source, options: "mocks: .test, samples: [Subject]").check().errors.contains(reason))
+  }
+
   @Test func eachKindOfTypeHasOne() async throws {
     let source = """
       // @Mock

@@ -20,6 +20,14 @@ extension Conformance.Obstacle {
     return Self(reason: "'\(symbol.qualifiedName)' has no \(missing)")
   }
 
+  static func unownedProperty(_ property: String, in symbol: Symbol) -> Self {
+    Self(reason: "'\(symbol.qualifiedName).\(property)' is 'unowned', and nothing would keep its sample alive")
+  }
+
+  static func untypedProperty(_ property: String, in symbol: Symbol) -> Self {
+    Self(reason: "the type of '\(symbol.qualifiedName).\(property)' isn't written out")
+  }
+
   static func computedInitialValue(of property: String, in symbol: Symbol) -> Self {
     Self(
       reason: "'\(symbol.qualifiedName).\(property)' starts with a value that is neither a literal nor an enum's case")

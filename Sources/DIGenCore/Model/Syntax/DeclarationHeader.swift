@@ -40,4 +40,5 @@ package struct Modifiers: OptionSet, Hashable, Sendable {
   package static let weak = Modifiers(rawValue: 1 << 5)
   /// `nonisolated(nonsending)`, which is `nonisolated` too.
   static let nonsending = Modifiers(rawValue: 1 << 6)
+  static let unowned = Modifiers(rawValue: 1 << 7)
 }

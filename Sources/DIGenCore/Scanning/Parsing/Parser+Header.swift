@@ -110,6 +110,7 @@ extension Parser {
     case .lazy: add(.lazy)
     case .convenience: add(.convenience)
     case .weak: add(.weak)
+    case .unowned: add(.unowned)
     default: break
     }
     extendPrefix(from: first.start)

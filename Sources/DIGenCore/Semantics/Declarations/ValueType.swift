@@ -40,6 +40,11 @@ struct ValueType {
     members.properties.filter { !$0.header.modifiers.contains(.static) && ($0.isStored || $0.hasInitAccessor) }
   }
 
+  /// The first property that the memberwise initializer takes, and whose type only the compiler can tell.
+  var untypedProperty: PropertyDeclaration? {
+    storedProperties.first { !$0.isConstant && knownType(of: $0) == nil }
+  }
+
   func hasCase(named name: String) -> Bool { members.cases.contains { $0.name == name && isUsable($0.header) } }
 
   /// Whether it may have an initializer that isn't among `constructors`, which a call could be taken for.
@@ -115,7 +120,8 @@ struct ValueType {
   /// Those that are visible, can't fail and have no effects. The memberwise initializer comes first.
   var constructors: [Constructor] {
     guard declaration.kind == .struct else {
-      let cases = members.cases.filter { isUsable($0.header) }
+      // After a type's name, these two always mean its metatype.
+      let cases = members.cases.filter { isUsable($0.header) && $0.name != "Type" && $0.name != "Protocol" }
       return cases.map { Constructor(caseName: $0.name, parameters: $0.values, scope: scope) }
     }
     let scopes = [scope] + symbol.extensions.filter { program.sources[$0].map(isUsable) == true }

@@ -14,10 +14,13 @@ struct ClosureReader {
   }
 
   func read(struct type: TypeID) throws(Obstacle) -> (value: Mock.Value, conformance: Conformance) {
-    guard isStructOfClosures(type), let valueType = types.symbol(of: type).flatMap({ ValueType($0, in: program) })
-    else {
+    guard let valueType = types.symbol(of: type).flatMap({ ValueType($0, in: program) }) else {
       throw .notAStructOfClosures
     }
+    if let property = valueType.storedProperties.first(where: { $0.header.condition != valueType.condition }) {
+      throw .conditionalProperty(property.name)
+    }
+    guard isStructOfClosures(type) else { throw .notAStructOfClosures }
     try valueType.checkThatItCanBeExtended()
     if valueType.symbol.isGeneric, types.canonicalForm(type).isSimpleName { throw .genericWithoutArguments }
     var closures: [String: TypeID] = [:]
@@ -81,6 +84,10 @@ struct ClosureReader {
   ) -> Bool {
     let names = initializer.parameters.map { Self.propertyName(of: $0, among: closures) }
     guard names.sorted() == closures.keys.sorted() else { return false }
+    // With one closure's name as its label and another's as its name, a parameter could be for either.
+    for (name, parameter) in zip(names, initializer.parameters) {
+      if let label = parameter.label, label != name, closures[label] != nil { return false }
+    }
     return zip(names, initializer.parameters).allSatisfy { name, parameter in
       let taken = try? valueType.resolve(parameter.type, in: initializer.scope, as: type)
       return taken.map(types.canonical) == closures[name].map(types.canonical)
@@ -115,7 +122,8 @@ struct ClosureReader {
 
     var requirement = Requirement(kind: .method, name: name, location: place.location, file: place.file)
     requirement.arguments = function.parameters.enumerated().map { position, parameter in
-      let name = position < names.count ? names[position] : nil
+      // A closure's type may repeat a name, but a tuple's can't.
+      let name = position < names.count && !names[..<position].contains(names[position]) ? names[position] : nil
       return Requirement.Argument(name: name ?? "_", type: parameter.type, specifiers: parameter.specifiers)
     }
     requirement.effects = function.effects
@@ -132,6 +140,10 @@ extension Conformance.Obstacle {
   fileprivate static let notAStructOfClosures = Self(reason: "a struct needs stored properties that are all closures")
   fileprivate static let noInitializerForClosures = Self(
     reason: "it has no visible initializer that takes all of its closures and nothing else")
+
+  fileprivate static func conditionalProperty(_ name: String) -> Self {
+    Self(reason: "its property '\(name)' has an '#if' of its own")
+  }
 
   fileprivate static func closureAttribute(_ attribute: String, of name: String) -> Self {
     Self(reason: "'\(name)' is '@\(attribute)'")

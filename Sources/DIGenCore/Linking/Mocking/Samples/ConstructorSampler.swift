@@ -13,6 +13,9 @@ struct ConstructorSampler {
 
   /// Throws the obstacle of the first constructor, if none will do.
   func firstMaker() throws(Obstacle) -> SampleMaker {
+    if let property = valueType.storedProperties.first(where: { $0.header.modifiers.contains(.unowned) }) {
+      throw .unownedProperty(property.name, in: valueType.symbol)
+    }
     let constructors = valueType.constructors
     var firstObstacle: Obstacle?
     for constructor in constructors {
@@ -23,6 +26,9 @@ struct ConstructorSampler {
       } catch {
         firstObstacle = firstObstacle ?? error
       }
+    }
+    if constructors.isEmpty, let property = valueType.untypedProperty {
+      throw .untypedProperty(property.name, in: valueType.symbol)
     }
     throw firstObstacle ?? .noConstructor(of: valueType.symbol)
   }
@@ -56,7 +62,10 @@ struct ConstructorSampler {
     case .literal(_, let text)?: return takesLiterals(type) ? .literal(text) : nil
     case .other(let syntax?)? where syntax.names.isEmpty && syntax.members.isEmpty && syntax.usesOfSelf.isEmpty:
       return takesLiterals(type) ? .literal(syntax.text) : nil
-    case .other(let syntax?)?: return caseName(in: syntax, of: type, in: scope).map(Sample.enumCase)
+    case .other(let syntax?)? where syntax.dottedPath != nil:
+      return caseName(in: syntax, of: type, in: scope).map(Sample.enumCase)
+    case .other(let syntax?)?:
+      return takesLiterals(type) ? type.flatMap { textOfCases(syntax, of: $0, in: scope) }.map(Sample.literal) : nil
     default: return nil
     }
   }
@@ -64,6 +73,30 @@ struct ConstructorSampler {
   /// A class that can be written as a literal is a class all the same.
   private func takesLiterals(_ type: TypeID?) -> Bool {
     type.map(program.types.unwrapped).flatMap(program.types.symbol)?.kind != .declared(.class)
+  }
+
+  /// For a value such as `[Role.owner]` or `.size(20)`, which has only literals and the cases of the enums in its type:
+  /// its text, without the enums' names.
+  private func textOfCases(_ syntax: ExpressionSyntax, of type: TypeID, in scope: Scope) -> String? {
+    guard syntax.usesOfSelf.isEmpty, !syntax.hasKeyPath, syntax.effects.isEmpty else { return nil }
+    let symbols = program.types.symbols(in: program.types.canonical(type))
+    guard syntax.members.allSatisfy({ isOnlyACase($0, among: symbols) }) else { return nil }
+    var text = Array(syntax.text.utf8)
+    for name in syntax.names.reversed() {
+      let named = program.names.scanned(name.text, from: scope).map(program.names.nominal)
+      guard name.suffix == .member, named?.kind == .declared(.enum), symbols.contains(where: { $0 == named }) else {
+        return nil
+      }
+      text.removeSubrange(name.range)
+    }
+    return String(decoding: text, as: UTF8.self)
+  }
+
+  /// Whether each of these types that has a member of the name has it as a case, and one does.
+  private func isOnlyACase(_ name: String, among symbols: [Symbol]) -> Bool {
+    let owners = symbols.filter { !program.sources.outlines(named: name, of: $0).isEmpty }
+    if owners.isEmpty { return ["some", "success", "failure"].contains(name) }
+    return owners.allSatisfy { ValueType($0, in: program)?.hasCase(named: name) == true }
   }
 
   /// The case that `.guest` or `Role.guest` names.
