@@ -64,9 +64,12 @@ struct SwinjectImportTests {
         log + cart + "\nc.register(Pager.self) { _ in Pager(size: 1) }.initCompleted(complete)",
         rest: "func complete(_ r: Resolver, _ pager: Pager) { _ = r.resolve(Log.self) }"),
       "because one resolution may ask for it twice", ["Log", "Cart"]),
-    ImportCase(wiring(log), "import class Foundation.Thread", ["Log"]),
+    ImportCase(wiring(log), "import func Foundation.pthread_self", ["Log"]),
     // Two threads may each be resolving through a child container of their own.
-    ImportCase(wiring(log + ".inObjectScope(.user)" + cart), "ObjectIdentifier(Thread.current)", ["Cart"]),
+    ImportCase(wiring(log + ".inObjectScope(.user)" + cart), "AnyHashable(pthread_self())", ["Cart"]),
+    ImportCase(
+      wiring(log + cart + shop + "\n_ = c.resolve(Shop.self)"),
+      "keep it for now, or those that need 'Log' would no longer share one", ["Log", "Cart", "Shop"]),
     ImportCase(
       wiring(
         "c.register(Log.self) { (_, level: Double) in Log() }\n"

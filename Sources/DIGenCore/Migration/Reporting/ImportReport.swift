@@ -127,6 +127,9 @@ struct ImportReport {
     guard let draft = drafts[position], let host = outcome.basis.hosts.all[draft.host] else {
       return start + "keep it for now"
     }
+    if let need = outcome.verdicts[position].standing?.sharedNeed {
+      return start + "keep it for now, or those that need '\(need)' would no longer share one"
+    }
     let type = wiring.codebase.text(for: draft.type)
     guard host.module == site.place.file.module, !site.isPropertyWrapper else {
       return start + "take a '\(type)' in 'init'"

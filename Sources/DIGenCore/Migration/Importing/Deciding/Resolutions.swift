@@ -29,6 +29,11 @@ struct Resolutions {
   /// Those that lead to a weak registration, whose instance they may keep alive.
   private var usersOfWeakOnes: Set<Int> = []
 
+  /// For each registration that leads to one which its resolution shares, that one.
+  private var sharedNeeds: [Int: Int] = [:]
+  /// Every edge, certain or not.
+  private var possible = Digraph(successors: [])
+
   private var registrations: [Registration] { wiring.registrations }
   private var otherCode: Int { registrations.count }
 
@@ -36,11 +41,16 @@ struct Resolutions {
     self.wiring = wiring
     edges = registrations.map(edges(of:)) + [[]]
     if registrations.contains(where: { $0.isSharedWithinResolution || $0.completion != nil }) { addOtherCode() }
+    possible = Digraph(successors: edges.map { $0.map(\.target) })
     findCycles()
     findRepeats()
     addRepeatsByReplacements()
     findWeakHolders()
+    findSharedNeeds()
   }
+
+  /// The title of a need that is only shared while the old container is the one that is asked.
+  func sharedNeed(of position: Int) -> String? { sharedNeeds[position].map { registrations[$0].title } }
 
   func cycle(through position: Int) -> Reason? {
     guard let members = cycles[position] else { return nil }
@@ -88,7 +98,6 @@ struct Resolutions {
   /// A cycle that isn't certain only matters if a completion closes it, and finds the instance that is stored by then.
   private mutating func findCycles() {
     let certain = Digraph(successors: edges.map { $0.filter { !$0.isUncertain }.map(\.target) })
-    let possible = Digraph(successors: edges.map { $0.map(\.target) })
     let completed = possible.components().filter(possible.isCyclic).compactMap { component -> [Int]? in
       let stored = component.filter { $0 != otherCode && isStored(registrations[$0]) }
       return stored.contains { registrations[$0].completion != nil } ? stored : nil
@@ -105,16 +114,15 @@ struct Resolutions {
 
   /// Two askers can be in one resolution only if something leads to both. Each node that nothing asks for gets a bit.
   private mutating func findRepeats() {
-    let graph = Digraph(successors: edges.map { $0.map(\.target) })
     var origins = Array(repeating: Bits(), count: edges.count)
     var originCount = 0
-    for component in graph.components().reversed() {
+    for component in possible.components().reversed() {
       var own = component.reduce(into: Bits()) { $0.formUnion(origins[$1]) }
       if own.isEmpty {
         own.insert(originCount)
         originCount += 1
       }
-      if graph.isCyclic(component) { reachedTwice.formUnion(component) }
+      if possible.isCyclic(component) { reachedTwice.formUnion(component) }
       for node in component {
         let isBuiltTwice = reachedTwice.contains(node) && node != otherCode && !isBuiltOnce(registrations[node])
         for edge in edges[node] {
@@ -135,13 +143,13 @@ struct Resolutions {
     let keys =
       sites.map(\.key) + wiring.foreignRegistrations.flatMap { $0.passesOnItsContainer ? [nil] : $0.asks.map(\.key) }
     let targets = keys.contains(nil) ? Array(registrations.indices) : keys.flatMap(wiring.registrations(for:))
-    reachedTwice.formUnion(Digraph(successors: edges.map { $0.map(\.target) }).reachable(from: targets))
+    reachedTwice.formUnion(possible.reachable(from: targets))
   }
 
   private mutating func findWeakHolders() {
     let codebase = wiring.codebase
     let weakOnes = registrations.indices.filter { registrations[$0].lifetime == .weak }
-    usersOfWeakOnes = Digraph(successors: edges.map { $0.map(\.target) }).reversed.reachable(from: weakOnes)
+    usersOfWeakOnes = possible.reversed.reachable(from: weakOnes)
     for word in ["weak", "unowned"].flatMap(codebase.places) where !word.isInTest {
       guard let opener = word.list.opener(around: word.index), word.list.kind(opener) == .leftBracket else { continue }
       let capture = (word.index..<word.list.partner(opener)).prefix { word.list.kind($0) != .comma }
@@ -155,6 +163,17 @@ struct Resolutions {
       else { continue }
       weakHolders[codebase.identity(of: codebase.program.types.unwrapped(type))] = holder.place
     }
+  }
+
+  private mutating func findSharedNeeds() {
+    let shared = registrations.indices.filter { sharing(of: $0) != nil }
+    var found: [Int: Int] = [:]
+    possible.reversed.spread(from: shared) { need, asker in
+      guard found[asker] == nil else { return false }
+      found[asker] = found[need] ?? need
+      return true
+    }
+    sharedNeeds = found
   }
 
   private func isBuiltOnce(_ registration: Registration) -> Bool {

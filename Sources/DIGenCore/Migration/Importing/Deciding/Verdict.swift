@@ -8,6 +8,8 @@ enum Verdict {
     var detour: Reason?
     /// The app keeps one instance of it, but a test may make the old container ask for another.
     var isRebuiltInTests = false
+    /// A need that its askers only share if the request goes through the old container.
+    var sharedNeed: String?
   }
 
   case carried(Standing)
@@ -67,6 +69,7 @@ struct Judge {
     let obstacle = rival(of: position) ?? obstacle(inLifetimeOf: registration) ?? resolutions.cycle(through: position)
     if let reason = obstacle ?? Surroundings(of: registration, in: codebase).obstacle { return .left(reason) }
     standing.detour = standing.detour ?? resolutions.sharing(of: position)
+    standing.sharedNeed = resolutions.sharedNeed(of: position)
     return .carried(standing)
   }
 

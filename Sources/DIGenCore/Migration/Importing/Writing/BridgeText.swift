@@ -22,12 +22,15 @@ struct BridgeText {
   var containerParameter: String?
   /// The old container could be asked from several threads at once.
   var isThreadSafe = false
+  /// What the library's members take from Foundation, as it follows `import`.
+  var furtherImports: [String] = []
   /// An expression for the profile.
   var profile: String?
 
   var declarations: [String] {
-    let classes = ["NSLock"] + (asker == nil ? [] : ["Thread"])
-    let imports = classes.flatMap { host.missingImport(of: "Foundation", only: "class Foundation." + $0) }
+    let imports = (["class Foundation.NSLock"] + furtherImports).flatMap {
+      host.missingImport(of: "Foundation", only: $0)
+    }
     return imports + [container] + (isThreadSafe ? [lock] : []) + [bridge]
   }
 

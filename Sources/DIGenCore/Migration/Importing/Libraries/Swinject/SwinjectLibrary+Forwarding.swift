@@ -51,7 +51,7 @@ extension SwinjectLibrary {
       nonisolated(unsafe) private static var all: [() -> \(host.bridgeType)?] = []
       private(set) weak var container: \(Self.containerType)?
       /// For each thread, the resolver that is asking, which may be a child of the container.
-      private var askers: [ObjectIdentifier: \(Self.resolverType)] = [:]
+      private var askers: [AnyHashable: \(Self.resolverType)] = [:]
 
       static func of(_ container: \(Self.containerType)) -> \(host.bridgeType) {
         tableLock.lock()
@@ -68,17 +68,18 @@ extension SwinjectLibrary {
       @discardableResult func asker(becoming new: (\(Self.resolverType))?? = nil) -> (\(Self.resolverType))? {
         lock.lock()
         defer { lock.unlock() }
-        let thread = ObjectIdentifier(Thread.current)
+        let thread = AnyHashable(pthread_self())
         let old = askers[thread]
         askers[thread] = new ?? old
         return old
       }
       """
+    // Foundation's `Thread` would clash with an app's own.
     let bridge = BridgeText(
       host: host, members: members, inputs: inputs, inputArguments: "\(host.bridgeProperty): $0", inputValue: "self",
       asker: "_ resolver: \(Self.resolverType)",
       prelude: ["let earlier = asker(becoming: resolver)", "defer { asker(becoming: .some(earlier)) }"],
-      isThreadSafe: true)
+      isThreadSafe: true, furtherImports: ["func Foundation.pthread_self"])
     let access = """
       extension \(Self.containerType) {
         /// DIGen's container. Move call sites over to it, and delete each registration once nothing resolves it.
