@@ -12,3 +12,8 @@ ln -s "$build/debug/digen-tool" bin/digen
 commands=$(documented sh 2)
 succeeds env PATH="$PWD/bin:$PATH" bash -ec "$commands"
 app_prints $'searched Mid, lent Middlemarch\npreview: Sample'
+
+step "with the plugin as well, a warning says which to remove"
+replace Package.swift '"Lending", "Search"]' "\"Lending\", \"Search\"], $digen_plugin"
+fails swiftpm build
+says "has this committed container, and DIGenPlugin makes a second"
