@@ -14,9 +14,11 @@ struct BindingDraft {
     self.blueprint = blueprint
     self.options = options
     self.maker = maker
+    let whereInSight = Visibility(of: blueprint, in: maker.program).whereInSight
     binding = Definition(
       recipe: recipe, type: type, title: blueprint.title, location: blueprint.annotation.location,
-      file: blueprint.scope.file, container: .root, condition: blueprint.condition, callee: blueprint.callee)
+      file: blueprint.scope.file, container: .root, condition: blueprint.condition && whereInSight,
+      callee: blueprint.callee)
   }
 
   /// Where the binding and its container both exist.

@@ -36,6 +36,7 @@ struct DefinitionMaker {
         return .invisible(visibility.invisibleBinding(inContainerWith: obstacle))
       }
       if !visibility.isVisible { return .invisible(visibility.invisibleBinding()) }
+      if !program.solver.isPossible(blueprint.condition, and: visibility.whereInSight) { return .skipped }
     }
     let options = BindingOptions(blueprint.annotation)
     var faults = options.faults + blueprint.faults

@@ -15,6 +15,11 @@ struct Visibility {
 
   var isVisible: Bool { hasEnoughAccess && !isHiddenSPI }
 
+  /// The `#if` around the imports that make it visible.
+  var whereInSight: Condition {
+    program.sources.whereImported(blueprint.access.level, blueprint.attributes, inFile: blueprint.scope.file)
+  }
+
   /// The faults of a declaration that the container is meant to use, but can't.
   var faults: [Diagnostic] {
     let location = blueprint.annotation.location

@@ -81,6 +81,12 @@ extension Diagnostic {
       fix: Spelling.suggestion(for: parent.text, among: names))
   }
 
+  static func foreignParent(_ parent: Word, module: String, root: String) -> Diagnostic {
+    Diagnostic(
+      .invalidOption, "'\(parent.text)' is the root container of the module '\(module)', so it can't be a parent here",
+      at: parent.location, fix: "write 'parent: \(root)', which has the bindings of '\(module)' too")
+  }
+
   static func repeatedContainerName(_ name: String, at location: SourceLocation, other: SourceLocation?) -> Diagnostic {
     let notes = other.map { [Note("the other is here", at: $0)] } ?? []
     return Diagnostic(

@@ -11,6 +11,8 @@ struct ImportPlanner {
   /// The files that use one of Foundation's values, and need no other import.
   private var foundationFiles: Set<Int> = []
   private var modules: Set<Int> = []
+  /// For each import, where each of its `@testable` and `@_spi` holds.
+  private var widenings: [[String]: [Attribute: Condition]] = [:]
   /// The unscanned modules that may declare one name twice.
   private var strangers: Set<String> = []
 
@@ -97,7 +99,7 @@ struct ImportPlanner {
       }
     }
     let plans = entries.values.filter { $0.path[0] != graph.sources.modules.first?.name }
-    return plans.sorted { $0.path.lexicographicallyPrecedes($1.path) }.map { entry in
+    return plans.sorted { $0.path.lexicographicallyPrecedes($1.path) }.flatMap(widened).map { entry in
       var entry = entry
       entry.condition = graph.solver.simplified(entry.condition)
       // The compiler refuses a plain import beside another file's narrower one, so each file must go the same way.
@@ -110,6 +112,25 @@ struct ImportPlanner {
       }
       return entry
     }
+  }
+
+  /// The import with its `@testable` and `@_spi`. One that has an `#if` of its own gets a further line.
+  private func widened(_ entry: ImportPlan) -> [ImportPlan] {
+    var lines = [entry]
+    let sorted = widenings[entry.path, default: [:]].sorted {
+      ($0.key.name, $0.key.arguments ?? "") < ($1.key.name, $1.key.arguments ?? "")
+    }
+    for (attribute, condition) in sorted {
+      if graph.solver.holds(condition, given: entry.condition) {
+        lines[0].attributes.append(attribute)
+      } else {
+        var further = entry
+        further.attributes.append(attribute)
+        further.condition = entry.condition && condition
+        lines.append(further)
+      }
+    }
+    return lines
   }
 
   private mutating func note(_ binding: Binding) {
@@ -240,7 +261,10 @@ struct ImportPlanner {
     let kept =
       isMain ? ["preconcurrency", "testable", "_spi", "_implementationOnly", "_weakLinked"] : ["preconcurrency"]
     for attribute in item.header.attributes where kept.contains(attribute.name) {
-      if entries[item.path]?.attributes.contains(attribute) == false {
+      if attribute.name == "testable" || attribute.name == "_spi" {
+        let earlier = widenings[item.path]?[attribute] ?? .never
+        widenings[item.path, default: [:]][attribute] = earlier || item.header.condition
+      } else if entries[item.path]?.attributes.contains(attribute) == false {
         entries[item.path]?.attributes.append(attribute)
       }
     }

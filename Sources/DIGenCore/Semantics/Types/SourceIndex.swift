@@ -7,8 +7,10 @@ package final class SourceIndex {
     package var visibleAccess: AccessLevel
     /// The modules that it passes on with `@_exported import`.
     var exports: [String] = []
-    /// The groups that the main module imports with `@_spi`.
-    var importedSPI: Set<String> = []
+    /// The groups that the main module imports with `@_spi`, and where it does.
+    var importedSPI: [String: Condition] = [:]
+    /// Where the main module imports it with `@testable`.
+    var whereTestable = Condition.never
     var topLevel: [String: Symbol] = [:]
   }
 
@@ -23,8 +25,8 @@ package final class SourceIndex {
   private(set) var hasLimitedTypes = false
   /// The files that have annotations, which most don't.
   private(set) var annotatedFiles: [Int] = []
-  private var testableModules: Set<String> = []
-  private var importedSPI: [String: Set<String>] = [:]
+  private var testableModules: [String: Condition] = [:]
+  private var importedSPI: [String: [String: Condition]] = [:]
   private var privateTopLevel: [Int: [String: Symbol]] = [:]
   /// For each file, the symbol that each of its `types` declares or extends.
   private var symbols: [[Symbol?]] = []
@@ -112,7 +114,18 @@ package final class SourceIndex {
   /// Whether the attributes make a declaration SPI of a dependency, in no group that the main module imports.
   func isHiddenSPI(_ attributes: [Attribute], inFile file: Int) -> Bool {
     let groups = attributes.spiGroups
-    return moduleOfFile[file] != 0 && !groups.isEmpty && module(ofFile: file).importedSPI.isDisjoint(with: groups)
+    return moduleOfFile[file] != 0 && !groups.isEmpty
+      && groups.allSatisfy { module(ofFile: file).importedSPI[$0] == nil }
+  }
+
+  /// The `#if` around the `@testable` and `@_spi` imports without which a dependency's declaration is out of sight.
+  func whereImported(_ access: AccessLevel, _ attributes: [Attribute], inFile file: Int) -> Condition {
+    let home = module(ofFile: file)
+    guard home.role != .main else { return .always }
+    var condition = access < Self.ordinaryAccess(in: home.role) ? home.whereTestable : .always
+    let groups = attributes.spiGroups
+    if !groups.isEmpty { condition = condition && .anyOf(groups.compactMap { home.importedSPI[$0] }) }
+    return condition
   }
 
   func privateSymbol(named name: String, inFile file: Int) -> Symbol? { privateTopLevel[file]?[name] }
@@ -205,21 +218,33 @@ package final class SourceIndex {
     return declared
   }
 
-  /// The narrowest access that the main module can see in a module.
-  private func visibleAccess(in module: ScannedModule) -> AccessLevel {
-    if let name = module.name, testableModules.contains(name) { return .internal }
-    switch module.role {
-    case .main: return .internal
-    case .samePackage: return .package
-    case .otherPackage: return .public
+  /// The narrowest access that the main module can see in a module, without `@testable`.
+  private static func ordinaryAccess(in role: ScannedModule.Role) -> AccessLevel {
+    switch role {
+    case .main: .internal
+    case .samePackage: .package
+    case .otherPackage: .public
+    }
+  }
+
+  private func noteWidening(by item: ImportDeclaration) {
+    let condition = item.header.condition
+    if item.header.hasAttribute("testable") {
+      testableModules[item.module] = testableModules[item.module, default: .never] || condition
+    }
+    for group in item.header.attributes.spiGroups {
+      let earlier = importedSPI[item.module]?[group] ?? .never
+      importedSPI[item.module, default: [:]][group] = earlier || condition
     }
   }
 
   private func add(_ scanned: ScannedModule) {
-    var module = Module(name: scanned.name, role: scanned.role, visibleAccess: visibleAccess(in: scanned))
+    var module = Module(name: scanned.name, role: scanned.role, visibleAccess: Self.ordinaryAccess(in: scanned.role))
     if let name = scanned.name {
       moduleByName[name] = modules.count
-      module.importedSPI = importedSPI[name] ?? []
+      module.importedSPI = importedSPI[name] ?? [:]
+      module.whereTestable = testableModules[name] ?? .never
+      if testableModules[name] != nil { module.visibleAccess = .internal }
     }
     let paths = scanned.files.map { $0.path }
     files.reserveCapacity(files.count + paths.count)
@@ -229,8 +254,7 @@ package final class SourceIndex {
       let file = scanned.files[position]
       for item in file.imports where !item.header.attributes.isEmpty {
         if item.header.hasAttribute("_exported") { module.exports.append(item.module) }
-        if scanned.role == .main, item.header.hasAttribute("testable") { testableModules.insert(item.module) }
-        if scanned.role == .main { importedSPI[item.module, default: []].formUnion(item.header.attributes.spiGroups) }
+        if scanned.role == .main { noteWidening(by: item) }
       }
       if file.hasAnnotations { annotatedFiles.append(files.count) }
       files.append(file)
