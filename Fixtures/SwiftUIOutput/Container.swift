@@ -7,7 +7,17 @@
   import class Combine.AnyCancellable
   import protocol Combine.ObservableObject
   import class Combine.ObservableObjectPublisher
-  import SwiftUI
+  import func Foundation.NSLog
+  import class Foundation.ProcessInfo
+  import class Foundation.Thread
+  import struct SwiftUI.Binding
+  import protocol SwiftUI.DynamicProperty
+  import struct SwiftUI.Environment
+  import protocol SwiftUI.EnvironmentKey
+  import struct SwiftUI.EnvironmentValues
+  import struct SwiftUI.StateObject
+  import protocol SwiftUI.View
+  import protocol SwiftUI.ViewModifier
 #endif
 
 /// Builds this module's bindings, and keeps the shared ones.
@@ -126,7 +136,8 @@
     static var fallback: Container { MainActor.assumeIsolated { processWide } }
 
     @MainActor private static let processWide: Container = {
-      if Foundation.ProcessInfo.processInfo.environment["XCODE_RUNNING_FOR_PREVIEWS"] == "1" { return Container(profile: .preview) }
+      let variables = Foundation.ProcessInfo.processInfo.environment
+      if variables["XCODE_RUNNING_FOR_PREVIEWS"] == "1" || variables["XCODE_RUNNING_FOR_PLAYGROUNDS"] == "1" { return Container(profile: .preview) }
       #if DEBUG
         Foundation.NSLog("warning: a view is using the default Container. Put .container(_:) on a view above it.")
       #endif
@@ -184,12 +195,20 @@
     @MainActor @propertyWrapper struct Observed<Wrapped>: SwiftUI.DynamicProperty {
       private let value: Value<Wrapped>
       @SwiftUI.StateObject private var storage = ContainerViewStorage<Wrapped>()
+      private nonisolated(unsafe) var wasUpdatedOffMainThread = false
 
       init(_ keyPath: Swift.KeyPath<Container, Wrapped>) { value = Value(keyPath) }
-      var wrappedValue: Wrapped { value.wrappedValue }
+      var wrappedValue: Wrapped {
+        let object = value.wrappedValue
+        if wasUpdatedOffMainThread { storage.alsoObserve(object) }
+        return object
+      }
       var projectedValue: Bindings { Bindings(object: wrappedValue) }
 
-      nonisolated func update() { MainActor.assumeIsolated { storage.observe(wrappedValue) } }
+      nonisolated mutating func update() {
+        wasUpdatedOffMainThread = !Foundation.Thread.isMainThread
+        if Foundation.Thread.isMainThread { MainActor.assumeIsolated { [self] in storage.observe(wrappedValue) } }
+      }
 
       /// What `$` gives: a binding to each of the object's settable properties.
       @MainActor @dynamicMemberLookup struct Bindings {
@@ -308,12 +327,20 @@
     @MainActor @propertyWrapper struct Observed<Wrapped>: SwiftUI.DynamicProperty {
       private let value: Value<Wrapped>
       @SwiftUI.StateObject private var storage = ContainerViewStorage<Wrapped>()
+      private nonisolated(unsafe) var wasUpdatedOffMainThread = false
 
       init(_ keyPath: Swift.KeyPath<Session, Wrapped>) { value = Value(keyPath) }
-      var wrappedValue: Wrapped { value.wrappedValue }
+      var wrappedValue: Wrapped {
+        let object = value.wrappedValue
+        if wasUpdatedOffMainThread { storage.alsoObserve(object) }
+        return object
+      }
       var projectedValue: Bindings { Bindings(object: wrappedValue) }
 
-      nonisolated func update() { MainActor.assumeIsolated { storage.observe(wrappedValue) } }
+      nonisolated mutating func update() {
+        wasUpdatedOffMainThread = !Foundation.Thread.isMainThread
+        if Foundation.Thread.isMainThread { MainActor.assumeIsolated { [self] in storage.observe(wrappedValue) } }
+      }
 
       /// What `$` gives: a binding to each of the object's settable properties.
       @MainActor @dynamicMemberLookup struct Bindings {
@@ -402,8 +429,11 @@
     let objectWillChange = Combine.ObservableObjectPublisher()
     var value: Stored?
     private let relay = ContainerChangeRelay()
+    private let secondRelay = ContainerChangeRelay()
 
     func observe(_ value: Stored) { relay.forward(value, to: objectWillChange) }
+    /// Goes on observing what `observe` was last given.
+    func alsoObserve(_ value: Stored) { secondRelay.forward(value, to: objectWillChange) }
     nonisolated deinit {}
   }
 #endif

@@ -4,7 +4,7 @@
 
 /// The one reading list that every screen shares. It is eager, so a list that can't be loaded makes the container's
 /// `init` throw, and nothing that uses the list has to.
-// @Injectable(eager: true)
+// @Injectable(eager: true, environment: true)
 @MainActor final class ReadingListController: ObservableObject {
   /// In the order added. An ID that the catalogue doesn't have is kept.
   @Published private(set) var bookIDs: [Book.ID]

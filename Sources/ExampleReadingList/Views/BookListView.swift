@@ -6,10 +6,18 @@
 
     var body: some View {
       List {
+        ListSummary()
         ForEach(model.books) { BookLink(book: $0) }
       }
       .navigationTitle("All Books")
     }
+  }
+
+  /// It only shows the shared list, so it needs no model of its own.
+  struct ListSummary: View {
+    @EnvironmentObject private var controller: ReadingListController
+
+    var body: some View { Text("\(controller.bookIDs.count) on your list").foregroundColor(.secondary) }
   }
 
   struct BookLink: View {

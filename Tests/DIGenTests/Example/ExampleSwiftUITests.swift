@@ -23,6 +23,7 @@ struct ExampleSwiftUITests {
 
     let adding = try await app.screens(pressing: ["Jane Eyre", "Add to reading list"])
     #expect(toReadTabs(adding) == [empty, empty, "Jane Eyre"])
+    #expect(adding.first?.contains("0 on your list") == true && adding.last?.contains("1 on your list") == true)
     #expect(adding.last?.contains("Charlotte Brontë, 1847 | Remove from reading list") == true)
 
     let removing = try await app.screens(pressing: ["Jane Eyre", "Remove from reading list"])

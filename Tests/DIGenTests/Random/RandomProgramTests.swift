@@ -21,6 +21,17 @@ struct RandomProgramTests {
     }
   }
 
+  /// Each program is large, so one is made for every ten seeds.
+  @Test(.enabled(if: StandIns.areUsable), arguments: try seeds().filter { $0 % 10 == 0 }.map { $0 / 10 })
+  func viewsGetWhatTheAccessorsGive(seed: Int) async throws {
+    let random = EnvironmentProgram(seed: seed)
+    let seen = "import SwiftUI\n@MainActor func seen(_ view: some View) -> String { ViewHost(view).texts[0] }"
+    let program = try await SwiftProgram.generating(
+      from: ["App.swift": random.app, "Seen.swift": seen, "main.swift": random.main],
+      modules: [.init(name: "Feature", files: ["Feature.swift": random.module])])
+    try await program.run(flags: StandIns.flags(for: nil) + (seed.isMultiple(of: 2) ? [] : ["-DDEBUG"]))
+  }
+
   @Test func theDefaultSeedsUseEveryFeature() throws {
     let programs = Self.defaultSeeds.map(RandomProgram.make).filter { $0.fault == nil }
     let text = try programs.map { try $0.source + RandomProgram.Scenario($0).source }.joined()

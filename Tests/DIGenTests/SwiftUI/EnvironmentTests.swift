@@ -71,13 +71,24 @@ struct EnvironmentTests {
 
   @Test(.enabled(if: StandIns.areUsable), arguments: [CompilerMode.swift5, .swift6MainActor, .swift6Upcoming])
   func itCompiles(in mode: CompilerMode) async throws {
-    try await Self.app().typecheck("Container.swift", in: [mode], flags: StandIns.flags(for: nil))
+    let standIns = try await StandIns.flags(for: nil).prefix(2)
+    try await Self.app().typecheck("Container.swift", in: [mode], flags: Array(standIns))
   }
 
   @Test(.enabled(if: StandIns.areUsable))
   func twoHundredBindingsAreSupplied() async throws {
     let output = try await Self.manyBindings(200).run(flags: StandIns.flags(for: nil) + ["-parse-as-library"])
     #expect(output == #"["Model198 Model199 197"] true"# + "\n")
+  }
+
+  @Test(.enabled(if: StandIns.areUsable))
+  func aFeaturesPreviewIsOneLine() async throws {
+    var search = try Repository.swiftFiles(in: "Fixtures/ModularApp/Sources/Search").mapValues(
+      StandIns.expandingPreviews)
+    search["main.swift"] = "import SwiftUI\nprint(ViewHost(preview1()).texts)"
+    let domain = try Repository.swiftFiles(in: "Fixtures/ModularApp/Sources/Domain")
+    let program = try await SwiftProgram.generating(from: search, modules: [.init(name: "Domain", files: domain)])
+    #expect(try await program.run(flags: StandIns.flags(for: nil) + ["-DDEBUG"]) == #"["No books"]"# + "\n")
   }
 
   @Test func aMockingContainersModifierNamesAllThatIsOutOfReach() async throws {

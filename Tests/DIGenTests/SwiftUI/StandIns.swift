@@ -20,6 +20,13 @@ enum StandIns {
     return ["-I", products, "-L", products, "-Xlinker", "-rpath", "-Xlinker", products] + (mode?.flags ?? [])
   }
 
+  /// The stand-ins have no macros, so each `#Preview` becomes a function: `preview1()`, `preview2()` and so on.
+  static func expandingPreviews(in source: String) -> String {
+    source.components(separatedBy: "#Preview {").enumerated().map { number, rest in
+      number == 0 ? rest : "@MainActor @ViewBuilder func preview\(number)() -> some View {" + rest
+    }.joined()
+  }
+
   private static let built = Task<String, any Error> {
     let products = Repository.executable("StandIns")
     try FileManager.default.createDirectory(atPath: products, withIntermediateDirectories: true)

@@ -16,6 +16,7 @@ struct SwiftUIRecipeTests {
         CaptionView { $0.makeBookModel(title: "Emma") }
         SignedInView(user: "reader")
         ShelvesTab()
+        preview1()
       }
     }
     """
@@ -25,7 +26,10 @@ struct SwiftUIRecipeTests {
     let blocks = page.components(separatedBy: "```swift\n").dropFirst().map { $0.components(separatedBy: "```")[0] }
     let feature = try #require(blocks.first { $0.hasPrefix("// In the module Shelves:") })
     return try await SwiftProgram.generating(
-      from: ["Recipes.swift": blocks.filter { $0 != feature }.joined(), "EveryRecipe.swift": Self.everyRecipe],
+      from: [
+        "Recipes.swift": StandIns.expandingPreviews(in: blocks.filter { $0 != feature }.joined()),
+        "EveryRecipe.swift": Self.everyRecipe,
+      ],
       modules: [.init(name: "Shelves", files: ["Shelves.swift": feature])])
   }
 
@@ -36,10 +40,12 @@ struct SwiftUIRecipeTests {
     let screens = try await HostedApp(executable: executable).screens(
       preview: "EveryRecipe", pressing: ["Add Emma", "Poetry"])
     let previews = "0 books on 1 May | Name | 0 books on 29 February | Name"
-    #expect(screens.first == "\(previews) | Add Emma | Search | Add Emma | Add Emma | Add Emma | reader | Poetry")
+    #expect(
+      screens.first == "\(previews) | Add Emma | Search | Add Emma | Add Emma | Add Emma | reader | Poetry | Home")
     // The first button is the mock's, which has a library of its own.
     #expect(
-      screens.last == "\(previews) | You have Emma | Search | Add Emma | Add Emma | Add Emma | reader | Poetry | Shelf")
+      screens.last
+        == "\(previews) | You have Emma | Search | Add Emma | Add Emma | Add Emma | reader | Poetry | Shelf | Home")
   }
 
   /// The page's imports have no access level, so its public types don't suit `InternalImportsByDefault`.

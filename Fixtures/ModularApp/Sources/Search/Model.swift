@@ -1,6 +1,6 @@
 import Domain
 
-// @Injectable(named: searchModel)
+// @Injectable(named: searchModel, environment: true)
 public final class Model {
   private let catalogue: any Catalogue
   private let journal: Journal

@@ -39,9 +39,9 @@ extension Program {
 
   /// Any macro may add the conformance, and any unscanned supertype may have it.
   private func mayObserve(_ symbol: Symbol) -> Bool {
+    if symbol.name == "Observable" || symbol.name == "ObservableObject" { return true }
     guard symbol.kind == .external else { return symbol.attributes.contains { $0 != "MainActor" && $0 != "available" } }
-    let isUnrelated = KnownTypes.protocols.contains(symbol.name) || ["AnyObject", "NSObject"].contains(symbol.name)
-    return symbol.name.hasPrefix("Observable") || !isUnrelated
+    return !KnownTypes.protocols.contains(symbol.name) && symbol.name != "AnyObject" && symbol.name != "NSObject"
   }
 
   private func viewRead(_ read: EnvironmentRead, in scope: Scope) -> ViewRead? {

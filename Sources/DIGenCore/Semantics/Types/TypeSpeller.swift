@@ -106,7 +106,10 @@ package struct TypeSpeller {
     guard isForCode else { return false }
     if case .nominal(let alias, _, _) = table[id], alias.holdsAny { return false }
     switch table.canonicalForm(id) {
-    case .nominal(let symbol, _, _): return symbol.isKnownProtocol
+    case .nominal(let symbol, _, let arguments):
+      // With arguments, it is RxSwift's class and not Observation's protocol.
+      if symbol.kind == .external, symbol.name == "Observable", !arguments.isEmpty { return false }
+      return symbol.isKnownProtocol
     case .composition: return true
     case .metatype(let base, let ofProtocol):
       // A typealias for `any P.Type` already holds its `any`.
