@@ -18,13 +18,15 @@ package enum DiagnosticID: String, CaseIterable, Sendable {
   case leftOut = "left-out"
   case replacesNothing = "replaces-nothing"
   case topLevelVariable = "top-level-variable"
+  case frozenValue = "frozen-value"
   case notInEnvironment = "not-in-environment"
   case previewContent = "preview-content"
   case unusedBinding = "unused-binding"
 
   package var severity: Severity {
     switch self {
-    case .nearMiss, .defaultKept, .secondInstance, .leftOut, .replacesNothing, .topLevelVariable, .notInEnvironment,
+    case .nearMiss, .defaultKept, .secondInstance, .leftOut, .replacesNothing, .topLevelVariable, .frozenValue,
+      .notInEnvironment,
       .previewContent, .unusedBinding:
       .warning
     default: .error

@@ -17,6 +17,7 @@ struct ContainerEmitter {
       for member in plan.members where member.part == nil { code.emit(member, in: plan, into: &printer) }
       printer.blankLine()
       for hint in plan.hints { emit(hint, into: &printer) }
+      for hint in plan.templateHints { emit(hint, into: &printer) }
       if let mocks = plan.mocks, plan.parent == nil { emit(mocks, into: &printer) }
       LifecycleEmitter(plan: plan, code: code).emit(into: &printer)
       slots.emitSlots(of: plan, into: &printer)
@@ -49,6 +50,14 @@ struct ContainerEmitter {
       }
       printer.lines("\nnonisolated deinit {}")
     }
+  }
+
+  private func emit(_ hint: ContainerPlan.TemplateHint, into printer: inout Printer) {
+    let name = Identifier.escaped(hint.name)
+    let parameters = hint.labels?.map { ($0.map { Identifier.label($0) + " " } ?? "") + "_: Any" }
+    let declaration = parameters.map { "func \(name)(\($0.joined(separator: ", "))) ->" } ?? "var \(name):"
+    printer.line("@available(*, unavailable, message: \(Identifier.stringLiteral(hint.message)))")
+    printer.line("\(declaration) Any { \(code.standard("fatalError"))() }")
   }
 
   private func emit(_ hint: ContainerPlan.Hint, into printer: inout Printer) {

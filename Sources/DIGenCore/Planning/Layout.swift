@@ -65,6 +65,8 @@ final class Layout {
   /// A new name for a member that only the generated code uses.
   func claim(_ name: String) -> String { members.claim(name) }
 
+  func reserve(_ name: String) { members.reserve([name]) }
+
   /// The member that follows a route.
   func name(of route: Route, in container: ContainerID) -> String {
     if let name = routeNames[container]?[route] { return name }

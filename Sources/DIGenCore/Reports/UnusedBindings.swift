@@ -36,6 +36,10 @@ package enum UnusedBindings {
           .unusedBinding, "no binding needs '\(binding.title)', and no scanned source mentions \(names)",
           at: binding.location, fix: fix + ", unless code that isn't scanned uses it"))
     }
+    for template in graph.idleTemplates where template.isInMainModule && graph.isGenerated {
+      let message = "nothing asks for the generic '\(template.title)', so it has no accessor"
+      diagnostics.append(Diagnostic(.unusedBinding, message, at: template.location, fix: template.fix))
+    }
     return diagnostics.inReportOrder
   }
 

@@ -231,6 +231,14 @@ extension DiagnosticID {
           let greeting = "Hello"
           """,
         fileName: "main.swift")
+    case .frozenValue:
+      DiagnosticGuide(
+        summary: "A provider of the time or of an ID is shared.",
+        explanation: "The container keeps the first value. Even a `() -> Date` closure would return that one.",
+        example: """
+          // @Provides
+          func now() -> Date { Date() }
+          """)
     case .notInEnvironment:
       DiagnosticGuide(
         summary: "A view reads a bound type that the container doesn't put into the environment.",

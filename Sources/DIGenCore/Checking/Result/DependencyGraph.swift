@@ -21,16 +21,19 @@ package final class DependencyGraph {
   let conditionalFaults: [ConditionalFault]
 
   /// False where the module only declares mocking containers. This graph is then empty.
-  let isGenerated: Bool
+  package let isGenerated: Bool
   /// A graph for each of the module's mocking containers, and the mocks that they need.
   package let mockingGraphs: [DependencyGraph]
   package let mocks: [Mock]
   let samples: Samples
+  /// The templates that no binding has been made from.
+  package let idleTemplates: [IdleTemplate]
 
   private let wiring: Wiring
 
   init(
-    _ findings: Findings, diagnostics: [Diagnostic], isGenerated: Bool = true, mockingGraphs: [DependencyGraph] = [],
+    _ findings: Findings, diagnostics: [Diagnostic], templates: [Definition], isGenerated: Bool = true,
+    mockingGraphs: [DependencyGraph] = [],
     mocks: [Mock] = [], samples: Samples = Samples()
   ) {
     wiring = findings.wiring
@@ -48,6 +51,7 @@ package final class DependencyGraph {
     self.mockingGraphs = mockingGraphs
     self.mocks = mocks
     self.samples = samples
+    idleTemplates = IdleTemplate.all(among: templates, in: wiring)
   }
 
   package var sources: SourceIndex { program.sources }

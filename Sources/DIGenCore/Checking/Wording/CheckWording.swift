@@ -5,8 +5,9 @@ extension Diagnostic {
     var message = "dependency cycle: " + names.joined(separator: " → ")
     if !condition.isAlways { message += " (when \(condition.text))" }
     let notes = steps.map { Note("'\($0.binding.title)' \(reason(for: $0))", at: $0.parameter.location) }
-    let breakable = steps.map(\.parameter).first { $0.role == .argument } ?? steps[0].parameter
-    let closure = "\(breakable.title): @escaping () -> \(wiring.describe(breakable.type))"
+    let step = steps.first { $0.parameter.role == .argument } ?? steps[0]
+    let breakable = step.parameter
+    let closure = step.binding.declaration(of: breakable, asClosure: "() -> " + wiring.describe(breakable.type))
     return Diagnostic(
       .cycle, message, at: breakable.location, notes: notes,
       fix: "remove one of these needs, or put it off with a closure that is called after 'init': '\(closure)'")
@@ -60,7 +61,7 @@ extension Diagnostic {
   {
     var fix = "give '\(binding.title)' 'isolation: .mainActor', or '\(target.title)' 'isolation: .nonisolated'"
     if parameter.role == .argument {
-      fix += "; or take a closure: '\(parameter.title): @escaping @MainActor () -> \(type)'"
+      fix += "; or take a closure: '\(binding.declaration(of: parameter, asClosure: "@MainActor () -> " + type))'"
     }
     return Diagnostic(
       .isolationViolation, "'\(binding.title)' is nonisolated, but needs '\(target.title)', which is on the main actor",

@@ -81,8 +81,7 @@ struct ContainerCollector {
     let ancestors = sequence(first: parent.text) { name in orphans.first { $0.name == name }?.parent?.text }
     if ancestors.prefix(orphans.count + 1).contains(orphan.name) {
       faults.append(.ownAncestor(orphan.name, root: rootName, at: parent.location))
-    } else if let other = foreignRoots.first(where: { $0.name == parent.text }) {
-      let module = program.sources.module(ofFile: other.scope.file).name ?? ""
+    } else if let module = requests.modulesOfRoots[parent.text] {
       faults.append(.foreignParent(parent, module: module, root: rootName))
     } else if !isOpenEnded, !orphans.contains(where: { $0.name == parent.text }) {
       faults.append(.unknownParent(parent, among: specs.map(\.name)))

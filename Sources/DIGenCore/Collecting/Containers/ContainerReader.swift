@@ -19,9 +19,7 @@ struct ContainerRequest {
 
 /// Reads one `@Container` annotation, and its options.
 struct ContainerReader {
-  enum Label: String, CaseIterable {
-    case named, isolation, access, parent, profiles, `as`, mocks, real, strict, samples, roots
-  }
+  typealias Label = ContainerLabel
 
   private enum MockingProfile: String, CaseIterable {
     case test, preview

@@ -12,6 +12,8 @@ struct ContainerRequests {
   private(set) var foreign: [String: ForeignContainer] = [:]
   /// The dependencies' root containers whose structs this module can see.
   private(set) var foreignRoots: [ContainerRequest] = []
+  /// For each dependency's root container, that module's name.
+  private(set) var modulesOfRoots: [String: String] = [:]
   private(set) var foreignInputs: [ForeignInput] = []
   private(set) var profiles = Profile.builtIn
   private(set) var faults: [Diagnostic] = []
@@ -64,6 +66,7 @@ struct ContainerRequests {
       if !isHiddenOnPurpose { foreign[name]?.obstacle = .invisibleContainer(reader.type.name, module: moduleName) }
       return false
     }
+    modulesOfRoots[name] = moduleName
     if isVisible, reader.type.kind == .struct { foreignRoots.append(reader.bareRequest) }
     for property in sources.files[scope.file].properties where property.parent == scope.type {
       foreignInputs.append(

@@ -12,6 +12,7 @@ struct ProviderReader {
       for name in function.generics.parameters { blueprint.substitutions[name] = program.types.parameter(name) }
     }
     blueprint.adoptSignature(of: function)
+    warnIfFrozen(function.freshValue, in: &blueprint)
     if needsAwaitOnActor(blueprint) {
       blueprint.callee.effects.insert(.async)
       blueprint.callee.executor = .otherActor
@@ -28,6 +29,7 @@ struct ProviderReader {
     var (blueprint, owner) = start(annotation, name: property.name, header: property.header, scope: scope)
     blueprint.recipe = .property(name: property.name, owner: owner)
     blueprint.callee.effects.formUnion(property.effects)
+    warnIfFrozen(property.freshValue, in: &blueprint)
     // Within its module, an actor's constant is read without `await`.
     let isReadDirectly =
       property.isConstant && blueprint.receiver != nil && program.sources.moduleOfFile[scope.file] == 0
@@ -45,6 +47,13 @@ struct ProviderReader {
       blueprint.faults.append(property.unknownTypeFault(at: annotation.location))
     }
     return blueprint
+  }
+
+  /// A binding is shared unless it says otherwise, so the first date would be the only one.
+  private func warnIfFrozen(_ freshValue: String?, in blueprint: inout Blueprint) {
+    let choices: [BindingLabel] = [.lifetime, .runtime, .eager, .decorates]
+    guard let freshValue, choices.allSatisfy({ blueprint.annotation.option($0) == nil }) else { return }
+    blueprint.warnings.append(.frozenValue(freshValue, of: blueprint.title, at: blueprint.annotation.location))
   }
 
   /// Unlike other globals, one in `main.swift` isn't made on first use.

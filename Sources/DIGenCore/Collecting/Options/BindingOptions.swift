@@ -1,9 +1,6 @@
 /// The options of an `@Injectable` or `@Provides`, checked against each other.
 struct BindingOptions {
-  enum Label: String, CaseIterable {
-    case `as`, lifetime, runtime, named, using, into, order, key, `in`, profile, isolation, eager, cleanup, start,
-      decorates, environment
-  }
+  typealias Label = BindingLabel
 
   /// The kinds of binding that refuse some options.
   enum Kind {

@@ -88,6 +88,13 @@ extension Diagnostic {
         + "if you want a second, add 'lifetime: .shared'")
   }
 
+  static func frozenValue(_ value: String, of title: String, at location: SourceLocation) -> Diagnostic {
+    Diagnostic(
+      .frozenValue, "'\(title)' is shared, so '\(value)' runs once, and everyone gets that first value for ever",
+      at: location,
+      fix: "add 'lifetime: .transient' for a new value each time, or 'lifetime: .shared' to keep the first")
+  }
+
   static func unknownHook(_ word: Word, of type: String, among methods: [String]) -> Diagnostic {
     Diagnostic(
       .invalidOption, "'\(type)' has no method '\(word.text)' that takes no arguments", at: word.location,

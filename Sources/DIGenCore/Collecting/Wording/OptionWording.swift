@@ -5,9 +5,15 @@ extension Diagnostic {
   }
 
   static func unknownOption(_ option: Annotation.Option, of kind: Annotation.Kind, known: [String]) -> Diagnostic {
-    invalid(
-      "'\(option.label)' is not an option of \(kind.rawValue)", at: option.location,
-      fix: Spelling.suggestion(for: option.label, among: known, suffix: ":"))
+    var fix = Spelling.suggestion(for: option.label, among: known, suffix: ":")
+    if let advice = BorrowedWords.advice(for: option, of: kind) {
+      fix = advice
+    } else if kind == .container, BindingLabel(rawValue: option.label) != nil {
+      fix = "put it on the '// @Injectable' or '// @Provides' of each binding"
+    } else if kind != .container, option.label != "profiles", ContainerLabel(rawValue: option.label) != nil {
+      fix = "put it on a '// @Container'"
+    }
+    return invalid("'\(option.label)' is not an option of \(kind.rawValue)", at: option.location, fix: fix)
   }
 
   static func repeatedOption(_ option: Annotation.Option) -> Diagnostic {
@@ -28,9 +34,11 @@ extension Diagnostic {
 
   static func notAChoice(_ word: String?, for option: Annotation.Option, known: [String]) -> Diagnostic {
     let subject = word.map { "'\($0)'" } ?? "this"
-    return invalid(
-      "\(subject) is not a value of '\(option.label):'", at: option.value.location,
-      fix: Spelling.suggestion(for: word ?? "", among: known, prefix: "."))
+    var fix = Spelling.suggestion(for: word ?? "", among: known, prefix: ".")
+    if option.label == BindingLabel.lifetime.rawValue, let word, Spelling.nearest(to: word, among: known).isEmpty {
+      fix = BorrowedWords.adviceOnLifetime(word) ?? BorrowedWords.adviceOnScope(word)
+    }
+    return invalid("\(subject) is not a value of '\(option.label):'", at: option.value.location, fix: fix)
   }
 
   static func notAFlag(for option: Annotation.Option) -> Diagnostic {

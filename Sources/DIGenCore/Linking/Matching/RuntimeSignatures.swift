@@ -4,8 +4,14 @@ struct RuntimeSignatures {
   /// The parameters that a misspelt `runtime:` may have meant.
   private(set) var misspeltParameters: Set<SourceLocation> = []
   private let gaps: Gaps
+  private lazy var dependents = Dependents(in: wiring)
 
   private var types: TypeTable { wiring.types }
+
+  private init(wiring: Wiring, gaps: Gaps) {
+    self.wiring = wiring
+    self.gaps = gaps
+  }
 
   static func settle(_ wiring: Wiring, gaps: Gaps) -> RuntimeSignatures {
     var signatures = RuntimeSignatures(wiring: wiring, gaps: gaps)
@@ -113,7 +119,8 @@ struct RuntimeSignatures {
     guard missing.isEmpty else {
       signature.isCutShort = true
       if !isMisspelt(missing, in: binding, besides: passedWords) {
-        let diagnostic = Diagnostic.notPassedDown(missing, to: face, for: parameter, of: binding, in: wiring)
+        let diagnostic = Diagnostic.notPassedDown(
+          missing, to: face, for: parameter, of: binding, dependents: dependents, in: wiring)
         wiring.faults.append(Fault(diagnostic, of: [binding.id], kind: .repeated))
       }
       return slots

@@ -72,9 +72,9 @@ final class MockCatalogue {
   /// The protocol's mock that a requirement's `Self` stands for.
   func mock(declaredAs symbol: Symbol) -> Mock? { mocks.values.first { $0.symbol == symbol } }
 
-  /// The mocks to generate, by name: those that containers use, and those of the types that are marked `@Mock`.
+  /// The mocks to generate, by name: those that containers use or were refused, and those of the types that are marked `@Mock`.
   func mocks(including used: [Mock]) -> [Mock] {
-    var all = used
+    var all = used + mocks.values.filter(\.isRefusedUnderItsOwnName)
     for file in program.sources.annotatedFiles {
       for (position, type) in program.sources.files[file].types.enumerated() where type.header.isMarkedAsMock {
         guard let symbol = program.sources.symbol(of: Scope(file: file, type: position)) else { continue }
@@ -176,5 +176,13 @@ final class MockCatalogue {
         throw .init(reason: "'\(requirement.title)' takes a generic closure that a stub couldn't call")
       }
     }
+  }
+}
+
+extension Mock {
+  /// Its unavailable class tells whoever writes the name why there is no mock. Nobody would write a name that has given way.
+  fileprivate var isRefusedUnderItsOwnName: Bool {
+    guard case .failure = conformance else { return false }
+    return !name.hasPrefix("Generated")
   }
 }

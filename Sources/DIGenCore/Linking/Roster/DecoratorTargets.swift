@@ -89,6 +89,10 @@ struct DecoratorTargets {
     if let collection = collection(namedBy: decoration) {
       return omit(decorator, for: .decoratedCollection(wiring.describe(collection), by: decorator))
     }
+    let concealed = wiring.bindings.first {
+      !$0.isDecorator && types.canonical($0.type) == types.canonical(decoration.type)
+    }
+    if let concealed { return omit(decorator, for: .concealedTarget(of: decorator, concealed, in: wiring)) }
     let known = Set(wiring.accessors.flatMap { [$0.name.text, wiring.describe($0.type)] })
     omit(decorator, for: .missingTarget(of: decorator, type: wiring.describe(decoration.type), among: known))
   }

@@ -39,7 +39,7 @@ extension MissingBindingAdvisor {
   func advice(for matcher: ParameterMatcher) -> Advice {
     let parameter = matcher.parameter
     if let symbol = types.symbol(of: types.unwrapped(parameter.type)), symbol.kind == .container {
-      return advice(onTakingContainer: symbol, for: parameter)
+      return advice(onTakingContainer: symbol, for: matcher)
     }
     let isPlain = types.isPlainValue(parameter.type)
     var partial = parameter.matches.compactMap(\.accessor).map { wiring[$0] }
@@ -59,12 +59,13 @@ extension MissingBindingAdvisor {
     "add 'runtime: [\(parameter.title)]' if the caller passes it"
   }
 
-  private func advice(onTakingContainer symbol: Symbol, for parameter: Parameter) -> Advice {
+  private func advice(onTakingContainer symbol: Symbol, for matcher: ParameterMatcher) -> Advice {
     guard let child = wiring.containers.all.first(where: { $0.name == symbol.name && $0.parent != nil }) else {
       return ([], "take what you need from it as parameters, or offer it under a protocol with '// @Container(as:)'")
     }
     let input = child.inputs.first?.title ?? ""
-    return ([], "take its factory: '\(parameter.title): @escaping (\(input)) -> \(child.name)'")
+    let closure = matcher.binding.declaration(of: matcher.parameter, asClosure: "(\(input)) -> \(child.name)")
+    return ([], "take a closure that makes one: '\(closure)'")
   }
 
   /// The type is bound, but not everywhere.

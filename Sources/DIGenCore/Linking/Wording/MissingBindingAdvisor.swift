@@ -8,6 +8,8 @@ final class MissingBindingAdvisor {
   let foreignInputs: [ForeignInput]
   private(set) lazy var bindingAdvisor = NewBindingAdvisor(wiring: wiring, index: index)
 
+  private lazy var dependents = Dependents(in: wiring)
+
   private lazy var invisibles: [TypeID: [InvisibleBinding]] = {
     var found: [TypeID: [InvisibleBinding]] = [:]
     for invisible in wiring.invisibles {
@@ -150,10 +152,11 @@ final class MissingBindingAdvisor {
     let outer = wiring.containers[binding.container].name
     let isDescendant = wiring.containers.sees(binding.container, from: other.container)
     let relation = isDescendant ? "the shorter-lived" : "the unrelated"
+    let users = dependents.phrase(after: binding) { !wiring.containers.sees(other.container, from: $0.container) }
     return Diagnostic(
       .scopeViolation, "'\(binding.title)' lives in '\(outer)', but needs '\(name)' from \(relation) '\(inner)'",
       at: matcher.parameter.location, notes: [.boundHere(other)],
-      fix: "add 'in: \(inner)' to '\(binding.title)', or bind '\(name)' in '\(outer)' or above")
+      fix: "add 'in: \(inner)' to '\(binding.title)'\(users), or bind '\(name)' in '\(outer)' or above")
   }
 
   /// The dependency's type that an unknown name would mean, if it were public.

@@ -79,6 +79,11 @@ final class NewBindingAdvisor {
     let notes = conformerNotes(for: symbols, named: name)
     switch symbol.kind {
     case .declared(.protocol) where !notes.isEmpty: return (notes, "or \(provide)")
+    case .declared(.protocol) where onlyMakesBoundTypes(symbol):
+      let declaration = sources.headers(of: symbol).map {
+        Diagnostic.Note("'\(name)' is declared here", at: $0.location)
+      }
+      return (declaration, "write '// @Factory' above '\(name)', and DIGen implements it")
     case .declared(.protocol):
       return (notes, "annotate a conforming type with '// @Injectable(as: \(name))', or \(provide)")
     case .declared(.class), .declared(.struct), .declared(.actor):
@@ -90,6 +95,18 @@ final class NewBindingAdvisor {
       return (notes, "'\(name)' isn't declared in a scanned module: \(scan); otherwise \(provide)")
     default: return (notes, provide)
     }
+  }
+
+  /// Whether the protocol has methods, and each returns a type that is bound.
+  private func onlyMakesBoundTypes(_ symbol: Symbol) -> Bool {
+    let methods = sources.outlines(of: symbol).filter { symbol.declarations.contains($0.scope) }
+    return !methods.isEmpty
+      && methods.allSatisfy { method in
+        let result = method.outline.function?.result.flatMap {
+          try? wiring.program.resolver.resolve($0, in: method.scope)
+        }
+        return result.map { !types.isPlainValue($0) && !index.accessorsAnywhere(for: $0).isEmpty } ?? false
+      }
   }
 
   /// DIGen runs before the compiler, so it is the first to meet a forgotten import.

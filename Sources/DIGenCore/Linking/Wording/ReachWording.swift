@@ -8,6 +8,8 @@ struct ReachWording {
 
   let policy: MockingPolicy
   var liveNeeds: LiveNeeds?
+  /// For each type that has a `makeReal…` within reach, that method's name.
+  var realCopies: [TypeID: String] = [:]
 
   private var program: Program { policy.definitions.program }
   private var root: ContainerSpec { policy.containers.root }
@@ -60,7 +62,10 @@ struct ReachWording {
     let name = culprit.offers.first?.name.text ?? ""
     let listing = culprit.isAnnotated ? [wayToList(allBehind: obstacle)] : []
     switch obstacle.cause {
-    case .live, .global: return listing + waysToSupply(culprit.offers.first?.type ?? culprit.type, named: name)
+    case .live, .global:
+      let copy =
+        obstacle.path.isEmpty ? realCopies[culprit.type].map { ["call '\($0)()' for a new instance to test"] } : nil
+      return (copy ?? []) + listing + waysToSupply(culprit.offers.first?.type ?? culprit.type, named: name)
     case .faulty: return waysToSupply(culprit.offers.first?.type ?? culprit.type, named: name)
     case .unmockable(let type, _): return listing + waysToSupply(type, named: name)
     case .unmatched(let parameter, _): return waysToSupply(parameter.type, named: parameter.title)

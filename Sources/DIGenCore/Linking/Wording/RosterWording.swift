@@ -41,6 +41,16 @@ extension Diagnostic {
       fix: Spelling.question(about: type, among: known) ?? "bind what it wraps, with 'as: \(type)'")
   }
 
+  static func concealedTarget(of decorator: Definition, _ target: WiredBinding, in wiring: Wiring) -> Diagnostic {
+    let offered = target.offers.map { wiring.describe($0.type) }
+    return Diagnostic(
+      .missingBinding,
+      "'\(decorator.title)' decorates '\(wiring.describe(target.type))', which is bound only as '\(offered.joined(separator: "' and '"))'",
+      at: decorator.decoratesLocation, notes: [.boundHere(target)],
+      fix: "write " + offered.map { "'decorates: \($0)'" }.joined(separator: " or ")
+        + ", and take that type as a parameter")
+  }
+
   static func decoratedCollection(_ type: String, by decorator: Definition) -> Diagnostic {
     Diagnostic(
       .invalidOption, "'\(decorator.title)' decorates '\(type)', but a collection can't be decorated",

@@ -14,16 +14,20 @@ extension Diagnostic {
 
   static func notPassedDown(
     _ missing: [String], to accessor: WiredAccessor, for parameter: Parameter, of binding: WiredBinding,
-    in wiring: Wiring
+    dependents: Dependents, in wiring: Wiring
   ) -> Diagnostic {
     let target = wiring.primary(of: accessor)
     let names = missing.map { "'\($0)'" }.joined(separator: ", ")
     let listed = (binding.definition.runtimeNames.map(\.text) + missing).joined(separator: ", ")
     var subject = "'\(binding.title)'"
     var fix = "pass it down with 'runtime: [\(listed)]' on '\(binding.title)'"
+    fix += dependents.phrase(after: binding) {
+      !$0.definition.runtimeNames.map(\.text).contains(where: missing.contains)
+    }
     if parameter.role == .argument {
       subject = "parameter '\(parameter.title)' of " + subject
-      fix += ", or take a closure: '\(parameter.title): @escaping \(wiring.closureType(for: accessor))'"
+      fix +=
+        ", or take a closure: '\(binding.declaration(of: parameter, asClosure: wiring.closureType(for: accessor)))'"
     }
     return Diagnostic(
       .missingBinding,

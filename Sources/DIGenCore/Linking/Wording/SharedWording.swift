@@ -5,6 +5,14 @@ extension Diagnostic.Note {
   }
 }
 
+extension LinkedBinding {
+  /// A parameter of this binding's as it is declared with a closure's type. A stored property can't say `@escaping`.
+  func declaration(of parameter: Parameter, asClosure type: String) -> String {
+    let isProperty = recipe.isInitializer && definition.callee?.declaration == nil
+    return isProperty ? "let \(parameter.title): \(type)" : "\(parameter.title): @escaping \(type)"
+  }
+}
+
 extension ParameterMatcher {
   /// "parameter 'store' of 'Library'"
   var subject: String {
@@ -37,7 +45,12 @@ extension Wiring {
   func advice(toOffer binding: WiredBinding, as name: String, isNeeded: Bool) -> String {
     let isOnlyItself = binding.offers.map { types.canonical($0.type) } == [types.canonical(binding.type)]
     if isOnlyItself, !isNeeded { return "add 'as: \(name)' to its annotation" }
-    let list = (binding.offers.map { describe($0.type) } + [name]).joined(separator: ", ")
+    let unknown = binding.offers.map(\.type).filter { program.isUnknownSupertype($0, of: binding.type) }
+    let kept = binding.offers.map(\.type).filter { !unknown.contains($0) }
+    let list = (kept.map(describe) + [name]).joined(separator: ", ")
+    if let stale = unknown.first {
+      return "'\(describe(stale))' in its 'as:' isn't declared, so write 'as: \(kept.isEmpty ? name : "[\(list)]")'"
+    }
     return isOnlyItself ? "add 'as: [\(list)]' to its annotation" : "change its 'as:' to 'as: [\(list)]'"
   }
 

@@ -19,6 +19,8 @@ package struct FunctionDeclaration: Hashable, Sendable {
   package var result: TypeSyntax?
   package var generics = GenericClause()
   var hasSendingResult = false
+  /// For an annotated function whose body only returns `Date()`, `UUID()` or the like: that expression.
+  var freshValue: String?
   /// Set for a subscript, which is only recorded as a protocol's requirement.
   var subscriptAccess: RequiredAccess?
 }
@@ -78,6 +80,8 @@ package struct PropertyDeclaration: Hashable, Sendable {
   package var initialValue: InitialValue?
   /// Those of its getter.
   var effects: Effects = []
+  /// As for a function, if it is annotated and computed.
+  var freshValue: String?
   /// Only set for a protocol's requirement.
   var access = RequiredAccess()
 }

@@ -111,7 +111,9 @@ extension ContainerPlanner {
       guard let value = runtime.defaultValue, !value.globals.contains(where: layout.isOutOfReach) else { continue }
       member.parameters?[index].defaultValue = layout.use(value, for: binding)
     }
-    if accessor.container == container.id, imports.mayClash(inFile: binding.file) {
+    let mayBeUnknown =
+      accessor.type != binding.type && graph.program.isUnknownSupertype(accessor.type, of: binding.type)
+    if accessor.container == container.id, mayBeUnknown || imports.mayClash(inFile: binding.file) {
       member.location = layout.locations.location(of: binding)
     }
     return member
@@ -143,6 +145,18 @@ extension ContainerPlanner {
       .init(
         name: name, method: member.name, labels: member.parameters?.map(\.label) ?? [], type: type,
         access: member.access ?? .internal, condition: inside(accessor.condition)))
+  }
+
+  /// A hint is left out where it would take or hide a name that means something.
+  func planTemplateHints() {
+    var hinted: Set<String> = []
+    for template in graph.idleTemplates where template.container == container.id {
+      let name = template.memberName
+      guard !layout.isMember(name), graph.sources.globals[name] == nil, hinted.insert(name).inserted else { continue }
+      layout.reserve(name)
+      let message = "'\(template.title)' is generic, and nothing says for which types: \(template.fix)"
+      plan.templateHints.append(.init(name: name, labels: template.labels, message: message))
+    }
   }
 
   private func note(for accessor: Accessor) -> MemberNote {

@@ -60,6 +60,7 @@ final class ContainerPlanner {
       if graph.solver.isPossible(accessor.condition, and: container.condition) { planForwarder(to: accessor) }
     }
     for (route, name) in layout.routes[container.id] ?? [] { planRoute(route, named: name) }
+    planTemplateHints()
     planStart()
     planGraph()
     if !plan.handover.isEmpty {

@@ -18,6 +18,14 @@ struct ContainerPlan {
     var condition: Condition
   }
 
+  /// An unavailable member that tells whoever asks for a template why it has no accessor.
+  struct TemplateHint {
+    var name: String
+    /// Nil for a property.
+    var labels: [String?]?
+    var message: String
+  }
+
   /// What a mocking container and its children have in the place of a profile.
   struct Mocks {
     struct Member {
@@ -62,6 +70,7 @@ struct ContainerPlan {
   /// The accessors, then the members that only the generated code uses.
   var members: [MemberPlan] = []
   var hints: [Hint] = []
+  var templateHints: [TemplateHint] = []
   var slots: [Slot] = []
 
   /// A nonisolated `async` call then stays on its caller's actor, so that the closure of overrides needn't be Sendable.

@@ -66,17 +66,28 @@ extension Parser {
   private static let borrowedNames = [
     "@Inject": injectedProperty, "@Autowired": injectedProperty,
     "@Singleton": "write '// @Injectable', which makes one shared instance, or remove the comment",
+    "@Component": instead("@Injectable"), "@Service": instead("@Injectable"), "@Instantiable": instead("@Injectable"),
+    "@Bean": instead("@Provides"), "@Binds": instead("@Injectable(as: TheProtocol)"),
+    "@Transient": instead("@Injectable(lifetime: .transient)"), "@Named": instead("@Injectable(named: theName)"),
+    "@Decorator": instead("@Injectable(decorates: TheWrappedType)"),
+    "@Decorates": instead("@Injectable(decorates: TheWrappedType)"),
+    "@Assisted": instead("@Injectable(runtime: [theParameter])"),
+    "@IntoSet": instead("@Injectable(into: [TheProtocol])"),
+    "@Scope": instead("@Container(named: SessionContainer, parent: Container)"),
+    "@Subcomponent": instead("@Container(named: SessionContainer, parent: Container)"),
   ]
+
+  private static func instead(_ annotation: String) -> String { "write '// \(annotation)', or remove the comment" }
 
   private mutating func warnOfMisspelling(from offset: Int, to nameEnd: Int) {
     // Commented-out code, such as `@Provider var store`, is no slip.
-    guard nameEnd - offset < 16, nameEnd - offset > 6, !hasStrayText(after: nameEnd) else { return }
+    guard nameEnd - offset < 16, nameEnd - offset > 4, !hasStrayText(after: nameEnd) else { return }
     let written = lexer.text.string(from: offset, to: nameEnd)
     if let fix = Self.borrowedNames[written] {
       return report(.nearMiss, "'\(written)' is not an annotation, so DIGen ignores it", at: offset, fix: fix)
     }
     let names = Annotation.Kind.allCases.filter { !$0.isCommonWord }.map(\.rawValue)
-    guard let meant = Spelling.nearest(to: written, among: names).first,
+    guard written.count > 6, let meant = Spelling.nearest(to: written, among: names).first,
       Spelling.distance(Array(written.lowercased().utf8), Array(meant.lowercased().utf8)) <= 2
     else { return }
     report(

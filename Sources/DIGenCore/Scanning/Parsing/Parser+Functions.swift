@@ -74,6 +74,7 @@ extension Parser {
       function.effects = accessors.getterEffects
       function.subscriptAccess = accessors.required
     } else if token.kind == .leftBrace {
+      if prefix.isAnnotated { function.freshValue = freshValueInBody(giving: function.result) }
       skip()
     }
     try expectEndOfDeclaration()

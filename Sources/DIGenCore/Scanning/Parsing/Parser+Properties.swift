@@ -61,6 +61,7 @@ extension Parser {
       let type = take(.colon) ? try parseType() : nil
       var value = take(.equals) ? try parseInitialValue(inParameters: false) : nil
       if isTuple, value != nil { value = .other(nil) }
+      let freshValue = prefix.isAnnotated && token.kind == .leftBrace ? freshValueInBody(giving: type) : nil
       let accessors = token.kind == .leftBrace ? try parseAccessors() : Accessors()
       while type != nil, firstUntyped < file.properties.count {
         file.properties[firstUntyped].type = type
@@ -72,7 +73,7 @@ extension Parser {
           PropertyDeclaration(
             name: name.name, header: header, parent: scope.type, isConstant: isConstant, isStored: accessors.isStored,
             hasInitAccessor: accessors.hasInit, type: Self.element(of: type, at: name.path), initialValue: value,
-            effects: accessors.getterEffects, access: accessors.required))
+            effects: accessors.getterEffects, freshValue: freshValue, access: accessors.required))
       }
       if type != nil || value != nil { firstUntyped = file.properties.count }
     } while take(.comma)
