@@ -1,4 +1,5 @@
 import DIGenCommandLine
+import DIGenCore
 import DIGenProjects
 
 /// The `digen` executable.
@@ -28,6 +29,9 @@ enum Tool {
     case "--version":
       try Console.writeOutput("digen \(version)\n")
       return .success
+    case "help" where arguments.dropFirst().first == Help.annotationsTopic:
+      try Console.writeOutput(Help.annotations)
+      return .success
     case "--help", "-h", "help":
       try Console.writeOutput(
         arguments.count > 1 ? Help.page(for: command(named: arguments[1])) : Help.overview(of: commands))
@@ -40,6 +44,9 @@ enum Tool {
 
   private static func command(named name: String) throws(Failure) -> any Command.Type {
     if let command = commands.first(where: { $0.name == name }) { return command }
+    if name.likelyMeaning(among: [Help.annotationsTopic]) != nil {
+      throw Failure("did you mean 'digen help annotations'?")
+    }
     throw Failure(unknown: "command", name, among: commands.map { $0.name })
   }
 }

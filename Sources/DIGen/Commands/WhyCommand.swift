@@ -6,6 +6,7 @@ struct WhyCommand: Command {
   static let name = "why"
   static let summary = "Show where a name or type is bound, what it needs, and what needs it."
   static let usage = "NAME [PATH…]"
+  static let namesBeforePaths = 1
   static var options: [Option<Self>] { [.profile(sets: \.profile), .container(sets: \.container)] }
 
   var sources = SourceSelection()

@@ -12,6 +12,40 @@ struct UsageTests {
     #expect(bare.status == 2 && bare.output.isEmpty && bare.errors == help.output)
   }
 
+  @Test func theHelpOnAnnotationsHasEveryOptionThatTheParserTakes() async throws {
+    let folder = try TemporaryFolder(files: [
+      "App.swift": "// @Injectable(zzzzzz: 1)\nstruct Clock {}\n// @Container(zzzzzz: 1)\nenum Wiring {}"
+    ])
+    let known = try await folder.digen("check").errors.matches(of: /'(\w+:)'/).map(\.1)
+    let help = try await folder.digen("help", "annotations")
+    #expect(help.status == 0 && known.count > 20 && help.output.split(separator: "\n").count < 50)
+    for option in known { #expect(help.output.contains("\n  \(option) "), "\(option)") }
+  }
+
+  @Test(arguments: ["Shelf.xcodeproj", "Shelf.xcodeproj/"])
+  func aProjectsPathMeansProject(path: String) async throws {
+    let shelf = Repository.fixtures.appendingPathComponent("Xcode/Shelf").path + "/"
+    let folder = try TemporaryFolder()
+    let generated = try await folder.digen("generate", shelf + path)
+    #expect(generated.output.contains("import ShelfKit"))
+    #expect(try await folder.digen("generate", "--project", shelf + path).output == generated.output)
+    #expect(try await folder.digen("why", "Library", shelf + path).status == 0)
+    #expect(try await folder.digen("check", shelf + path, ".").status == 2)
+  }
+
+  @Test func aCheckThatFailsInAPackagesRootNamesProject() async throws {
+    let store = "// @Injectable\nstruct Store {}"
+    let folder = try TemporaryFolder(files: [
+      "Package.swift": #"let package = Package(name: "App", targets: [.executableTarget(name: "App")])"#,
+      "Sources/App/Store.swift": store, "Tests/AppTests/Fakes.swift": "// @Injectable(named: store)\nstruct Fake {}",
+    ])
+    let bare = try await folder.digen("check")
+    #expect(bare.status == 1 && bare.errors.hasSuffix("use '--project .'\n"))
+    #expect(try await folder.digen("check", "--project", ".").status == 0)
+    #expect(try await folder.digen("generate", "Package.swift").output.contains("var store: Store"))
+    #expect(try await !folder.digen("check", "Sources", "Tests").errors.contains("--project"))
+  }
+
   @Test func everyCommandHasHelpThatTheManualCovers() async throws {
     let folder = try TemporaryFolder()
     let docs = Repository.root.appendingPathComponent("docs")

@@ -8,6 +8,9 @@ package protocol Command {
   /// Its own; those of `sources` are added.
   static var options: [Option<Self>] { get }
 
+  /// How many arguments that are no options come before the paths.
+  static var namesBeforePaths: Int { get }
+
   /// The files to scan. Every argument that is no option starts out in its `paths`.
   var sources: SourceSelection { get set }
 
@@ -16,6 +19,8 @@ package protocol Command {
 }
 
 extension Command {
+  package static var namesBeforePaths: Int { 0 }
+
   static var allOptions: [Option<Self>] { options + SourceSelection.options() }
 
   package static func run(arguments: ArraySlice<String>, readingProjects: SourceSelection.ProjectReading?)
@@ -27,7 +32,10 @@ extension Command {
     }
     var command = try Self(arguments: arguments)
     command.sources.readProject = readingProjects
-    return try command.run()
+    if readingProjects != nil { command.sources.takeProjectFromPaths(after: namesBeforePaths) }
+    let code = try command.run()
+    if code == .foundErrors { command.sources.adviseProject(after: namesBeforePaths) }
+    return code
   }
 
   private init(arguments: ArraySlice<String>) throws(Failure) {

@@ -47,6 +47,27 @@ package struct SourceSelection {
     ]
   }
 
+  /// A project has no Swift files inside it, so its path can only mean `--project`. So can a lone manifest's.
+  mutating func takeProjectFromPaths(after names: Int) {
+    guard project == nil else { return }
+    let isAlone = paths.count == names + 1 && moduleName == nil
+    let position = paths.indices.dropFirst(names).first { position in
+      let name = paths[position].split(separator: "/").last ?? ""
+      return name.hasSuffix(".xcodeproj") || name.hasSuffix(".xcworkspace") || isAlone && name == "Package.swift"
+    }
+    if let position { project = paths.remove(at: position) }
+  }
+
+  /// The errors of a package's whole folder often come from taking its targets and tests for one module.
+  func adviseProject(after names: Int) {
+    let folders = paths.count > names ? Array(paths[names...]) : ["."]
+    guard project == nil, dependencies.isEmpty, folders.count == 1 else { return }
+    guard FileStatus(path: folders[0] + "/Package.swift") != nil else { return }
+    Console.writeErrors(
+      "digen: note: this took every Swift file of the package, tests included, for one module; "
+        + "to read its targets apart, use '--project \(folders[0])'\n")
+  }
+
   /// Finds, reads and scans the files, on all cores. The main module is last.
   package func scan(depth: SourceScanner.Depth = .annotated) throws(Failure) -> [ScannedModule] {
     try SourceReader.read(modules(), depth: depth)
