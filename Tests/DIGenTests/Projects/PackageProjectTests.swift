@@ -60,6 +60,37 @@ struct PackageProjectTests {
   }
 
   @Test(arguments: [
+    (#"whole("Cart"), trimmed(2, named: "Home")"#, ["New"], false),
+    (#"trimmed(1, named: "Cart"), whole("Home")"#, ["New", "Old/Old"], false),
+    (#"trimmed(1, named: "Cart"), whole("Net")"#, [], false),
+    (#"whole(first()), trimmed(1, named: second())"#, ["New", "Old/Old"], true),
+  ])
+  func theHelperThatIsCalledWithANameDeclaresIt(calls: String, files: [String], isInDoubt: Bool) async throws {
+    let helpers = """
+      func whole(_ name: String) -> Target { .target(name: name) }
+      func trimmed(_ tier: Int, named name: String) -> Target { .target(name: name, exclude: ["Old"]) }
+      """
+    let folder = try TemporaryFolder(files: [
+      "Package.swift": S.manifest(#".executableTarget(name: "App"), "# + calls, before: helpers),
+      "Sources/App/main.swift": "import Home", "Sources/Home/New.swift": "", "Sources/Home/Old/Old.swift": "",
+    ])
+    let found = try await folder.sources()
+    #expect(Array(found.lines.dropFirst()) == files.map { "--module=Home=Sources/Home/\($0).swift" })
+    #expect(found.errors.contains("this declaration of 'Home' isn't applied") == isInDoubt, "\(found.errors)")
+  }
+
+  @Test func aConstantOfDependenciesDeclaresNothing() async throws {
+    let folder = try TemporaryFolder(files: [
+      "Package.swift": S.manifest(
+        #".executableTarget(name: "App", dependencies: needed), .target(name: "Home", path: "Home")"#,
+        before: #"let needed: [Target.Dependency] = [.target(name: "Home")]"#),
+      "Sources/App/main.swift": "import Home", "Home/A.swift": "",
+    ])
+    let found = try await folder.sources()
+    #expect(found.lines.last == "--module=Home=Home/A.swift" && found.errors == "", "\(found.errors)")
+  }
+
+  @Test(arguments: [
     ("@preconcurrency public import Lib", true), ("import Foundation; import class Lib.A", true),
     ("import `Lib`", true),
     ("\u{FEFF}import\tLib\r\n", true), ("struct A { let b = \"}\" }\n#if DEBUG\nimport Lib\n#endif", true),

@@ -1,6 +1,12 @@
 #if !canImport(PackagePlugin) || canImport(XcodeProjectPlugin)
   /// The targets of a package on this disk.
   struct LocalPackage {
+    /// A declaration whose name has an expression, with the value that this must have.
+    private struct ComputedDeclaration {
+      var declaration: Manifest.Declaration
+      var values: [String: String]
+    }
+
     private static let sourceFolders = ["Sources", "Source", "src", "srcs"]
     /// SwiftPM looks into every other kind of folder.
     private static let closedFolders = [
@@ -31,13 +37,27 @@
 
     /// A target that a helper function or a loop declares, if the folder that it would have under this name exists.
     func computedTarget(named name: String) -> LocalTarget? {
+      guard let chosen = computedDeclarations(making: name).first else { return nil }
+      return target(named: name, by: chosen.declaration, values: chosen.values)
+    }
+
+    /// Those of the helpers that are called with this name, or else all that may be.
+    private func computedDeclarations(making name: String) -> [ComputedDeclaration] {
+      var certain: [ComputedDeclaration] = []
+      var possible: [ComputedDeclaration] = []
       for declaration in manifest.declarations {
-        guard let values = declaration.name.values(making: name),
+        guard let values = declaration.name.values(making: name), let (parameter, value) = values.first,
           path(ofTarget: name, by: declaration, values: values) != nil
         else { continue }
-        return target(named: name, by: declaration, values: values)
+        let computed = ComputedDeclaration(declaration: declaration, values: values)
+        switch manifest.arguments(for: parameter, around: declaration)?.contains(value) {
+        case true?: certain.append(computed)
+        case nil: possible.append(computed)
+        case false?: break
+        }
       }
-      return nil
+      let found = certain.isEmpty ? possible : certain
+      return found.filter(\.declaration.isDeclaring) + found.filter { !$0.declaration.isDeclaring }
     }
 
     /// The folders of the local packages that it depends on.
@@ -84,9 +104,10 @@
     /// Why the target may have other files than its declaration says.
     private func doubts(about name: String, by declaration: Manifest.Declaration) -> [ProjectFault] {
       var doubts = choice.warning.map { [$0] } ?? []
-      let rivals = manifest.declarations.filter {
-        $0.name.text == name && $0.isDeclaring && !$0.hasSameFiles(as: declaration)
-      }
+      let namesakes =
+        declaration.name.text == nil
+        ? computedDeclarations(making: name).map(\.declaration) : manifest.declarations.filter { $0.name.text == name }
+      let rivals = namesakes.filter { $0.isDeclaring && !$0.hasSameFiles(as: declaration) }
       if let rival = rivals.first {
         let message =
           "this declaration of '\(name)' isn't applied, because only running the manifest would tell which one counts"

@@ -14,11 +14,13 @@
       var excluded: [Pattern]
       var hasPlugins: Bool
       var offset: Int
+      /// The index of the bracket before its arguments.
+      var opener: Int
       /// It isn't in another target's `dependencies:`, where the same words only name a target.
-      var isDeclaring: Bool
+      var isDeclaring = true
     }
 
-    private typealias Arguments = [String: Range<Int>]
+    typealias Arguments = [String: Range<Int>]
 
     private static let kinds: [String: LocalTarget.Kind] = [
       "target": .library, "executableTarget": .executable, "testTarget": .other, "macro": .other,
@@ -30,9 +32,9 @@
     private(set) var localDependencies: [(path: Pattern, offset: Int)] = []
     /// The places that assign to a target's `path`, `sources`, `exclude` or `resources`, or call a method of one.
     private(set) var laterChanges: [(property: String, offset: Int)] = []
-    private let words: [SwiftWords.Word]
+    let words: [SwiftWords.Word]
     /// The index of the bracket that closes each opening one.
-    private var closers: [Int: Int] = [:]
+    private(set) var closers: [Int: Int] = [:]
     /// The values of the top-level constants that are declared once, and not also as a parameter.
     private var constants: [String: Range<Int>] = [:]
     private var dependencyLists: [Range<Int>] = []
@@ -62,12 +64,16 @@
           declare(kind, isTest: function == "testTarget", at: index + 1, offset: scanned.offsets[index])
         }
       }
+      for index in declarations.indices {
+        let opener = declarations[index].opener
+        declarations[index].isDeclaring = !dependencyLists.contains { $0.contains(opener) }
+      }
     }
 
     /// `.target(name:)` may only name a dependency, so the declaration that says most counts.
     func declaration(named name: String) -> Declaration? {
       let all = declarations.filter { $0.name.text == name }
-      return all.first { !$0.isBare } ?? all.first
+      return all.first { !$0.isBare } ?? all.first(where: \.isDeclaring) ?? all.first
     }
 
     private func isChange(at index: Int) -> Bool {
@@ -96,10 +102,9 @@
             words[$0] == [.name("nil")] ? nil : elements($0).map { pattern($0) }
           },
           excluded: ((arguments["exclude"].map(elements) ?? []) + resourcePaths).map { pattern($0) },
-          hasPlugins: arguments["plugins"] != nil, offset: offset,
-          isDeclaring: !dependencyLists.contains { $0.contains(opener) }
+          hasPlugins: arguments["plugins"] != nil, offset: offset, opener: opener
         ))
-      if let dependencies = arguments["dependencies"] { dependencyLists.append(dependencies) }
+      if let dependencies = arguments["dependencies"] { dependencyLists += [dependencies] + elements(dependencies) }
     }
 
     private mutating func findConstants(offsets: [Int]) {
@@ -164,11 +169,11 @@
       return (parts + [min(start, range.upperBound)..<range.upperBound]).filter { !$0.isEmpty }
     }
 
-    private func split(inside opener: Int) -> [Range<Int>] {
+    func split(inside opener: Int) -> [Range<Int>] {
       split(opener + 1..<(closers[opener] ?? opener + 1), at: ",")
     }
 
-    private func arguments(at opener: Int) -> Arguments {
+    func arguments(at opener: Int) -> Arguments {
       split(inside: opener).reduce(into: [:]) { arguments, part in
         guard part.count > 2, case .name(let label) = words[part.lowerBound], words[part.lowerBound + 1] == .mark(":")
         else { return }
@@ -184,7 +189,7 @@
       }
     }
 
-    private func pattern(_ range: Range<Int>, depth: Int = 0) -> Pattern {
+    func pattern(_ range: Range<Int>, depth: Int = 0) -> Pattern {
       let parts = split(range, at: "+").flatMap { term -> Pattern in
         if term.count == 1, case .string(let parts) = words[term.lowerBound] { return parts }
         return [.code(SwiftWords.code(of: words[term]))]
