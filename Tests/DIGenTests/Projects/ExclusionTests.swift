@@ -30,6 +30,8 @@ struct ExclusionTests {
     ("NAMES[config=*][sdk=iphone*] = A.swift", "BCD"), ("NAMES[sdk=iphoneos*] = A.swift", "ABCD"),
     ("NAMES = A.swift B.swift\nNAMES[sdk=iphonesimulator*,arch=arm64] = A.swift", "BCD"),
     ("NAMES = A.swift\nNAMES[sdk=macosx*] =", "BCD"),
+    ("NAMES = A.swift B.swift\nNAMES[sdk=iphoneos26.*] = A.swift", "BCD"),
+    ("NAMES = $(X_$(TARGETNAME))\nX_App = A.swift", "BCD"),
     ("NAMES = $(X_$(PLATFORM_NAME))\nX_iphoneos = A.swift B.swift\nX_iphonesimulator = A.swift", "BCD"),
   ])
   func aFileIsLeftOutIfNoBuildCompilesIt(settings: String, letters: String) async throws {
@@ -49,6 +51,8 @@ struct ExclusionTests {
       "NAMES = A.swift $(DERIVED_FILE_DIR)/*",
       "isn't applied, because it depends on the build variable 'DERIVED_FILE_DIR'"
     ),
+    ("NAMES = A.swift $(X_$(PLATFORM_FAMILY_NAME))", "depends on the build variable 'PLATFORM_FAMILY_NAME'"),
+    ("NAMES = A.swift $(X_$(IS_MACCATALYST))", "depends on the build variable 'IS_MACCATALYST'"),
   ])
   func aSettingThatCannotBeWorkedOutIsNamed(settings: String, warning: String) async throws {
     let found = try await kept(by: settings)

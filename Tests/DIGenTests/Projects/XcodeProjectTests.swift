@@ -9,6 +9,20 @@ struct XcodeProjectTests {
       files: more.merging(files.map { ($0, "") } + [("App.xcodeproj/project.pbxproj", project)]) { first, _ in first })
   }
 
+  @Test func aDamagedWorkspaceBesideTheProjectIsNamed() async throws {
+    let folder = try folder(
+      S.single("App", type: "application"), files: ["App.swift"],
+      ["All.xcworkspace/contents.xcworkspacedata": "<Workspace>\n<FileRef location=\"group:App"])
+    let found = try await folder.sources(of: "App.xcodeproj")
+    #expect(found.lines == ["App.swift"] && found.errors.contains("'All.xcworkspace' is left out"), "\(found)")
+  }
+
+  @Test func aFileOfAnotherExplicitTypeIsNoSource() async throws {
+    let project = S.single("App", type: "application")
+      .replacing("isa = PBXFileReference;", with: "isa = PBXFileReference; explicitFileType = text;")
+    #expect(try await folder(project, files: ["App.swift"]).sources().lines == [])
+  }
+
   @Test func everySourceTreeIsFollowed() async throws {
     let folder = try folder(
       "",

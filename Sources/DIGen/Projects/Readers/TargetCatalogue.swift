@@ -103,16 +103,27 @@
     }
 
     /// Of the workspaces that list the project, the one with most members, up to three folders above it.
-    private func workspace() -> String? {
+    private mutating func workspace() -> String? {
       let identity = disk.identity(of: path)
       let entries = sequence(first: path.parentFolder, next: \.parentFolder).prefix(4).flatMap {
         (try? disk.entries(in: $0)) ?? []
       }
       let listing = entries.map(\.path).filter { $0.hasSuffix(".xcworkspace") }.sorted().compactMap { workspace in
-        let members = (try? WorkspaceFile(path: workspace, disk: disk).members) ?? []
+        let members = members(ofNeighbour: workspace)
         return members.contains { disk.identity(of: $0) == identity } ? (path: workspace, size: members.count) : nil
       }
       return listing.max { $0.size < $1.size }?.path
+    }
+
+    /// A workspace that can't be read may be the project's, but mustn't fail the run.
+    private mutating func members(ofNeighbour workspace: String) -> [String] {
+      guard disk.kind(of: workspace.appending(step: "contents.xcworkspacedata")) != nil else { return [] }
+      do {
+        return try WorkspaceFile(path: workspace, disk: disk).members
+      } catch {
+        warnings.append(ProjectFault("'\(workspace)' is left out: \(error.message)", in: error.path, line: error.line))
+        return []
+      }
     }
 
     /// A file inside a project stands for it, and so does a folder that holds just one.

@@ -13,6 +13,11 @@
     private static let wordsOfBuildVariables = [
       "PLATFORM", "SDK", "ARCH", "ARCHS", "DIR", "XCODE", "ACTION", "VARIANT",
     ]
+    /// The words that other such names start with.
+    private static let firstWordsOfBuildVariables = [
+      "BUILD", "BUILT", "CONFIGURATION", "CURRENT", "DEPLOYMENT", "EFFECTIVE", "ENABLE", "EXECUTABLE", "IS", "LLVM",
+      "NATIVE", "PLATFORM", "PRODUCT", "PROJECT", "SDK", "SDKROOT", "SWIFT", "TARGET", "USER", "WRAPPER", "XCODE",
+    ]
 
     private let project: ProjectFile
     /// Each setting's values, the strongest last. `$(inherited)` in one is the one before it.
@@ -37,6 +42,7 @@
         "SRCROOT": ".", "SOURCE_ROOT": ".", "PROJECT_DIR": ".", "CONFIGURATION": name, "PLATFORM_NAME": build.sdk,
         "PROJECT_NAME": String(project.path.lastStep.dropLast(".xcodeproj".count)),
         "TARGET_NAME": target?.string("name"),
+        "PROJECT": "$(PROJECT_NAME)", "TARGETNAME": "$(TARGET_NAME)",
         "PRODUCT_NAME": "$(TARGET_NAME)", "PRODUCT_MODULE_NAME": "$(PRODUCT_NAME:c99extidentifier)",
         "SWIFT_MODULE_NAME": "$(PRODUCT_MODULE_NAME)",
       ]
@@ -63,10 +69,19 @@
       }
       let catalyst = (try? value(of: "SUPPORTS_MACCATALYST")) == "YES" ? ["macosx"] : []
       return ((listed.isEmpty ? implied : listed) + catalyst).flatMap { sdk in
-        ["arm64", "x86_64"].map {
-          SettingAssignment.Build(configuration: build.configuration, sdk: sdk, architecture: $0)
+        ["arm64", "x86_64"].flatMap { architecture in
+          [false, true].map {
+            SettingAssignment.Build(
+              configuration: build.configuration, sdk: sdk, architecture: architecture, hasNamedVersion: $0)
+          }
         }
       }
+    }
+
+    private static func mayBeSetByXcode(_ name: String) -> Bool {
+      let words = name.split(separator: "_").map(String.init)
+      return words.suffix(2).contains(where: wordsOfBuildVariables.contains)
+        || words.prefix(1).contains(where: firstWordsOfBuildVariables.contains)
     }
 
     private static func simulator(of device: String) -> String { device.dropLast("os".count) + "simulator" }
@@ -155,9 +170,7 @@
       let level = (isInherited ? owner?.level ?? 0 : values[name]?.count ?? 0) - 1
       let fallback = words.first { $0.hasPrefix("default=") }.map { String($0.dropFirst("default=".count)) }
       budget -= 1
-      let isEmpty =
-        takesUnsetAsEmpty
-        && !name.split(separator: "_").suffix(2).contains { Self.wordsOfBuildVariables.contains(String($0)) }
+      let isEmpty = takesUnsetAsEmpty && !Self.mayBeSetByXcode(name)
       guard budget > 0, level >= 0 || isInherited || fallback != nil || isEmpty else { throw Unknown(name: name) }
       var value = level < 0 ? "" : try expand(values[name]![level].unicodeScalars, in: (name, level), budget: &budget)
       for modifier in words.dropFirst() {

@@ -6,6 +6,8 @@
       var configuration: String?
       var sdk: String?
       var architecture: String?
+      /// Its SDK has the version that a condition such as `[sdk=iphoneos26.*]` asks for.
+      var hasNamedVersion = false
 
       fileprivate func value(of parameter: Substring) -> String? {
         switch parameter {
@@ -47,7 +49,10 @@
 
     func holds(in build: Build) -> Bool {
       conditions.allSatisfy { parameter, pattern in
-        pattern == "*" || build.value(of: parameter)?.matches(pattern: pattern) == true
+        if parameter == "sdk", let version = pattern.firstIndex(where: \.isNumber) {
+          return build.hasNamedVersion && build.sdk?.matches(pattern: String(pattern[..<version])) == true
+        }
+        return pattern == "*" || build.value(of: parameter)?.matches(pattern: pattern) == true
       }
     }
   }

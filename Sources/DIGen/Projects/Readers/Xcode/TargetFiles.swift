@@ -18,6 +18,7 @@
       for entry in sourcePhases.compactMap({ project[$0] }).flatMap({ project.objects("files", of: $0) }) {
         guard let id = entry.string("fileRef"), let file = project[id],
           file.string("path")?.hasSuffix(".swift") == true,
+          file.string("explicitFileType") ?? "sourcecode.swift" == "sourcecode.swift",
           let path = locate(id, expecting: .file, listing: &listing)
         else { continue }
         listing.files.append(path)
