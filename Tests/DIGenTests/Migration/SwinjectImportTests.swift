@@ -69,7 +69,7 @@ struct SwinjectImportTests {
     ImportCase(wiring(log + ".inObjectScope(.user)" + cart), "AnyHashable(pthread_self())", ["Cart"]),
     ImportCase(
       wiring(log + cart + shop + "\n_ = c.resolve(Shop.self)"),
-      "keep it for now, or those that need 'Log' would no longer share one", ["Log", "Cart", "Shop"]),
+      "keep it for now, or those that need 'Log' may no longer share one", ["Log", "Cart", "Shop"]),
     ImportCase(
       wiring(
         "c.register(Log.self) { (_, level: Double) in Log() }\n"
@@ -137,6 +137,23 @@ struct SwinjectImportTests {
       wiring(
         "c.autoregister(Label.self, argument: DateFormatter.self, initializer: Label.init)",
         rest: "final class Label { init(formatter: Formatter) {} }"), "left: DIGen can't tell what its parameter"),
+    ImportCase(
+      wiring(
+        "c.autoregister(Page.self, argument: User.self, initializer: Page.init)",
+        rest: """
+          protocol Named {}
+          class User {}
+          final class Admin: User, Named {}
+          final class Page { init(user: User, owner: Named) {} }
+          """), "left: DIGen can't tell what its parameter 'owner' gets"),
+    ImportCase(
+      wiring(
+        "c.autoregister(Page.self, arguments: Admin.self, User.self, initializer: Page.init)",
+        rest: """
+          class User {}
+          final class Admin: User {}
+          final class Page { init(admin: Admin, user: User) {} }
+          """), "left: DIGen can't tell what its parameter 'user' gets"),
     ImportCase(
       wiring(
         "c.register(Auth.self) { _ in Auth() }.initCompleted { r, a in a.api = r.resolve(API.self) }\n"
@@ -324,7 +341,7 @@ struct SwinjectImportTests {
   @Test(arguments: [
     (log + cart, "func watch(log: Log) { later { [weak log] in } }", "for the weak capture at"),
     (log + cart, "func watch(log: Log) { later { [self, unowned held = log] in } }", "for the weak capture at"),
-    (log + ".inObjectScope(.weak)" + cart + shop, "", "and with it a weakly held instance"),
+    (log + ".inObjectScope(.weak)" + cart + shop, "", "all that keeps a weakly held instance"),
   ])
   func whatOnlyItsResolutionKeepsAliveIsStillAskedFor(body: String, rest: String, reason: String) {
     #expect(ImportedSources(Self.wiring(body, rest: rest)).has(reason))

@@ -128,7 +128,7 @@ struct ImportReport {
       return start + "keep it for now"
     }
     if let need = outcome.verdicts[position].standing?.sharedNeed {
-      return start + "keep it for now, or those that need '\(need)' would no longer share one"
+      return start + "keep it for now, or those that need '\(need)' may no longer share one"
     }
     let type = wiring.codebase.text(for: draft.type)
     guard host.module == site.place.file.module, !site.isPropertyWrapper else {

@@ -69,7 +69,7 @@ struct Resolutions {
       return Reason("only its resolution may keep it alive for the weak capture at", at: capture.location)
     }
     if usersOfWeakOnes.contains(position) {
-      return Reason("its resolution keeps it alive, and with it a weakly held instance that it needs")
+      return Reason("its resolution keeps it alive, and may be all that keeps a weakly held instance that it needs")
     }
     guard reachedTwice.contains(position) else { return nil }
     return Reason("one resolution may ask for it twice, and then gets one instance", fix: "give it another scope")

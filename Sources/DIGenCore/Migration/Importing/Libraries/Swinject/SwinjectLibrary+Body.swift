@@ -215,7 +215,19 @@ extension SwinjectLibrary {
       if ["Any", "AnyObject", "Sendable"].contains(target.name) { return true }
       let family = types.members(of: given).compactMap(types.symbol).flatMap(codebase.family)
       if family.contains(target) { return true }
+      if types.members(of: given).compactMap(types.symbol).contains(where: { hasSubtype($0, thatIs: target) }) {
+        return true
+      }
       return target.kind == .external && !types.isPlainValue(wanted) && family.contains { $0.kind == .external }
+    }
+
+    /// The cast looks at the argument's type at run time, which may be more than its declared one.
+    private func hasSubtype(_ type: Symbol, thatIs target: Symbol) -> Bool {
+      if ["Any", "AnyObject", "Sendable"].contains(type.name) || codebase.family(of: target).contains(type) {
+        return true
+      }
+      if type.kind == .declared(.protocol), target.kind == .declared(.protocol) { return true }
+      return codebase.subclasses(of: type).contains { codebase.family(of: $0).contains(target) }
     }
 
     private func value(for wanted: TypeID, among arguments: [TypeID], of registration: inout Registration)
@@ -223,8 +235,10 @@ extension SwinjectLibrary {
     {
       let types = codebase.program.types
       let plain = types.canonical(types.unwrapped(wanted))
-      if let position = arguments.firstIndex(where: { types.canonical($0) == plain }) { return .parameter(position) }
-      // The library casts each argument at run time, so one of a related type may be taken too.
+      if let position = arguments.firstIndex(where: { types.canonical($0) == plain }) {
+        return arguments[..<position].contains { mayBeCast($0, to: plain) } ? nil : .parameter(position)
+      }
+      // The library casts each argument at run time, and takes the first that fits, so one of a related type may be taken too.
       let supertypes = arguments.compactMap(types.symbol).flatMap(codebase.family)
       if types.symbols(in: plain).contains(where: supertypes.contains) { return nil }
       if arguments.contains(where: { mayBeCast($0, to: plain) }) { return nil }
