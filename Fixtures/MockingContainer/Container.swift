@@ -174,16 +174,16 @@ import Foundation
   @available(*, unavailable, message: "'Settings.host' is an input of 'Container'. To use it, give 'Mocked' the input 'let host: String', or bind 'String' with 'profile: .test'.")
   var host: String { fatalError() }
 
-  @available(*, unavailable, message: "'Keychain' is shared, and may be live. To use it, write 'real: [Cart, Keychain]' on 'Mocked', or give 'Mocked' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .test'.")
+  @available(*, unavailable, message: "'Keychain' is shared, and may be live. To use it, call 'makeRealKeychain()' for a new instance to test, or write 'real: [Cart, Keychain]' on 'Mocked', or give 'Mocked' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .test'.")
   var keychain: Core.Keychain { fatalError() }
 
-  @available(*, unavailable, message: "'Reporter' is shared, and may be live. To use it, write 'real: [Cart, Reporter]' on 'Mocked', or give 'Mocked' the input 'let reporter: Reporter', or bind 'Reporter' with 'profile: .test'.")
+  @available(*, unavailable, message: "'Reporter' is shared, and may be live. To use it, call 'makeRealReporter()' for a new instance to test, or write 'real: [Cart, Reporter]' on 'Mocked', or give 'Mocked' the input 'let reporter: Reporter', or bind 'Reporter' with 'profile: .test'.")
   var reporter: Core.Reporter { fatalError() }
 
   @available(*, unavailable, message: "'makePages' may be live. 'Pages' has no mock, because it inherits 'Sequence', which isn't in the scanned sources. To use it, write 'real: [Cart, pages]' on 'Mocked', or give 'Mocked' the input 'let pages: any Pages', or bind 'Pages' with 'profile: .test'.")
   var pages: any Core.Pages { fatalError() }
 
-  @available(*, unavailable, message: "'LiveStep' is shared, and may be live. To use it, write 'real: [Cart, LiveStep]' on 'Mocked', or give 'Mocked' the input 'let liveStep: LiveStep', or bind 'LiveStep' with 'profile: .test'.")
+  @available(*, unavailable, message: "'LiveStep' is shared, and may be live. To use it, call 'makeRealLiveStep()' for a new instance to test, or write 'real: [Cart, LiveStep]' on 'Mocked', or give 'Mocked' the input 'let liveStep: LiveStep', or bind 'LiveStep' with 'profile: .test'.")
   var liveStep: Core.LiveStep { fatalError() }
 
   @available(*, unavailable, message: "'SignIn' needs 'Keychain', which is shared, and may be live. To use it, write 'real: [Cart, Keychain]' on 'Mocked', or give 'Mocked' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .test'.")
@@ -393,16 +393,16 @@ nonisolated extension MockedOverrides where Slots == Mocked.Slots {
   @available(*, unavailable, message: "'Settings.host' is an input of 'Container'. To use it, give 'Mocked' the input 'let host: String', or bind 'String' with 'profile: .test'.")
   var host: String { fatalError() }
 
-  @available(*, unavailable, message: "'Keychain' is shared, and may be live. To use it, write 'real: [Cart, Keychain]' on 'Mocked', or give 'Mocked' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .test'.")
+  @available(*, unavailable, message: "'Keychain' is shared, and may be live. To use it, call 'makeRealKeychain()' for a new instance to test, or write 'real: [Cart, Keychain]' on 'Mocked', or give 'Mocked' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .test'.")
   var keychain: Core.Keychain { fatalError() }
 
-  @available(*, unavailable, message: "'Reporter' is shared, and may be live. To use it, write 'real: [Cart, Reporter]' on 'Mocked', or give 'Mocked' the input 'let reporter: Reporter', or bind 'Reporter' with 'profile: .test'.")
+  @available(*, unavailable, message: "'Reporter' is shared, and may be live. To use it, call 'makeRealReporter()' for a new instance to test, or write 'real: [Cart, Reporter]' on 'Mocked', or give 'Mocked' the input 'let reporter: Reporter', or bind 'Reporter' with 'profile: .test'.")
   var reporter: Core.Reporter { fatalError() }
 
   @available(*, unavailable, message: "'makePages' may be live. 'Pages' has no mock, because it inherits 'Sequence', which isn't in the scanned sources. To use it, write 'real: [Cart, pages]' on 'Mocked', or give 'Mocked' the input 'let pages: any Pages', or bind 'Pages' with 'profile: .test'.")
   var pages: any Core.Pages { fatalError() }
 
-  @available(*, unavailable, message: "'LiveStep' is shared, and may be live. To use it, write 'real: [Cart, LiveStep]' on 'Mocked', or give 'Mocked' the input 'let liveStep: LiveStep', or bind 'LiveStep' with 'profile: .test'.")
+  @available(*, unavailable, message: "'LiveStep' is shared, and may be live. To use it, call 'makeRealLiveStep()' for a new instance to test, or write 'real: [Cart, LiveStep]' on 'Mocked', or give 'Mocked' the input 'let liveStep: LiveStep', or bind 'LiveStep' with 'profile: .test'.")
   var liveStep: Core.LiveStep { fatalError() }
 
   @available(*, unavailable, message: "'SignIn' needs 'Keychain', which is shared, and may be live. To use it, write 'real: [Cart, Keychain]' on 'Mocked', or give 'Mocked' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .test'.")
@@ -813,16 +813,16 @@ nonisolated extension MockedOverrides where Slots == MockedSessionContainer.Slot
     @available(*, unavailable, message: "'Settings.host' is an input of 'Container'. To use it, give 'Previews' the input 'let host: String', or bind 'String' with 'profile: .preview'.")
     var host: String { fatalError() }
 
-    @available(*, unavailable, message: "'Keychain' is shared, and may be live. To use it, write 'real: [cart, Keychain]' on 'Previews', or give 'Previews' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .preview'.")
+    @available(*, unavailable, message: "'Keychain' is shared, and may be live. To use it, call 'makeRealKeychain()' for a new instance to test, or write 'real: [cart, Keychain]' on 'Previews', or give 'Previews' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .preview'.")
     var keychain: Core.Keychain { fatalError() }
 
-    @available(*, unavailable, message: "'Reporter' is shared, and may be live. To use it, write 'real: [cart, Reporter]' on 'Previews', or give 'Previews' the input 'let reporter: Reporter', or bind 'Reporter' with 'profile: .preview'.")
+    @available(*, unavailable, message: "'Reporter' is shared, and may be live. To use it, call 'makeRealReporter()' for a new instance to test, or write 'real: [cart, Reporter]' on 'Previews', or give 'Previews' the input 'let reporter: Reporter', or bind 'Reporter' with 'profile: .preview'.")
     var reporter: Core.Reporter { fatalError() }
 
     @available(*, unavailable, message: "'makePages' may be live. 'Pages' has no mock, because it inherits 'Sequence', which isn't in the scanned sources. To use it, write 'real: [cart, pages]' on 'Previews', or give 'Previews' the input 'let pages: any Pages', or bind 'Pages' with 'profile: .preview'.")
     var pages: any Core.Pages { fatalError() }
 
-    @available(*, unavailable, message: "'LiveStep' is shared, and may be live. To use it, write 'real: [cart, LiveStep]' on 'Previews', or give 'Previews' the input 'let liveStep: LiveStep', or bind 'LiveStep' with 'profile: .preview'.")
+    @available(*, unavailable, message: "'LiveStep' is shared, and may be live. To use it, call 'makeRealLiveStep()' for a new instance to test, or write 'real: [cart, LiveStep]' on 'Previews', or give 'Previews' the input 'let liveStep: LiveStep', or bind 'LiveStep' with 'profile: .preview'.")
     var liveStep: Core.LiveStep { fatalError() }
 
     @available(*, unavailable, message: "'SignIn' needs 'Keychain', which is shared, and may be live. To use it, write 'real: [cart, Keychain]' on 'Previews', or give 'Previews' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .preview'.")
@@ -1005,16 +1005,16 @@ nonisolated extension MockedOverrides where Slots == MockedSessionContainer.Slot
     @available(*, unavailable, message: "'Settings.host' is an input of 'Container'. To use it, give 'Previews' the input 'let host: String', or bind 'String' with 'profile: .preview'.")
     var host: String { fatalError() }
 
-    @available(*, unavailable, message: "'Keychain' is shared, and may be live. To use it, write 'real: [cart, Keychain]' on 'Previews', or give 'Previews' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .preview'.")
+    @available(*, unavailable, message: "'Keychain' is shared, and may be live. To use it, call 'makeRealKeychain()' for a new instance to test, or write 'real: [cart, Keychain]' on 'Previews', or give 'Previews' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .preview'.")
     var keychain: Core.Keychain { fatalError() }
 
-    @available(*, unavailable, message: "'Reporter' is shared, and may be live. To use it, write 'real: [cart, Reporter]' on 'Previews', or give 'Previews' the input 'let reporter: Reporter', or bind 'Reporter' with 'profile: .preview'.")
+    @available(*, unavailable, message: "'Reporter' is shared, and may be live. To use it, call 'makeRealReporter()' for a new instance to test, or write 'real: [cart, Reporter]' on 'Previews', or give 'Previews' the input 'let reporter: Reporter', or bind 'Reporter' with 'profile: .preview'.")
     var reporter: Core.Reporter { fatalError() }
 
     @available(*, unavailable, message: "'makePages' may be live. 'Pages' has no mock, because it inherits 'Sequence', which isn't in the scanned sources. To use it, write 'real: [cart, pages]' on 'Previews', or give 'Previews' the input 'let pages: any Pages', or bind 'Pages' with 'profile: .preview'.")
     var pages: any Core.Pages { fatalError() }
 
-    @available(*, unavailable, message: "'LiveStep' is shared, and may be live. To use it, write 'real: [cart, LiveStep]' on 'Previews', or give 'Previews' the input 'let liveStep: LiveStep', or bind 'LiveStep' with 'profile: .preview'.")
+    @available(*, unavailable, message: "'LiveStep' is shared, and may be live. To use it, call 'makeRealLiveStep()' for a new instance to test, or write 'real: [cart, LiveStep]' on 'Previews', or give 'Previews' the input 'let liveStep: LiveStep', or bind 'LiveStep' with 'profile: .preview'.")
     var liveStep: Core.LiveStep { fatalError() }
 
     @available(*, unavailable, message: "'SignIn' needs 'Keychain', which is shared, and may be live. To use it, write 'real: [cart, Keychain]' on 'Previews', or give 'Previews' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .preview'.")
@@ -1276,8 +1276,9 @@ nonisolated final class AnalyticsMock: Core.Analytics, @unchecked Sendable {
   }
 
   func track(_ event: String) {
+    let stub = _mock.stubs.track
     _mock.record(\.track, event, as: "track")
-    _mock.stubs.track?(event)
+    stub?(event)
   }
 
   let _mock = MockedMockState<Stubs, Calls>(
@@ -1330,6 +1331,9 @@ nonisolated final class ConfigMock: Core.Config, @unchecked Sendable {
 }
 
 nonisolated extension ConfigMock: MockedMocking {}
+
+@available(*, unavailable, message: "'Pages' has no mock, because it inherits 'Sequence', which isn't in the scanned sources")
+nonisolated final class PagesMock { nonisolated deinit {} }
 
 /// A `Reader` that answers from `stubs`, and records each call in `calls`.
 nonisolated final class ReaderMock: Core.Reader, @unchecked Sendable {
@@ -1398,8 +1402,9 @@ nonisolated final class ReaderWriterMock: Core.Reader, Core.Writer, @unchecked S
   }
 
   func write(_ number: Int) {
+    let stub = _mock.stubs.write
     _mock.record(\.write, number, as: "write")
-    _mock.stubs.write?(number)
+    stub?(number)
   }
 
   let _mock = MockedMockState<Stubs, Calls>(
@@ -1433,8 +1438,9 @@ nonisolated extension ReaderWriterMock: MockedMocking {}
   }
 
   func back() {
+    let stub = _mock.stubs.back
     _mock.record(\.back, (), as: "back")
-    _mock.stubs.back?()
+    stub?()
   }
 
   nonisolated let _mock = MockedMockState<Stubs, Calls>(
@@ -1543,8 +1549,9 @@ nonisolated final class WriterMock: Core.Writer, @unchecked Sendable {
   }
 
   func write(_ number: Int) {
+    let stub = _mock.stubs.write
     _mock.record(\.write, number, as: "write")
-    _mock.stubs.write?(number)
+    stub?(number)
   }
 
   let _mock = MockedMockState<Stubs, Calls>(

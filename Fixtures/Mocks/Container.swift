@@ -112,15 +112,17 @@ nonisolated final class CoderMock: Coder, @unchecked Sendable {
   }
 
   func show(_ value: some CustomStringConvertible) {
+    let stub = _mock.stubs.show
     _mock.record(\.show, value, as: "show", unlessFreed: [value])
-    _mock.stubs.show?(value)
+    stub?(value)
   }
 
   func change<Value>(_ value: inout Value) {
+    let stub = _mock.stubs.change
     _mock.record(\.change, value, as: "change", unlessFreed: [value])
     var erased: Any = value
     defer { value = _mock.restored(erased) }
-    _mock.stubs.change?(&erased)
+    stub?(&erased)
   }
 
   func transaction<Value>(_ body: () throws -> Value) rethrows -> Value {
@@ -139,13 +141,15 @@ nonisolated final class CoderMock: Coder, @unchecked Sendable {
 
   func watch<Value>(_ type: Value.Type, _ handler: @escaping @Sendable (Value) -> Void) {
     let _mock = self._mock
+    let stub = _mock.stubs.watch
     _mock.record(\.watch, (type, { handler(_mock.restored($0)) }), as: "watch")
-    _mock.stubs.watch?(type, { handler(_mock.restored($0)) })
+    stub?(type, { handler(_mock.restored($0)) })
   }
 
   func use(_ store: any Repository<Int>) {
+    let stub = _mock.stubs.use
     if #available(iOS 16, macOS 13, tvOS 16, watchOS 9, *) { _mock.record(\.use, store, as: "use") } else { _mock.note("use") }
-    _mock.stubs.use?(store)
+    stub?(store)
   }
 
   let _mock = PreviewsMockState<Stubs, Calls>(
@@ -352,14 +356,16 @@ nonisolated final class JobsMock: Jobs, @unchecked Sendable {
       return stub(name)
     }
     set {
+      let stub = _mock.stubs.setSubscript
       _mock.record(\._setSubscript, .init(value: (name, newValue)), as: "setSubscript")
-      _mock.stubs.setSubscript?(name, newValue)
+      stub?(name, newValue)
     }
   }
 
   func add(_ work: @escaping () async -> Int, named name: String) async {
+    let stub = _mock.stubs.addNamed
     _mock.record(\._addNamed, .init(value: (work, name)), as: "addNamed")
-    await _mock.stubs.addNamed?(work, name)
+    await stub?(work, name)
   }
 
   func next() -> () async -> Int {
@@ -374,13 +380,15 @@ nonisolated final class JobsMock: Jobs, @unchecked Sendable {
 
   func each<Value>(_ value: Value, _ visit: @escaping (Value) async -> Void) where Value: Sendable {
     let _mock = self._mock
+    let stub = _mock.stubs.each
     _mock.record(\._each, .init(value: (value, { await visit(_mock.restored($0)) })), as: "each", unlessFreed: [value])
-    _mock.stubs.each?(value, { await visit(_mock.restored($0)) })
+    stub?(value, { await visit(_mock.restored($0)) })
   }
 
   func attempt(_ work: @escaping () throws(Fault) -> Void) {
+    let stub = _mock.stubs.attempt
     if #available(iOS 18, macOS 15, tvOS 18, visionOS 2, watchOS 11, *) { _mock.record(\.attempt, work, as: "attempt") } else { _mock.note("attempt") }
-    _mock.stubs.attempt?(work)
+    stub?(work)
   }
 
   func repository<Item>(of type: Item.Type) throws -> any Repository<Item> {
@@ -395,8 +403,9 @@ nonisolated final class JobsMock: Jobs, @unchecked Sendable {
 
   @available(iOS 16, macOS 13, *)
   func add(_ work: @escaping () async -> Int, after delay: Duration) {
+    let stub = _mock.stubs.addAfter
     _mock.record(\._addAfter, .init(value: (work, delay)), as: "addAfter")
-    _mock.stubs.addAfter?(work, delay)
+    stub?(work, delay)
   }
 
   let _mock = PreviewsMockState<Stubs, Calls>(
@@ -558,8 +567,9 @@ nonisolated final class LibraryMock: Library, @unchecked Sendable {
       return stub(index)
     }
     set {
+      let stub = _mock.stubs.setSubscript
       _mock.record(\.setSubscript, (index, newValue), as: "setSubscript")
-      _mock.stubs.setSubscript?(index, newValue)
+      stub?(index, newValue)
     }
   }
 
@@ -611,13 +621,15 @@ nonisolated final class LibraryMock: Library, @unchecked Sendable {
   }
 
   func put(_ page: Kit.Page) {
+    let stub = _mock.stubs.putPage
     _mock.record(\.putPage, page, as: "putPage")
-    _mock.stubs.putPage?(page)
+    stub?(page)
   }
 
   func put(_ titles: [String]) {
+    let stub = _mock.stubs.putStringArray
     _mock.record(\.putStringArray, titles, as: "putStringArray")
-    _mock.stubs.putStringArray?(titles)
+    stub?(titles)
   }
 
   func sync() -> Int {
@@ -655,18 +667,21 @@ nonisolated final class LibraryMock: Library, @unchecked Sendable {
   }
 
   func each(_ visit: (String) -> Void, from start: Int) {
+    let stub = _mock.stubs.each
     _mock.record(\.each, start, as: "each")
-    _mock.stubs.each?(visit, start)
+    stub?(visit, start)
   }
 
   func bump(_ argument: inout Int, by argument2: Int) {
+    let stub = _mock.stubs.bump
     _mock.record(\.bump, (argument, argument2), as: "bump")
-    _mock.stubs.bump?(&argument, argument2)
+    stub?(&argument, argument2)
   }
 
   func log(_ message: @autoclosure () -> String, tags: String...) {
+    let stub = _mock.stubs.log
     _mock.record(\.log, tags, as: "log")
-    _mock.stubs.log?(message, tags)
+    stub?(message, tags)
   }
 
   func changes() -> AsyncStream<Int> {
@@ -710,8 +725,9 @@ nonisolated final class LibraryMock: Library, @unchecked Sendable {
   }
 
   func `default`(in `repeat`: Int) {
+    let stub = _mock.stubs.`default`
     _mock.record(\.`default`, `repeat`, as: "default")
-    _mock.stubs.`default`?(`repeat`)
+    stub?(`repeat`)
   }
 
   static var shared: Int {
@@ -749,8 +765,9 @@ nonisolated final class LibraryMock: Library, @unchecked Sendable {
   }
 
   func open(then finish: @escaping (Kit.Page) -> Void) {
+    let stub = _mock.stubs.open
     _mock.record(\.open, finish, as: "open")
-    _mock.stubs.open?(finish)
+    stub?(finish)
   }
 
   let _mock = PreviewsMockState<Stubs, Calls>(
@@ -978,8 +995,9 @@ nonisolated final class ShopTillMock: Shop.Till, @unchecked Sendable {
   }
 
   func ring() {
+    let stub = _mock.stubs.ring
     _mock.record(\.ring, (), as: "ring")
-    _mock.stubs.ring?()
+    stub?()
   }
 
   let _mock = PreviewsMockState<Stubs, Calls>(

@@ -64,7 +64,7 @@ struct MockMemberEmitter {
     // An escaping closure captures this local, and so doesn't keep the mock alive.
     let adapts = call.arguments.contains { if case .adapted = $0.passing { true } else { false } }
     let opening = adapts ? ["let _mock = self._mock"] : []
-    guard requirement.result != nil else { return opening + recording(call) + answering(call) }
+    guard requirement.result != nil else { return opening + takingStub(of: call) + recording(call) + answering(call) }
     // The failure comes before the record, or a test that waits for the call could end without it.
     let unanswered = (recording(call).map { "defer { \($0) }" } + fallback(call)).map { "  " + $0 + "\n" }.joined()
     let finding = "guard let \(member.locals.stub) = \(code.whole(stub(of: call))) else {\n\(unanswered)}"
@@ -74,7 +74,12 @@ struct MockMemberEmitter {
   private var setter: [String] {
     guard let call = member.setter else { return [] }
     if requirement.kind == .property { return [code.whole(stub(of: call) + " = newValue")] + recording(call) }
-    return recording(call) + [code.whole("\(stub(of: call))?(\(arguments(of: call)))")]
+    return takingStub(of: call) + recording(call) + [code.whole("\(member.locals.stub)?(\(arguments(of: call)))")]
+  }
+
+  /// A test that waits for the record may set the next stub at once, so this call must have its own by then.
+  private func takingStub(of call: MockPlan.Call) -> [String] {
+    ["let \(member.locals.stub) = \(code.whole(stub(of: call)))"]
   }
 
   private func stub(of call: MockPlan.Call) -> String {
@@ -111,7 +116,7 @@ struct MockMemberEmitter {
     }
     let (local, result) = (member.locals.stub, member.locals.result)
     let markers = requirement.effects.markers
-    var line = code.whole("\(markers)\(stub(of: call))?(\(arguments(of: call)))")
+    var line = code.whole("\(markers)\(local)?(\(arguments(of: call)))")
     if let type = requirement.result {
       let answer = "\(markers)\(local)(\(arguments(of: call)))"
       if call.castsResult {

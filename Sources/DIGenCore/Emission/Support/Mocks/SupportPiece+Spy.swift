@@ -28,7 +28,7 @@ extension SupportPiece {
         }
         try _Concurrency.Task.checkCancellation()
         let received = log.isEmpty ? "It has had no call." : "Its calls are: \(log.joined(separator: ", "))."
-        let message = "\(mock.name) didn't get the call within \(seconds) seconds. \(received)"
+        let message = "\(mock.name) got no new call of this kind within \(seconds) seconds. \(received)"
         mock.reporter.at(ContainerSite(fileID, filePath, line)).report(message)
         throw ContainerMissingStub(description: message)
       }
