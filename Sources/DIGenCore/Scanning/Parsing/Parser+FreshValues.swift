@@ -14,7 +14,9 @@ extension Parser {
     skip()
     guard token.previousEnd - brace.start < Self.longestFreshBody else { return nil }
     var words = flattenedText(from: brace.end, to: token.previousEnd - 1).split(separator: " ")
-    words.removeAll { ["get", "{", "}", "return", ";"].contains($0) }
+    // Any other braces are a closure's, which runs at each call.
+    if words.starts(with: ["get", "{"]) { words = words.dropFirst(2).dropLast() }
+    words.removeAll { $0 == "return" || $0 == ";" }
     var value = words.joined()
     if value.hasPrefix("Foundation.") { value.removeFirst("Foundation.".count) }
     if value.hasPrefix("."), case .named(let path)? = result, let type = path.last?.name { value = type + value }
