@@ -97,7 +97,16 @@ struct ViewReadTests {
         public final class Dropped: ObservableObject { public init() {} }
         // @Injectable(environment: true)
         public final class Cache<Item>: ObservableObject { public init() {} }
+        // @Provides(environment: \\.tag)
+        public func tag() -> String { "tag" }
+        // @Injectable(environment: true)  // ! isn't put into the environment
+        final class Unseen: ObservableObject {}
+        // @Injectable(environment: false)
+        final class UnseenByHand: ObservableObject {}
         struct Screen: View {
+          @Environment(\\.tag) var tag  // ! so the view gets the default
+          @Environment(\\.locale) var locale
+          @EnvironmentObject var unseen: Unseen
           @EnvironmentObject var kept: Kept
           @EnvironmentObject var dropped: Dropped  // ! 'roots:' leaves its binding out
           @EnvironmentObject var cache: Cache<Int>  // ! nothing asks its template
@@ -105,6 +114,40 @@ struct ViewReadTests {
         """,
         "App/App.swift": "import Feature\nimport SwiftUI\n// @Container(roots: [Kept])\nenum Wiring {}",
       ], "--module=Feature=Feature")
+  }
+
+  @Test func aReadIsMatchedByWhatItsNameMeans() async throws {
+    try await expectMarkedLines(in: [
+      "App/App.swift": Self.supplied + """
+        import SwiftUI
+        protocol Routing {}
+        // @Injectable(as: Routing)
+        @Observable final class Router: Routing {}
+        // @Injectable
+        @Observable final class Model {}
+        struct Screen<Model: Observable & AnyObject>: View {
+          @Environment(Router.self) var router  // ! it is only bound as 'Routing'
+          @Environment(Model.self) var model
+        }
+        """
+    ])
+  }
+
+  @Test func aKeyPathWithinAnotherIsAnError() async throws {
+    try await expectMarkedLines(in: [
+      "App/App.swift": """
+      // @Provides(environment: \\.theme.accent)  // ! is a part of
+      func accent() -> String { "" }
+      // @Provides(environment: \\.theme)
+      func theme() -> Theme { Theme() }
+      // @Provides(in: Session, environment: \\.theme.font.size)  // ! is a part of
+      func size() -> Int { 1 }
+      // @Provides(environment: \\.layout.width)
+      func width() -> Int { 1 }
+      // @Container(named: Session, parent: Container)
+      enum SessionWiring {}
+      """
+    ])
   }
 
   @Test func whatAModifierCannotSupplyIsAnError() async throws {

@@ -32,6 +32,26 @@ struct EnvironmentCheck {
         add(claim, on: Place(container: accessor.container, key: key))
       }
     }
+    for accessor in wiring.accessors {
+      for option in accessor.environment { checkNesting(of: Claim(accessor: accessor, option: option)) }
+    }
+  }
+
+  /// Whichever of a whole and its part is set last would undo the other.
+  private mutating func checkNesting(of claim: Claim) {
+    guard case .keyPath(let names) = claim.option.supply, names.count > 1 else { return }
+    let own = claim.accessor.container
+    let related = wiring.containers.all.indices.map(ContainerID.init).filter {
+      wiring.containers.lineage(of: own).contains($0) || wiring.containers.lineage(of: $0).contains(own)
+    }
+    let places = (1..<names.count).flatMap { length in
+      related.map { Place(container: $0, key: .keyPath(Array(names.prefix(length)))) }
+    }
+    let wholes = places.flatMap { claims[$0] ?? [] }
+    let presence = claim.accessor.presence && claim.condition
+    guard let whole = wholes.first(where: { solver.isPossible($0.accessor.presence && $0.condition, and: presence) })
+    else { return }
+    add(.nestedKeyPaths(claim.option, within: whole.option), about: [claim, whole])
   }
 
   /// A view's modifier can't wait or fail, and is compiled for every platform.

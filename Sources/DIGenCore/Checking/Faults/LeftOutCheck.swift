@@ -5,6 +5,7 @@ final class LeftOutCheck {
     case unknown
     case member(of: TypeID)
     case eagerStart
+    case environment
     case replacement(of: WiredBinding)
     case argument(Parameter, of: WiredBinding)
   }
@@ -45,6 +46,7 @@ final class LeftOutCheck {
     case .hiddenOnPurpose: nil
     case .member(let collection): .member(of: collection)
     case .eager: .eagerStart
+    case .environment: .environment
     case .meantToBeSeen: .unknown
     case .replacement: lostReplacement(by: invisible) ?? lostArgument(of: invisible)
     case .nothing: lostArgument(of: invisible)

@@ -124,7 +124,7 @@ struct RootSelection {
     part.omissions.removeAll { omission in
       definitions.countsOnlyIfReached(omission) && !roots.contains(omission) && !interest.isAffected(by: omission)
     }
-    part.invisibles.removeAll { !interest.isAffected(by: $0) }
+    part.invisibles.removeAll { !interest.isAffected(by: $0) && !$0.isMissedByView(in: wiring.program) }
     return part
   }
 
@@ -140,5 +140,12 @@ struct RootSelection {
       wiring[id].presence = .never
       wiring[id].variants[0].condition = .never
     }
+  }
+}
+
+extension InvisibleBinding {
+  fileprivate func isMissedByView(in program: Program) -> Bool {
+    guard case .environment = stake else { return false }
+    return program.viewReads.contains { read in types.contains { read.key == .type($0) } }
   }
 }

@@ -104,6 +104,7 @@ extension Diagnostic {
       case .unknown: ""
       case .member(let collection): " of '\(wiring.describe(collection))'"
       case .eagerStart: ", and so is never built"
+      case .environment: ", and so isn't put into the environment"
       case .replacement(let replaced): ", and so doesn't replace '\(replaced.title)'"
       case .argument(let parameter, let binding):
         ", although parameter '\(parameter.title)' of '\(binding.title)' names it"

@@ -37,6 +37,13 @@ extension Diagnostic {
       fix: "remove 'environment:' from one of them, or give each a key path of its own")
   }
 
+  static func nestedKeyPaths(_ inner: EnvironmentOption, within outer: EnvironmentOption) -> Diagnostic {
+    Diagnostic(
+      .duplicateBinding, "'\(inner.spelling)' is a part of '\(outer.spelling)', which another binding sets as a whole",
+      at: inner.place.location, notes: [Note("that binding has the option here", at: outer.place.location)],
+      fix: "remove 'environment:' here, and let the provider of the whole take this binding as a parameter")
+  }
+
   static func notInEnvironment(_ read: ViewRead, type: String, binding: WiredBinding, of accessor: WiredAccessor)
     -> Diagnostic
   {
@@ -58,6 +65,23 @@ extension Diagnostic {
       fix += " and 'environment: true' to this annotation, or 'environment: false' if the app supplies it by hand"
     }
     return unsupplied(read, type: type, because: "'roots:' leaves its binding out", fix: fix, at: binding.location)
+  }
+
+  static func leftOutOfKeyPath(_ read: ViewRead, option: EnvironmentOption, type: String, _ binding: Definition)
+    -> Diagnostic
+  {
+    unsupplied(
+      read, type: option.spelling, because: "'roots:' leaves its binding out, so the view gets the default",
+      fix: "add '\(type)' to the container's 'roots:'", at: binding.location)
+  }
+
+  static func behindAnotherType(_ read: ViewRead, type: String, _ binding: Definition, in program: Program)
+    -> Diagnostic
+  {
+    let bound = binding.offers.map { program.describe($0.type) }.joined(separator: ", ")
+    let fix =
+      "write 'as: [\(bound), \(type)], environment: true' here, or 'environment: false' if the app supplies it by hand"
+    return unsupplied(read, type: type, because: "it is only bound as '\(bound)'", fix: fix, at: binding.location)
   }
 
   static func templateNotInEnvironment(_ read: ViewRead, type: String, template: Definition) -> Diagnostic {

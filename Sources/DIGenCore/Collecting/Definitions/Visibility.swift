@@ -91,8 +91,15 @@ struct Visibility {
       return .member(of: collection)
     }
     if blueprint.word(for: .eager) == "true" { return .eager }
+    if isForEnvironment { return .environment }
     if isMeantToBeSeen || blueprint.annotation.option(.decorates) != nil || isOnVisibleType { return .meantToBeSeen }
     return blueprint.annotation.option(.profile) == nil ? .nothing : .replacement
+  }
+
+  /// Without SwiftUI, the main module shows no view that could miss it.
+  private var isForEnvironment: Bool {
+    blueprint.annotation.option(.environment) != nil && blueprint.word(for: .environment) != "false"
+      && program.sources.mainModuleImports("SwiftUI")
   }
 
   private func isVisible(_ type: TypeID) -> Bool {

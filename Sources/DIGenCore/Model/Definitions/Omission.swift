@@ -26,7 +26,7 @@ struct InvisibleBinding {
 
   /// What its absence changes, even if nothing asks for it.
   enum Stake {
-    case nothing, hiddenOnPurpose, meantToBeSeen, eager, replacement
+    case nothing, hiddenOnPurpose, meantToBeSeen, eager, environment, replacement
     case member(of: TypeID)
   }
 

@@ -52,8 +52,9 @@ extension Program {
     switch read.source {
     case .keyPath(let path): key = .keyPath(path)
     case .object(let syntax):
-      guard let type = try? resolver.resolve(syntax, in: scope) else { return nil }
-      let declared = read.propertyType.flatMap { try? resolver.resolve($0, in: scope) } ?? type
+      let generics = genericContext(of: scope)?.substitutions ?? [:]
+      guard let type = try? resolver.resolve(syntax, in: scope, substitutions: generics) else { return nil }
+      let declared = read.propertyType.flatMap { try? resolver.resolve($0, in: scope, substitutions: generics) } ?? type
       key = .type(types.unwrapped(type))
       isRequired = types.canonical(declared) == types.unwrapped(declared)
     }
