@@ -9,7 +9,7 @@
   import class Combine.ObservableObjectPublisher
   import func Foundation.NSLog
   import class Foundation.ProcessInfo
-  import class Foundation.Thread
+  import class Foundation.RunLoop
   import struct SwiftUI.Binding
   import protocol SwiftUI.DynamicProperty
   import struct SwiftUI.Environment
@@ -206,8 +206,8 @@
       var projectedValue: Bindings { Bindings(object: wrappedValue) }
 
       nonisolated mutating func update() {
-        wasUpdatedOffMainThread = !Foundation.Thread.isMainThread
-        if Foundation.Thread.isMainThread { MainActor.assumeIsolated { [self] in storage.observe(wrappedValue) } }
+        wasUpdatedOffMainThread = Foundation.RunLoop.current !== Foundation.RunLoop.main
+        if !wasUpdatedOffMainThread { MainActor.assumeIsolated { [self] in storage.observe(wrappedValue) } }
       }
 
       /// What `$` gives: a binding to each of the object's settable properties.
@@ -338,8 +338,8 @@
       var projectedValue: Bindings { Bindings(object: wrappedValue) }
 
       nonisolated mutating func update() {
-        wasUpdatedOffMainThread = !Foundation.Thread.isMainThread
-        if Foundation.Thread.isMainThread { MainActor.assumeIsolated { [self] in storage.observe(wrappedValue) } }
+        wasUpdatedOffMainThread = Foundation.RunLoop.current !== Foundation.RunLoop.main
+        if !wasUpdatedOffMainThread { MainActor.assumeIsolated { [self] in storage.observe(wrappedValue) } }
       }
 
       /// What `$` gives: a binding to each of the object's settable properties.

@@ -51,13 +51,19 @@ enum Planner {
       return alias
     }
     if plan.support.options.contains(.lock) { imports.add(module: "Foundation") }
+    let bareNames = plan.swiftUI.isEmpty ? [] : names.types.bareUnscannedNames.union(graphs.flatMap(namesInExpressions))
     for container in plan.swiftUI {
       for module in container.isMocking ? ["SwiftUI"] : ["SwiftUI", "Combine"] {
         names.exposure.require(plan.access, of: module)
       }
-      imports.add(container, beside: names.types.bareUnscannedNames)
+      imports.add(container, beside: bareNames)
     }
     plan.imports = imports.plans(exposing: names.exposure.importAccess)
     return plan
+  }
+
+  /// Those in `using:` that no scanned file declares.
+  private static func namesInExpressions(of graph: DependencyGraph) -> [String] {
+    graph.bindings.flatMap(\.links.parameters).compactMap(\.writtenValue).flatMap(\.unscopedNames)
   }
 }

@@ -36,29 +36,19 @@ struct SwiftUIPlanner {
     return prefix
   }
 
-  /// A child gives its ancestors' bindings too. Its own come first, and so win where two have one key.
+  /// A child gives its ancestors' bindings too. Its own come first, and so claim their keys first.
   private func supply(of container: ContainerModel) -> SupplyPlan? {
     let accessors = graph.lineage(of: container.id).flatMap { graph[$0].accessors }.map { graph[$0] }
-    let items = takingOver(accessors.flatMap { self.items(of: $0, in: container) })
+    let items = accessors.flatMap { self.items(of: $0, in: container) }
     if items.isEmpty { return nil }
     let parts = stride(from: 0, to: items.count, by: ContainerPlanner.mostStatements).map { start in
       SupplyPlan.Part(
         name: layout.claim("supply"), items: Array(items[start...].prefix(ContainerPlanner.mostStatements)))
     }
-    return SupplyPlan(methodName: layout.claim("supplying"), parts: parts)
+    return SupplyPlan(methodName: layout.claim("supplying"), depth: depth(of: container.id), parts: parts)
   }
 
-  /// Gives each item the labels of the later ones with its key, lest one of those be supplied again without it.
-  private func takingOver(_ items: [SupplyPlan.Item]) -> [SupplyPlan.Item] {
-    var items = items
-    var laterLabels: [EnvironmentKey: [String]] = [:]
-    for position in items.indices.reversed() {
-      let own = items[position].labels
-      items[position].labels += laterLabels[items[position].key, default: []].filter { !own.contains($0) }
-      laterLabels[items[position].key] = items[position].labels
-    }
-    return items
-  }
+  private func depth(of container: ContainerID) -> Int { graph.lineage(of: container).count - 1 }
 
   private func items(of accessor: Accessor, in container: ContainerModel) -> [SupplyPlan.Item] {
     var items: [SupplyPlan.Item] = []
@@ -70,7 +60,8 @@ struct SwiftUIPlanner {
       guard solver.isPossible(condition, and: container.condition) else { continue }
       items.append(
         SupplyPlan.Item(
-          key: key, accessor: accessor.memberName, labels: [layout.label(of: accessor)],
+          key: key, accessor: accessor.memberName, label: layout.label(of: accessor),
+          depth: depth(of: accessor.container),
           isOptional: accessor.isOptional,
           condition: solver.simplified(condition, given: container.condition), availability: accessor.availability,
           location: layout.locations.location(of: option.place)))

@@ -67,6 +67,7 @@ struct EnvironmentTests {
     #expect(all.status == 0, "\(all)")
     #expect(try await run("missingObservable").errors.contains("No Observable object of type Library found"))
     #expect(try await run("missingObject").errors.contains("No ObservableObject of type Account found"))
+    #expect(try await run("overridingAMock").errors.contains(".overriding has no Container above it"))
   }
 
   @Test(.enabled(if: StandIns.areUsable), arguments: [CompilerMode.swift5, .swift6MainActor, .swift6Upcoming])
@@ -180,6 +181,19 @@ struct EnvironmentTests {
     try await program.add(program.folder.digen("generate", "App", "--source-locations").output, as: "Container.swift")
     let errors = try await program.diagnose(flags: StandIns.flags(for: nil)).errors
     #expect(errors.contains("App.swift:3:") && errors.contains("App.swift:6:"), "\(errors)")
+  }
+
+  @Test(.enabled(if: StandIns.areUsable))
+  func aLibrarysNameInUsingKeepsItsMeaning() async throws {
+    let library =
+      "public struct Thread { public static let main = 1 }\npublic struct Binding { public static let all = 2 }"
+    let files = [
+      "Inbox.swift": "import Chat\n// @Injectable(using: [first: Thread.main])\nstruct Inbox { let first: Any }",
+      "main.swift": "import SwiftUI\nprint(Container().inbox.first)",
+    ]
+    var program = try SwiftProgram(files: files, modules: [.init(name: "Chat", files: ["Types.swift": library])])
+    try await program.add(program.folder.digen("generate", "App").output, as: "Container.swift")
+    #expect(try await program.run(flags: StandIns.flags(for: nil)) == "1\n")
   }
 
   /// No file imports both the library and SwiftUI, and the container's file mustn't make them clash.

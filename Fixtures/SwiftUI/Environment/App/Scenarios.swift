@@ -45,6 +45,7 @@ struct Stage: View {
     switch CommandLine.arguments[1] {
     case "missingObservable": _ = ViewHost(ShelfView().environmentObject(Player()))
     case "missingObject": _ = ViewHost(AccountView().container(container))
+    case "overridingAMock": _ = ViewHost(ShelfView().overriding { $0.player = Player() }.mocked(Mocked()))
     default:
       theRootSuppliesItsBindings()
       aChildSuppliesAllThatItGives()
@@ -94,6 +95,14 @@ struct Stage: View {
       $0.analytics = Tracker(name: "hidden by the child's")
     }
     check(text(inSession.sessionContainer(session).container(container)) == "ada on tape | disk, silence, ada")
+
+    let inRoot = ShelfView().overriding {
+      $0.store = Disk(title: "tape")
+      $0.analytics = Tracker(name: "hidden by the child's")
+    }
+    check(text(inRoot.sessionContainer(session).container(container)) == "tape, silence, ada")
+    let playing = Container { $0.player = Player(track: "the parent's") }.makeSessionContainer(Session(user: "bo"))
+    check(text(inRoot.sessionContainer(playing)) == "tape, the parent's, bo")
   }
 
   @available(iOS 17, macOS 14, *)

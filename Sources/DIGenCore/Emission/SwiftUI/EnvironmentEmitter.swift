@@ -3,6 +3,7 @@ struct EnvironmentEmitter {
   var plan: SwiftUIPlan
   var root: SwiftUIPlan
   var observation: ObservationEmitter
+  var supply: SupplyEmitter
 
   /// The access modifier of the container's API, with its trailing space.
   var access: String { plan.access.prefix }
@@ -92,25 +93,44 @@ struct EnvironmentEmitter {
 
   private func emitModifier(into printer: inout Printer) {
     let type = plan.typeName
-    // With no container above the view, nothing has supplied the bindings that stay the same.
-    let content = plan.supply.map { "overridden.\($0.methodName)(content, changesOnly: container != nil)" } ?? "content"
-    printer.lines(
-      """
-
-      @MainActor private struct \(modifier): SwiftUI.ViewModifier {
-        let overrides: (inout \(type).Overrides) -> Swift.Void
-        @SwiftUI.Environment(\\.\(stored)) private var container
+    let content = plan.supply.map { "overridden.\($0.methodName)(content, below: supplied)" } ?? "content"
+    printer.blankLine()
+    printer.block("@MainActor private struct \(modifier): SwiftUI.ViewModifier {") { printer in
+      printer.line("let overrides: (inout \(type).Overrides) -> Swift.Void")
+      printer.line("@SwiftUI.Environment(\\.\(stored)) private var container")
+      if plan.supply != nil { printer.line("@SwiftUI.Environment(\\.\(supply.storedRecord)) private var supplied") }
+      printer.lines(
+        """
         @SwiftUI.StateObject private var storage = \(observation.viewStorage)<(base: \(type), overridden: \(type))>()
 
         func body(content: Self.Content) -> some SwiftUI.View { \(content).environment(\\.\(stored), overridden) }
 
         private var overridden: \(type) {
-          let base = container ?? \(key).fallback
+          let base = container ?? \(plan.supply == nil ? key + ".fallback" : "supplier")
           if let made = storage.value, made.base === base { return made.overridden }
           let overridden = base.overriding(overrides)
           storage.value = (base, overridden)
           return overridden
         }
+        """)
+      if plan.supply != nil { emitSupplier(into: &printer) }
+    }
+  }
+
+  /// The default container's objects would hide those that a child's or a mocking container's modifier has supplied.
+  private func emitSupplier(into printer: inout Printer) {
+    let type = plan.typeName
+    let message =
+      ".overriding has no \(type) above it. Put .\(plan.environmentName)(_:) there, "
+      + "or give the overrides to the container that is there when you make it."
+    printer.lines(
+      """
+
+      /// The `\(type)` whose objects a descendant's modifier has supplied.
+      private var supplier: \(type) {
+        guard let supplied else { return \(key).fallback }
+        for case let container as \(type) in supplied.containers { return container }
+        Swift.fatalError("\(message)")
       }
       """)
   }

@@ -35,6 +35,7 @@ struct PropertyWrapperEmitter {
 
   /// It subscribes in `update()`, not on each read, lest a closure from an earlier body bring back an earlier object.
   /// But SwiftUI may call `update()` off the main thread, where the object can't be asked for.
+  /// It asks `RunLoop` for the main thread, since an import of `Thread` would hide the one that a chat library has.
   private var observed: String {
     """
     /// Reads a binding of the view's `\(type)`, and updates the view when that `ObservableObject` changes.
@@ -52,8 +53,8 @@ struct PropertyWrapperEmitter {
       \(access)var projectedValue: Bindings { Bindings(object: wrappedValue) }
 
       \(access)nonisolated mutating func update() {
-        wasUpdatedOffMainThread = !Foundation.Thread.isMainThread
-        if Foundation.Thread.isMainThread { MainActor.assumeIsolated { [self] in storage.observe(wrappedValue) } }
+        wasUpdatedOffMainThread = Foundation.RunLoop.current !== Foundation.RunLoop.main
+        if !wasUpdatedOffMainThread { MainActor.assumeIsolated { [self] in storage.observe(wrappedValue) } }
       }
 
       /// What `$` gives: a binding to each of the object's settable properties.

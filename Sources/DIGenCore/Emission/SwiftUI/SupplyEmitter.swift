@@ -4,6 +4,10 @@ struct SupplyEmitter {
   let supplier: String
   let code: CodeEmitter
 
+  /// The type, and the environment value, that tell `.overriding` what the modifier above it has supplied.
+  var record: String { supplier + "Record" }
+  var storedRecord: String { "last" + record }
+
   func emit(_ plan: SupplyPlan, of container: String, into printer: inout Printer) {
     printer.blankLine()
     printer.block("extension \(container) {") { printer in
@@ -20,69 +24,112 @@ struct SupplyEmitter {
 
   /// `AnyView` keeps the modifier's type the same, however many bindings there are.
   func emitSupplier(withObjects: Bool, into printer: inout Printer) {
-    printer.lines(
-      "\n/// Wraps a view in a modifier for each binding. Of two for one key, the first is nearer and wins.")
+    emitRecord(into: &printer)
+    printer.lines("\n/// Wraps a view in a modifier for each binding.")
     printer.block("@MainActor private struct \(supplier) {") { printer in
       printer.lines(
         """
         var view: SwiftUI.AnyView
-        /// Whether to supply the binding of this name.
+        var record: \(record)
+        /// Whether the binding of this name needs supplying.
         let wants: (Swift.String) -> Swift.Bool
 
-        mutating func set<Value>(_ key: Swift.WritableKeyPath<SwiftUI.EnvironmentValues, Value>, to value: Value) {
-          view = SwiftUI.AnyView(view.environment(key, value))
+        /// Of two bindings for one key, that of the deeper container wins.
+        private mutating func claim(_ key: Swift.AnyHashable, for name: Swift.String, at depth: Swift.Int) -> Swift.Bool {
+          if record.depths[key, default: 0] > depth { return false }
+          record.depths[key] = depth
+          return wants(name)
+        }
+
+        mutating func set<Value>(_ key: Swift.WritableKeyPath<SwiftUI.EnvironmentValues, Value>, to value: Value, named name: Swift.String, depth: Swift.Int = 0) {
+          if claim(key, for: name, at: depth) { view = SwiftUI.AnyView(view.environment(key, value)) }
         }
         """)
-      if withObjects { printer.lines(Self.objectMethods) }
+      if withObjects { emitObjectMethods(into: &printer) }
     }
   }
 
+  private func emitRecord(into printer: inout Printer) {
+    printer.lines(
+      """
+
+      /// What the nearest modifier above a view has supplied.
+      private nonisolated struct \(record): SwiftUI.EnvironmentKey {
+        static var defaultValue: \(record)? { nil }
+        /// Its container, and that one's ancestors.
+        let containers: [Swift.AnyObject]
+        /// For each key, how many ancestors the container of its binding has.
+        var depths: [Swift.AnyHashable: Swift.Int] = [:]
+      }
+
+      extension SwiftUI.EnvironmentValues {
+        fileprivate nonisolated var \(storedRecord): \(record)? {
+          get { self[\(record).self] }
+          set { self[\(record).self] = newValue }
+        }
+      }
+      """)
+  }
+
   /// The compiler picks among them, since only it knows what an unscanned class conforms to.
-  private static let objectMethods = """
-
-    mutating func add<Object: Combine.ObservableObject>(_ object: Object?) {
-      if let object { view = SwiftUI.AnyView(view.environmentObject(object)) }
+  private func emitObjectMethods(into printer: inout Printer) {
+    let ways = [
+      (constraint: "Combine.ObservableObject", modifiers: "environmentObject(object)"),
+      (constraint: "Swift.AnyObject & Observation.Observable", modifiers: "environment(object)"),
+      (
+        constraint: "Combine.ObservableObject & Observation.Observable",
+        modifiers: "environment(object).environmentObject(object)"
+      ),
+    ]
+    for way in ways {
+      printer.blankLine()
+      if way.constraint.hasSuffix(".Observable") {
+        printer.line("@available(iOS 17, macOS 14, tvOS 17, watchOS 10, *)")
+      }
+      printer.lines(
+        """
+        mutating func add<Object: \(way.constraint)>(_ object: Object?, named name: Swift.String, depth: Swift.Int = 0) {
+          guard let object, claim(Swift.ObjectIdentifier(Object.self), for: name, at: depth) else { return }
+          view = SwiftUI.AnyView(view.\(way.modifiers))
+        }
+        """)
     }
-
-    \(observationAvailability)
-    mutating func add<Object: Swift.AnyObject & Observation.Observable>(_ object: Object?) {
-      if let object { view = SwiftUI.AnyView(view.environment(object)) }
-    }
-
-    \(observationAvailability)
-    mutating func add<Object: Combine.ObservableObject & Observation.Observable>(_ object: Object?) {
-      if let object { view = SwiftUI.AnyView(view.environment(object).environmentObject(object)) }
-    }
-    """
-
-  private static let observationAvailability = "@available(iOS 17, macOS 14, tvOS 17, watchOS 10, *)"
+  }
 
   private func emitMethod(of plan: SupplyPlan, into printer: inout Printer) {
     printer.line(
-      "/// Puts the bindings that have `environment:` around a view: all, or those that `overriding` has changed.")
-    let parameters = "_ view: some SwiftUI.View, changesOnly: Swift.Bool = false"
+      "/// Puts the bindings that have `environment:` around a view. Below a modifier, only those that `overriding` has changed."
+    )
+    let parameters = "_ view: some SwiftUI.View, below above: \(record)? = nil"
     printer.block("\(code.prefix(.mainActor))fileprivate func \(plan.methodName)(\(parameters)) -> SwiftUI.AnyView {") {
       printer in
       let storage = "self." + code.plan.names[.storage]
-      printer.line(
-        "var environment = \(supplier)(view: SwiftUI.AnyView(view)) { !changesOnly || !\(storage).shares($0) }")
+      let lineage = (0...plan.depth).map { "self" + String(repeating: "." + code.plan.names[.parent], count: $0) }
+      printer.lines(
+        """
+        let record = above ?? \(record)(containers: [\(lineage.joined(separator: ", "))])
+        var environment = \(supplier)(view: SwiftUI.AnyView(view), record: record) { above == nil || !\(storage).shares($0) }
+        """)
       for part in plan.parts { printer.line("self.\(part.name)(&environment)") }
-      printer.line("return environment.view")
+      printer.line("return SwiftUI.AnyView(environment.view.environment(\\.\(storedRecord), environment.record))")
     }
   }
 
   private func emit(_ item: SupplyPlan.Item, into printer: inout Printer) {
-    var tests = [item.labels.map { "environment.wants(\(Identifier.stringLiteral($0)))" }.joined(separator: " || ")]
-    if let platforms = item.availability.platforms { tests.append("#available(\(platforms))") }
+    var tests = item.availability.platforms.map { ["#available(\($0))"] } ?? []
     var value = "self." + Identifier.escaped(item.accessor)
     if item.isOptional {
       tests.append("let value = " + value)
       value = "value"
     }
-    var call = "environment.add(\(value))"
-    if case .keyPath(let names) = item.key { call = "environment.set(\(Identifier.keyPath(names)), to: \(value))" }
+    var source = "named: " + Identifier.stringLiteral(item.label)
+    if item.depth > 0 { source += ", depth: \(item.depth)" }
+    var call = "environment.add(\(value), \(source))"
+    if case .keyPath(let names) = item.key {
+      call = "environment.set(\(Identifier.keyPath(names)), to: \(value), \(source))"
+    }
     if let location = item.location { code.begin(location, in: &printer) }
-    printer.line("if \(tests.joined(separator: ", ")) { \(call) }")
+    printer.line(tests.isEmpty ? call : "if \(tests.joined(separator: ", ")) { \(call) }")
     code.endLocation(in: &printer)
   }
 }

@@ -14,7 +14,7 @@ struct SwiftUIEmitter {
       for plan in plans {
         printer.blankLine()
         printer.only(if: plan.condition) { printer in
-          let environment = EnvironmentEmitter(plan: plan, root: root, observation: observation)
+          let environment = EnvironmentEmitter(plan: plan, root: root, observation: observation, supply: supply)
           printer.selecting(code.plan.names.hiddenModules) { emit(environment, into: &$0) }
           if let members = plan.supply { supply.emit(members, of: plan.typeName, into: &printer) }
         }

@@ -50,7 +50,8 @@ struct ImportPlanner {
   var namesTakenBySwiftUI: Set<String> {
     guard graph.sources.mainModuleImports("SwiftUI") else { return [] }
     let scoped = Set(SwiftUIImports.all.filter { !importsAll(of: $0.path[0]) }.flatMap { $0.path.dropFirst() })
-    return importsAll(of: "SwiftUI") ? scoped.union(SDKNames.swiftUI) : scoped
+    guard importsAll(of: "SwiftUI") else { return scoped }
+    return scoped.union(SDKNames.swiftUI).union(importsAll(of: "Foundation") ? [] : SDKNames.foundation)
   }
 
   /// A scoped import would hide a namesake among the `bareNames` of unscanned types, where a whole one may not.
@@ -90,11 +91,15 @@ struct ImportPlanner {
   func plans(exposing needed: [String: AccessLevel]) -> [ImportPlan] {
     if entries.isEmpty { return [] }
     var written: [String: [AccessLevel]] = [:]
+    var implementationOnly: [String: Attribute] = [:]
     for file in graph.sources.files.indices where graph.sources.moduleOfFile[file] == 0 {
       let imports = graph.sources.files[file].imports
       for position in imports.indices {
         if let access = imports[position].header.access {
           written[imports[position].module, default: []].append(access)
+        }
+        for attribute in imports[position].header.attributes where attribute.name == "_implementationOnly" {
+          implementationOnly[imports[position].module] = attribute
         }
       }
     }
@@ -102,6 +107,10 @@ struct ImportPlanner {
     return plans.sorted { $0.path.lexicographicallyPrecedes($1.path) }.flatMap(widened).map { entry in
       var entry = entry
       entry.condition = graph.solver.simplified(entry.condition)
+      // The compiler warns unless all of a module's files agree on this attribute.
+      if let attribute = implementationOnly[entry.path[0]], !entry.attributes.contains(attribute) {
+        entry.attributes.append(attribute)
+      }
       // The compiler refuses a plain import beside another file's narrower one, so each file must go the same way.
       let levels = written[entry.path[0]] ?? []
       let isExplicit = levels.contains { $0 < .public }

@@ -4,7 +4,8 @@ enum SwiftUIImports {
   private static let forModifier = [scoped("protocol", "SwiftUI", "View")]
 
   private static let forSupply = [
-    scoped("struct", "SwiftUI", "AnyView"), scoped("struct", "SwiftUI", "EnvironmentValues"),
+    scoped("struct", "SwiftUI", "AnyView"), scoped("protocol", "SwiftUI", "EnvironmentKey"),
+    scoped("struct", "SwiftUI", "EnvironmentValues"),
   ]
 
   /// Observation's protocol shares its name with a macro, and so has no scoped import. Any other module's names win over its.
@@ -18,7 +19,7 @@ enum SwiftUIImports {
     scoped("struct", "SwiftUI", "EnvironmentValues"), scoped("struct", "SwiftUI", "StateObject"),
     scoped("protocol", "SwiftUI", "ViewModifier"), scoped("class", "Combine", "AnyCancellable"),
     scoped("protocol", "Combine", "ObservableObject"), scoped("class", "Combine", "ObservableObjectPublisher"),
-    scoped("class", "Foundation", "Thread"),
+    scoped("class", "Foundation", "RunLoop"),
   ]
 
   private static let forDefault = [scoped("func", "Foundation", "NSLog"), scoped("class", "Foundation", "ProcessInfo")]

@@ -29,8 +29,10 @@ struct SupplyPlan {
   struct Item {
     var key: EnvironmentKey
     var accessor: String
-    /// `.overriding` supplies it again if one of these slots has changed: its own, or one whose key it takes over.
-    var labels: [String]
+    /// `.overriding` supplies it again if the slot of this name has changed.
+    var label: String
+    /// How many ancestors its own container has.
+    var depth: Int
     /// Some profile lacks it.
     var isOptional: Bool
     var condition: Condition
@@ -45,6 +47,8 @@ struct SupplyPlan {
   }
 
   var methodName: String
+  /// How many ancestors the container has.
+  var depth: Int
   var parts: [Part]
 
   var hasObjects: Bool { parts.flatMap(\.items).contains { if case .type = $0.key { true } else { false } } }

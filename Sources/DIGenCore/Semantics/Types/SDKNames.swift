@@ -26,6 +26,9 @@ enum SDKNames {
     Category Method Protocol Point Rect Size Style Handle Boolean Byte Fixed
     """)
 
+  /// Some of Foundation's, which an import of SwiftUI brings with it.
+  static let foundation = words("Bundle Calendar Notification Operation Process Progress Stream Thread Timer Unit")
+
   private static let combine = words(
     """
     Cancellable Deferred Empty Fail Future Just Published Publisher Publishers Record Scheduler Subject Subscriber
