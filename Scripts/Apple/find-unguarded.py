@@ -31,7 +31,7 @@ GUARDED_BY_THE_LIBRARY = {"swift_willThrowTypedImpl"}
 # Only `Mirror` and debuggers read these sections.
 REFLECTION = re.compile(r'section "__TEXT, ?__swift5_(fieldmd|capture)')
 # A mock's `calls.NAME` is an array of the user's own type, which the user's code can't touch without describing it
-# too. These accessors count only where the file itself calls them. docs/mocks.md states the limit.
+# too. These accessors count only where the file itself calls them. docs/limits.md states the limit.
 RECORDED_CALLS = re.compile(r"^// \S+Mock\d*\.Calls\.[^_\s]\S*\.(getter|setter|modify)$", re.M)
 
 SYMBOL = r'@("[^"]+"|[\w$.]+)'

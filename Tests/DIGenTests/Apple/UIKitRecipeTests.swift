@@ -1,7 +1,7 @@
 import Foundation
 import Testing
 
-/// The Swift blocks of `docs/uikit.md` make one app.
+/// The Swift blocks under "UIKit" in `docs/swiftui.md` make one app.
 struct UIKitRecipeTests {
   private static let scenario = """
     import UIKit
@@ -19,7 +19,7 @@ struct UIKitRecipeTests {
     """
 
   private func recipes() async throws -> [String: String] {
-    let source = try ManualPage(path: "docs/uikit.md").blocks.map(\.text).joined()
+    let source = try ManualPage(path: "docs/swiftui.md").blocks(around: "## UIKit").below.map(\.text).joined()
     let generated = try await TemporaryFolder(files: ["Recipes.swift": source]).digen("generate")
     #expect(generated.errors == "")
     return ["Recipes.swift": source, "Container.swift": generated.output]

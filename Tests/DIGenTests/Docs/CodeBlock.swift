@@ -1,4 +1,15 @@
-/// A fenced block of a page. The words after its language, which readers don't see, say how it is checked.
+/// A fenced block of a page. `ManualTests` joins a page's Swift blocks into `App/main.swift`, generates its container,
+/// and compiles and runs it. The words after a fence's language, which readers don't see, change that:
+/// - `swift new`: Starts another program.
+/// - `swift another`: Starts one that keeps the dependency modules of the one before.
+/// - `swift file=A.swift`, `swift file=Feature/A.swift`: Goes in that file of `App`, or of a dependency module.
+/// - `swift refused`: Starts an example that digen reports on. A block with the report must follow.
+/// - `swift generated=a,b`: Is recorded from those members of the container.
+/// - `text $ COMMAND`: Is recorded from the command, run beside `App` on the blocks above it. Any language but `swift`
+///   will do.
+/// - `text repository $ COMMAND`: Is recorded from the command, run in the checkout.
+///
+/// A block that starts with `// swift-tools-version` is loaded by SwiftPM. No Swift block can opt out.
 struct CodeBlock: Sendable {
   enum Role: Equatable, Sendable {
     /// Part of a program. `path` starts with its module's name.
@@ -47,7 +58,7 @@ struct CodeBlock: Sendable {
       if word.hasPrefix("generated=") {
         return .generated(members: value.split(separator: ",").map(String.init))
       } else if word.hasPrefix("file=") {
-        path = value.contains("/") ? value : "App/" + value
+        path = (value.contains("/") ? value : "App/" + value).replacing("%20", with: " ")
       } else if let kind = Example.Kind(rawValue: word) {
         start = kind
       } else {

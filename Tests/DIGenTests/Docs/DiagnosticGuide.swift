@@ -73,7 +73,8 @@ extension DiagnosticID {
     case .scopeViolation:
       DiagnosticGuide(
         summary: "A binding needs one from a container that it can't see.",
-        explanation: "A binding can use those of its own [container](scopes.md) and its ancestors, and no others.",
+        explanation:
+          "A binding can use those of its own [container](lifecycle.md#child-containers) and its ancestors, and no others.",
         example: """
           struct User {}
           // @Container(named: SessionContainer, parent: Container)
@@ -85,7 +86,7 @@ extension DiagnosticID {
       DiagnosticGuide(
         summary: "Nonisolated code would need the main actor.",
         explanation: """
-          A [nonisolated](isolation.md) binding needs a main-actor one, a synchronous `@Sendable` closure would reach
+          A [nonisolated](lifecycle.md#isolation) binding needs a main-actor one, a synchronous `@Sendable` closure would reach
           one, or `isolation: .nonisolated` is on a main-actor declaration.
           """,
         example: """
@@ -129,7 +130,7 @@ extension DiagnosticID {
         summary: "The container couldn't see a declaration.",
         explanation: """
           The container is in a file of its own, so it can't use anything `private` or `fileprivate`, nor what is
-          internal to [another module](modules.md).
+          internal to [another module](composing.md#modules).
           """,
         example: """
           // @Injectable
@@ -140,7 +141,7 @@ extension DiagnosticID {
         summary: "A file can't be read as Swift.",
         explanation: """
           DIGen runs before the compiler, so it reports broken code that could hide or change an annotated declaration,
-          and text that isn't UTF-8. [The scanner](scanner.md#what-it-refuses) leaves the rest to the compiler.
+          and text that isn't UTF-8. [The scanner](limits.md#what-digen-cant-see) leaves the rest to the compiler.
           """,
         example: """
           // @Injectable
@@ -196,7 +197,7 @@ extension DiagnosticID {
       DiagnosticGuide(
         summary: "A dependency's binding can't be seen, and the wiring differs because of that.",
         explanation: """
-          A binding in [another module](modules.md) isn't `public`, or its initializer isn't. It would have joined a
+          A binding in [another module](composing.md#modules) isn't `public`, or its initializer isn't. It would have joined a
           collection, replaced a binding, been built eagerly, or fitted a parameter by name.
           """,
         example: """
@@ -264,7 +265,7 @@ extension DiagnosticID {
           // @Injectable
           struct SampleLibrary {}
           """,
-        fileName: "Preview Content/Samples.swift")
+        fileName: "App/Preview Content/Samples.swift")
     case .unusedBinding:
       DiagnosticGuide(
         summary: "Nothing seems to use a binding.",

@@ -12,9 +12,12 @@ enum DiagnosticsPage {
       <!-- Generated from Tests/DIGenTests/Docs/DiagnosticGuide.swift by `DIGEN_RECORD=1 swift test --filter Manual`. -->
       # Diagnostics
 
-      An error stops generation and leaves the previous output as it was; a warning doesn't. One run reports every
-      independent fault, in every profile and `#if` configuration, whether or not the binding is used. IDs are stable.
-      [The command](command.md#diagnostics) describes the text and JSON formats.
+      An error stops generation and leaves the previous output as it was; a warning doesn't. One run reports all the faults
+      that don't depend on each other. IDs are stable. [The command](command.md#check) describes the text and JSON formats.
+
+      A binding is checked in each profile, even if nothing uses it. There are three exceptions. What `roots:` leaves out
+      isn't checked, and a template is only checked for the types that are asked of it. A need that is only bound under an
+      `#if` is reported by the compiler, in the configuration that lacks it.
 
       | ID | severity | meaning |
       |---|---|---|
@@ -34,7 +37,7 @@ enum DiagnosticsPage {
 
         \(guide.explanation)
 
-        ```swift refused file=\(guide.isInDependency ? "Kit/Kit.swift" : guide.fileName)
+        ```swift refused file=\(guide.isInDependency ? "Kit/Kit.swift" : guide.fileName.replacing(" ", with: "%20"))
         \(guide.example)
         ```
         \(guide.isInDependency ? importer : "")```text $ cd App && digen \(guide.command)

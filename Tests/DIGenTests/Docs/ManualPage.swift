@@ -1,12 +1,11 @@
 import Foundation
 import Testing
 
-/// The README or a page in `docs/`. `docs/architecture.md` describes how its blocks are marked.
+/// The README or a page in `docs/`. `CodeBlock` describes how its blocks are marked.
 struct ManualPage: Sendable, CustomTestStringConvertible {
   /// Pages whose Swift needs more than one plain program, with the check that reads each.
   static let checkedElsewhere = [
     "docs/swiftui.md": "Tests/DIGenTests/SwiftUI/SwiftUIRecipeTests.swift",
-    "docs/uikit.md": "Tests/DIGenTests/Apple/UIKitRecipeTests.swift",
     "docs/tutorial.md": "Scripts/integration/tutorial.sh",
   ]
 
@@ -53,6 +52,12 @@ struct ManualPage: Sendable, CustomTestStringConvertible {
       }
     }
     if opening != nil { throw UnclosedFence(path: path) }
+  }
+
+  /// The blocks above a heading, and those below it.
+  func blocks(around heading: String) throws -> (above: [CodeBlock], below: [CodeBlock]) {
+    let line = try #require(text.components(separatedBy: "\n").firstIndex(of: heading))
+    return (blocks.filter { $0.lines.lowerBound < line }, blocks.filter { $0.lines.lowerBound > line })
   }
 
   var examples: [Example] {

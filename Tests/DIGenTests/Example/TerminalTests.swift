@@ -43,7 +43,7 @@ struct ExampleTerminalTests {
 
   @Test func theSavedFileIsTheOneInTheDocs() async throws {
     try await output("add", "frankenstein")
-    let page = try String(contentsOf: Repository.root.appendingPathComponent("docs/example.md"), encoding: .utf8)
+    let page = try String(contentsOf: Repository.root.appendingPathComponent("docs/contributing.md"), encoding: .utf8)
     #expect(page.contains("```json\n\(try folder.read(file))\n```"))
   }
 

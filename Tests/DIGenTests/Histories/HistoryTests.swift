@@ -1,7 +1,41 @@
 import Foundation
 import Testing
 
-/// `docs/histories.md` describes these tests.
+/// A history is a random script of what a program does to its containers: asking, overriding, opening and closing
+/// scopes, throwing, cancelling and shutting down, in sequence and from several tasks. `Fixtures/Histories/Driver`
+/// plays it on a random graph, and holds the trace to these rules of `docs/lifecycle.md`:
+/// - `exactly-once`: Each started instance with `cleanup:` is cleaned up once. An override never is.
+/// - `order`: An instance is built, and cleaned up, before the cleanup of anything that it needs.
+/// - `early`: Only a shutdown of an instance's own container cleans it up.
+/// - `late`: A shutdown or a failed opening has run its cleanups when it returns.
+/// - `built-once`: A shared instance, or a weak one that is held, is built once between shutdowns.
+/// - `stale`: A request gets nothing from before a shutdown, and nothing whose cleanup had begun. Only constructions
+///   that a synchronous shutdown has overtaken share what they have built since.
+/// - `wiring`: Requests and initializers get the override, or the instance of the right container.
+/// - `eager`: An open container has built its eager bindings.
+/// - `retry`: The error of a failed build isn't kept.
+/// - `scope-error`: A cleanup gets an error exactly when its own scope's body or opening threw.
+/// - `first-error`: A shutdown throws the first error of its cleanups. `with…` throws its body's error instead.
+/// - `shielding`: The cleanups of an `async` `with…` don't see its task's cancellation.
+/// - `cancellation`: Cancelling one request fails no other.
+/// - `isolation`: A main-actor type's synchronous methods are called on the main actor.
+/// - `leak`: Once the containers are shut down and dropped, every instance is freed.
+/// - `hang`: A history ends within 20 s, even if a `deinit` or a weak binding's key uses the container.
+///
+/// The audit leaves out what the manual doesn't promise:
+/// - The order of cleanups around a construction that a synchronous `shutdown()` overtakes, or around a transient's
+///   build.
+/// - When an instance that such a construction asks for afterwards is cleaned up, and whether others share it.
+/// - Which of two overlapping shutdowns does the work.
+/// - The order between the instances of two containers, and along a closure that is on a cycle.
+///
+/// Twenty seeds share a graph, which is compiled once. Graphs have no profiles, collections, decorators or factories;
+/// the laws cover those. The scheduler decides how tasks interleave, so each history is played three times. A seed that
+/// is a multiple of four has no concurrent steps.
+///
+/// When a seed fails, `.build/histories/SEED` keeps the graph and `trace.txt`. There, `Service3#2` is the third
+/// instance of `Service3`, and "the request at 57" is the call that began on line 57. Replay it with `Scripts/check-
+/// histories SEED`; a race may need several runs.
 struct HistoryTests {
   /// Seeds that share a graph.
   struct Batch: Sendable, CustomTestStringConvertible {

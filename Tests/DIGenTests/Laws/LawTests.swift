@@ -1,7 +1,44 @@
 import Foundation
 import Testing
 
-/// `docs/laws.md` describes these tests.
+/// The laws test what happens where features meet. A law names two programs that must behave alike, so its test needs
+/// no expected output: it takes a random program, rewrites it, compiles and runs both, and compares their traces.
+/// `Scripts/check-laws` runs more seeds. A seed takes about 6 s of one core for all nine laws.
+/// - `roots`: Adds `roots:`. Makes the bindings that aren't kept eager, and adds a faulty one. Exceptions: Only what is
+///   kept is asked for. A member that is only kept to make a collection whole is built on first use.
+/// - `added-mocking`: Adds a mocking container, and asks the root container.
+/// - `all-real`: Asks a mocking container that lists everything in `real:`. Exceptions: What needs a child's class, or
+///   is absent from the profile, isn't asked for. No accessor is optional. Nothing is asked where the mock for a
+///   `makeReal…` takes the place of a default value.
+/// - `template`: Writes a template's bindings out as providers. Exceptions: The accessor works in every profile, but
+///   the binding is eager, and a member, only where it has an asker. An eager one with effects is built in every
+///   profile.
+/// - `using`: Moves each expression in `using:` into a provider. Exceptions: The expressions have no closures, and no
+///   names that the container's file can't see.
+/// - `override`: Replaces each overridden binding, and its decorators, by a provider. Exceptions: An accessor keeps its
+///   type. `overriding` needn't share what holds a child's factory. No program has an override that can't be called,
+///   since that stops it.
+/// - `decorator`: Adds decorators that only pass calls on. Exceptions: A part of a composition can't be decorated. No
+///   class goes around a struct that decorates a weak binding.
+/// - `factory`: Turns each `@Factory` into a struct of closures. Both must refuse a requirement that lacks its
+///   binding's arguments.
+/// - `disguise`: Moves the app's declarations to a module, which may be called `Data`. Renames a type to `Task`,
+///   `Storage` or the like. Pads and re-indents. Exceptions: An array's member isn't renamed, since names decide its
+///   place.
+///
+/// A program opens its containers in each profile, asks for its accessors, forwards or backwards, and shuts them down.
+/// It does so without overrides, with them, and through `overriding` on the root and on the child. Each line of its
+/// trace has an accessor's type, the instance with its identity and all that it received, and what was built, started
+/// or cleaned up. With `overriding`, only the types and the instances are compared. In every trace, each instance with
+/// `cleanup:` that was built must be cleaned up exactly once.
+///
+/// Twenty seeds form a batch and share their containers, so the support code is compiled once for all of them. The
+/// batch's number decides the default isolation, the depth of children, and whether `DEBUG` is set. A seed therefore
+/// has the same program when it is run alone.
+///
+/// When a seed fails, both programs are kept in `.build/laws/LAW-SEED`, with the `arguments` that they were run with.
+/// Replay it with `Scripts/check-laws SEED SEED LAW`. If it passes alone, another seed's binding changed the container,
+/// so run the whole batch.
 struct LawTests {
   static let laws: [any Law] = [
     RootsLaw(), AddedMockingLaw(), AllRealLaw(), TemplateLaw(), UsingLaw(), OverrideLaw(), DecoratorLaw(), FactoryLaw(),

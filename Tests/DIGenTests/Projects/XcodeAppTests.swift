@@ -36,7 +36,8 @@ struct XcodeAppTests {
 
   @Test func theManualsListGivesTheSameContainer() async throws {
     let searched = try await project.folder.digen("generate", "--project", ShelfProject.root).output
-    try project.write(#require(ManualPage(path: "docs/projects.md").blocks.last).text, to: "Shelf.digen")
+    let sourceList = try ManualPage(path: "docs/command.md").blocks.first { $0.text.hasPrefix("--external-module=") }
+    try project.write(#require(sourceList).text, to: "Shelf.digen")
     #expect(try await project.folder.digen("generate", "--project", ShelfProject.root).output == searched)
   }
 

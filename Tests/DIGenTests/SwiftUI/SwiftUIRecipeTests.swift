@@ -1,7 +1,7 @@
 import Foundation
 import Testing
 
-/// The Swift blocks of `docs/swiftui.md` make one app and one feature module.
+/// The Swift blocks above "UIKit" in `docs/swiftui.md` make one app and one feature module.
 struct SwiftUIRecipeTests {
   private static let everyRecipe = """
     import SwiftUI
@@ -22,8 +22,7 @@ struct SwiftUIRecipeTests {
     """
 
   static func recipes() async throws -> SwiftProgram {
-    let page = try String(contentsOf: Repository.root.appendingPathComponent("docs/swiftui.md"), encoding: .utf8)
-    let blocks = page.components(separatedBy: "```swift\n").dropFirst().map { $0.components(separatedBy: "```")[0] }
+    let blocks = try ManualPage(path: "docs/swiftui.md").blocks(around: "## UIKit").above.map(\.text)
     let feature = try #require(blocks.first { $0.hasPrefix("// In the module Shelves:") })
     return try await SwiftProgram.generating(
       from: [

@@ -1,6 +1,6 @@
 import DIGenCore
 
-/// The document that docs/graph.md describes. Its words are spelt out here, so that renaming a case can't change them.
+/// The document that docs/command.md describes. Its words are spelt out here, so that renaming a case can't change them.
 struct GraphJSON {
   static let format = "digen-graph"
 
