@@ -22,6 +22,15 @@ struct SwinjectImportTests {
       ["Log", "Cart"]),
     ImportCase(wiring(log + "\nc.register(Pager.self) { _ in Pager() }"), "using: [log: default]", ["Log", "Pager"]),
     ImportCase(wiring(log + "\nc.autoregister(Cart.self, initializer: Cart.init)"), "2 to annotate", ["Log", "Cart"]),
+    ImportCase(
+      wiring(
+        "c.register(Sub.self) { _ in Sub() }",
+        rest: "class Base {}\nfinal class Sub: Base { convenience init(loud: Bool = true) { self.init() } }"),
+      "provider: "),
+    ImportCase(
+      "import Swinject\nnonisolated struct Core: Assembly {\nfunc assemble(container c: Container) {\n"
+        + "c.register(Log.self) { _ in print(1); return Log() }\n}\n}\nlet all = Assembler([Core()])\n",
+      "nonisolated static func provideLog"),
     ImportCase(wiring("#if DEBUG\n\(log)\n#endif"), "provider: because it is under '#if'"),
     ImportCase(wiring("if #available(iOS 17, *) { \(log) }"), "@available(iOS 17, *)\nfunc provideLog()"),
     ImportCase(wiring("c.register(Pool<Int>.self) { _ in Pool(item: 1) }"), "provider: "),

@@ -33,10 +33,10 @@ package struct Modifiers: OptionSet, Hashable, Sendable {
   /// `static`, or `class` on a member.
   package static let `static` = Modifiers(rawValue: 1 << 0)
   /// In any form: `nonisolated(unsafe)` too.
-  static let nonisolated = Modifiers(rawValue: 1 << 1)
+  package static let nonisolated = Modifiers(rawValue: 1 << 1)
   package static let mutating = Modifiers(rawValue: 1 << 2)
   package static let lazy = Modifiers(rawValue: 1 << 3)
-  static let convenience = Modifiers(rawValue: 1 << 4)
+  package static let convenience = Modifiers(rawValue: 1 << 4)
   package static let weak = Modifiers(rawValue: 1 << 5)
   /// `nonisolated(nonsending)`, which is `nonisolated` too.
   static let nonsending = Modifiers(rawValue: 1 << 6)

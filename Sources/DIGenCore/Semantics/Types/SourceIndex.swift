@@ -85,7 +85,9 @@ package final class SourceIndex {
   /// These two spare the copy of a whole declaration.
   func kind(of scope: Scope) -> TypeDeclaration.Kind? { scope.type.map { files[scope.file].types[$0].kind } }
 
-  func modifiers(of scope: Scope) -> Modifiers? { scope.type.map { files[scope.file].types[$0].header.modifiers } }
+  package func modifiers(of scope: Scope) -> Modifiers? {
+    scope.type.map { files[scope.file].types[$0].header.modifiers }
+  }
 
   package func module(ofFile file: Int) -> Module { modules[moduleOfFile[file]] }
 

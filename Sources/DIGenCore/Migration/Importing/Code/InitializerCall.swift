@@ -26,7 +26,14 @@ extension Codebase {
     let calls = allInitializers(of: type).compactMap { initializer in
       match(arguments, to: initializer).map { InitializerCall(type: type, initializer: initializer, arguments: $0) }
     }
-    return calls.count == 1 ? calls[0] : nil
+    guard calls.count == 1, calls[0].initializer.declaration == nil || !inheritsInitializers(type) else { return nil }
+    return calls[0]
+  }
+
+  /// A subclass with no designated initializer has its superclass's too, and Swift may prefer one of those.
+  func inheritsInitializers(_ type: Symbol) -> Bool {
+    guard type.declarations.first.flatMap(program.possibleSuperclass) != nil else { return false }
+    return initializers(of: type).allSatisfy { $0.header.modifiers.contains(.convenience) }
   }
 
   /// The scanned type of `T`, `T.init` or `.init`, given its last word, unless that type is generic.

@@ -176,7 +176,9 @@ struct Surroundings {
     if isMarked || isInMainActorClosure || meetsMainActorRequirement { return "@MainActor" }
     if program.isMarkedNonisolated(place.declaration?.header, in: place.scope) { return "nonisolated" }
     let isOnMainActor = isTopLevel || program.globalActor(ofMemberWith: attributes, in: place.scope) == .main
-    return isOnMainActor ? "@MainActor" : nil
+    if isOnMainActor { return "@MainActor" }
+    // The provider goes into an extension, which doesn't take this modifier from its type.
+    return program.sources.modifiers(of: place.scope)?.contains(.nonisolated) == true ? "nonisolated" : nil
   }
 
   /// A member takes the actor of the requirement that it meets.

@@ -201,9 +201,7 @@ extension SwinjectLibrary {
       let fitting = codebase.allInitializers(of: type).filter { initializer in
         labels.isEmpty || initializer.parameters.map { $0.label ?? "_" } == labels
       }
-      let superclass = type.declarations.first.flatMap(codebase.program.possibleSuperclass)
-      let mayBeInherited = superclass != nil && fitting.contains { $0.declaration == nil }
-      return fitting.count == 1 && !mayBeInherited ? (type, fitting[0]) : nil
+      return fitting.count == 1 && !codebase.inheritsInitializers(type) ? (type, fitting[0]) : nil
     }
 
     /// The sources don't show how unscanned types are related.
