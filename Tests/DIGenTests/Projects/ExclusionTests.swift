@@ -31,6 +31,7 @@ struct ExclusionTests {
     ("NAMES = A.swift B.swift\nNAMES[sdk=iphonesimulator*,arch=arm64] = A.swift", "BCD"),
     ("NAMES = A.swift\nNAMES[sdk=macosx*] =", "BCD"),
     ("NAMES = A.swift B.swift\nNAMES[sdk=iphoneos26.*] = A.swift", "BCD"),
+    ("NAMES = $ONE B.swift\nONE = A.swift", "CD"), ("NAMES = $(X_$(FLAG:not))\nFLAG = NO\nX_YES = A.swift", "BCD"),
     ("NAMES = $(X_$(TARGETNAME))\nX_App = A.swift", "BCD"),
     ("NAMES = $(X_$(PLATFORM_NAME))\nX_iphoneos = A.swift B.swift\nX_iphonesimulator = A.swift", "BCD"),
   ])
@@ -52,7 +53,7 @@ struct ExclusionTests {
       "isn't applied, because it depends on the build variable 'DERIVED_FILE_DIR'"
     ),
     ("NAMES = A.swift $(X_$(PLATFORM_FAMILY_NAME))", "depends on the build variable 'PLATFORM_FAMILY_NAME'"),
-    ("NAMES = A.swift $(X_$(IS_MACCATALYST))", "depends on the build variable 'IS_MACCATALYST'"),
+    ("NAMES = A.swift $(X_$(IS_MACCATALYST:default=NO))", "depends on the build variable 'IS_MACCATALYST'"),
   ])
   func aSettingThatCannotBeWorkedOutIsNamed(settings: String, warning: String) async throws {
     let found = try await kept(by: settings)

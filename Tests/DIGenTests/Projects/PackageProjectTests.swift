@@ -55,8 +55,8 @@ struct PackageProjectTests {
       found.lines.dropFirst() == [
         "--module=Search=Features/Search/Sources/A.swift", "--module=SearchAPI=Features/Search/API/B.swift",
       ])
-    #expect(found.errors.contains(#"Package.swift:6: warning: the targets '\(name)' are left out"#))
-    #expect(found.errors.contains(#"Package.swift:7: warning: the package at '\(home())' is left out"#))
+    #expect(found.errors.contains(#"Package.swift:6: warning: the targets 'name' are left out"#))
+    #expect(found.errors.contains(#"Package.swift:7: warning: the package at 'home()' is left out"#))
   }
 
   @Test(arguments: [
@@ -77,6 +77,26 @@ struct PackageProjectTests {
     let found = try await folder.sources()
     #expect(Array(found.lines.dropFirst()) == files.map { "--module=Home=Sources/Home/\($0).swift" })
     #expect(found.errors.contains("this declaration of 'Home' isn't applied") == isInDoubt, "\(found.errors)")
+  }
+
+  @Test(arguments: [
+    (
+      #".target(name: "Kit").without("Old")"#,
+      "extension Target { func without(_ folder: String) -> Target { exclude.append(folder); return self } }",
+      "this change to 'exclude' isn't applied"
+    ),
+    (#".target(name: "Kit", isFeature: true)"#, "", "'isFeature:' isn't applied to 'Kit'"),
+    (
+      #".target(name: "Kit", exclude: ["Old"])"#,
+      #"extension Target.Dependency { static var kit: Self { .target(name: "Kit") } }"#, nil
+    ),
+  ])
+  func aManifestsOwnExtensionsAreAccountedFor(target: String, extension: String, warning: String?) async throws {
+    let folder = try TemporaryFolder(files: [
+      "Package.swift": S.manifest(target, before: `extension`), "Sources/Kit/A.swift": "",
+    ])
+    let errors = try await folder.sources(target: "Kit").errors
+    #expect(warning.map { errors.contains($0) } ?? errors.isEmpty, "\(errors)")
   }
 
   @Test func aConstantOfDependenciesDeclaresNothing() async throws {

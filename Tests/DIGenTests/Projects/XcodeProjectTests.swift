@@ -101,14 +101,15 @@ struct XcodeProjectTests {
           #"EXCLUDED_SOURCE_FILE_NAMES = ("*Mock.swift", "Old/*"); INCLUDED_SOURCE_FILE_NAMES = KeptMock.swift;"#,
         more: "fileSystemSynchronizedGroups = (own);"))
     let kept = [
-      "Other/In.swift", "Other/Phase.swift", "Own/A.swift", "Own/KeptMock.swift", "Own/Sub/B.swift",
+      "Other/In.swift", "Other/Phase.swift", "Own/A.swift", "Own/KeptMock.swift", "Own/Models/Package.swift",
+      "Own/Sub/B.swift",
       "Own/Whole/C.swift",
     ]
     let left = [
       "Own/Sub/Out.swift", "Own/Raw/D.swift", "Own/Text.swift", "Own/Guide.docc/E.swift",
-      "Own/Pack/Package.swift", "Own/AMock.swift", "Own/Old/F.swift", "Other/G.swift",
+      "Own/AMock.swift", "Own/Old/F.swift", "Other/G.swift",
     ]
-    let found = try await folder(project, files: kept + left).sources()
+    let found = try await folder(project, files: kept + left, ["Own/Pack/Package.swift": S.manifest("")]).sources()
     #expect(found.lines == kept && found.errors == "")
   }
 

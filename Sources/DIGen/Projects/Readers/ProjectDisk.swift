@@ -27,11 +27,18 @@
 
     func isPackage(_ folder: String) -> Bool { kind(of: folder.appending(step: "Package.swift")) == .file }
 
+    /// Among an app's own sources, a `Package.swift` may only declare a type of that name.
+    func isPackageAmongSources(_ folder: String) -> Bool {
+      guard isPackage(folder) else { return false }
+      guard let manifest = try? text(of: folder.appending(step: "Package.swift")) else { return true }
+      return SwiftWords(manifest.bytes).words.contains(.name("PackageDescription"))
+    }
+
     /// The packages in a synchronized folder, at any depth.
     func packages(below folder: String) -> [String] {
       var packages: [String] = []
       _ = try? swiftFiles(below: folder) { path in
-        guard isPackage(path) else { return !path.isBundle }
+        guard isPackageAmongSources(path) else { return !path.isBundle }
         packages.append(path)
         return false
       }

@@ -113,6 +113,10 @@
           "this declaration of '\(name)' isn't applied, because only running the manifest would tell which one counts"
         doubts.append(manifest.text.fault(message, at: rival.offset))
       }
+      if let label = declaration.foreignLabel {
+        let message = "'\(label):' isn't applied to '\(name)', because the manifest's own function isn't run"
+        doubts.append(manifest.text.fault(message, at: declaration.offset))
+      }
       for (property, offset) in manifest.laterChanges {
         doubts.append(
           manifest.text.fault("this change to '\(property)' isn't applied, because the manifest isn't run", at: offset))

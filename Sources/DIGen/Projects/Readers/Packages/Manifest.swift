@@ -13,6 +13,8 @@
       /// Its `exclude:` and its resources.
       var excluded: [Pattern]
       var hasPlugins: Bool
+      /// A label that SwiftPM's function lacks, which shows that the manifest has an overload of its own.
+      var foreignLabel: String?
       var offset: Int
       /// The index of the bracket before its arguments.
       var opener: Int
@@ -24,6 +26,11 @@
 
     private static let kinds: [String: LocalTarget.Kind] = [
       "target": .library, "executableTarget": .executable, "testTarget": .other, "macro": .other,
+    ]
+
+    private static let labels: Set<String> = [
+      "name", "dependencies", "path", "exclude", "sources", "resources", "publicHeadersPath", "packageAccess",
+      "plugins",
     ]
 
     let text: ProjectText
@@ -54,10 +61,15 @@
         throw text.fault("this bracket is never closed; close it", at: scanned.offsets[opener])
       }
       findConstants(offsets: scanned.offsets)
-      for index in words.indices.dropFirst().dropLast() where words[index - 1] == .mark(".") {
+      let targetExtensions = bodies(extending: ["Target"])
+      dependencyLists = bodies(extending: ["Target", "Dependency"])
+      for index in words.indices.dropFirst().dropLast() {
         guard case .name(let function) = words[index] else { continue }
-        if isChange(at: index) { laterChanges.append((function, scanned.offsets[index])) }
-        guard words[index + 1] == .mark("(") else { continue }
+        let isMember = words[index - 1] == .mark(".")
+        let isOnSelf =
+          targetExtensions.contains { $0.contains(index) } && ![.name("let"), .name("var")].contains(words[index - 1])
+        if isMember || isOnSelf, isChange(at: index) { laterChanges.append((function, scanned.offsets[index])) }
+        guard isMember, words[index + 1] == .mark("(") else { continue }
         if function == "package", let path = arguments(at: index + 1)["path"] {
           localDependencies.append((pattern(path), scanned.offsets[index]))
         } else if let kind = Self.kinds[function] {
@@ -74,6 +86,15 @@
     func declaration(named name: String) -> Declaration? {
       let all = declarations.filter { $0.name.text == name }
       return all.first { !$0.isBare } ?? all.first(where: \.isDeclaring) ?? all.first
+    }
+
+    /// The bodies of the extensions of the type that has this path.
+    private func bodies(extending path: [String]) -> [Range<Int>] {
+      words.indices.filter { words[$0] == .name("extension") }.compactMap { start in
+        guard let opener = words[start...].firstIndex(of: .mark("{")), let closer = closers[opener] else { return nil }
+        let names = words[start + 1..<opener].filter { $0 != .mark(".") && $0 != .name("PackageDescription") }
+        return names == path.map(SwiftWords.Word.name) ? opener..<closer : nil
+      }
     }
 
     private func isChange(at index: Int) -> Bool {
@@ -102,7 +123,9 @@
             words[$0] == [.name("nil")] ? nil : elements($0).map { pattern($0) }
           },
           excluded: ((arguments["exclude"].map(elements) ?? []) + resourcePaths).map { pattern($0) },
-          hasPlugins: arguments["plugins"] != nil, offset: offset, opener: opener
+          hasPlugins: arguments["plugins"] != nil,
+          foreignLabel: arguments.keys.filter { !Self.labels.contains($0) && !$0.hasSuffix("Settings") }.min(),
+          offset: offset, opener: opener
         ))
       if let dependencies = arguments["dependencies"] { dependencyLists += [dependencies] + elements(dependencies) }
     }
@@ -231,7 +254,10 @@
     }
 
     /// As a message shows it.
-    var written: String { map { if case .code(let code) = $0 { "\\(\(code))" } else { [$0].text ?? "" } }.joined() }
+    var written: String {
+      if count == 1, case .code(let code) = self[0] { return code }
+      return map { if case .code(let code) = $0 { "\\(\(code))" } else { [$0].text ?? "" } }.joined()
+    }
 
     /// The value that its one expression must have for it to be `text`.
     func values(making text: String) -> [String: String]? {

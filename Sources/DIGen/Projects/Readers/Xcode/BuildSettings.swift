@@ -105,7 +105,7 @@
       var path = project.sourceRoot.appending(step: try base.map(value(of:)) ?? "")
       for step in steps {
         var budget = Self.expansionLimit
-        guard step.utf8.contains(0x24) else {
+        guard zip(step, step.dropFirst()).contains(where: { $0 == "$" && "({".contains($1) }) else {
           path = path.appending(step: step)
           continue
         }
@@ -151,6 +151,10 @@
         if scalar == "$", rest.first == "(" || rest.first == "{" {
           rest = rest.dropFirst()
           parts.append("")
+        } else if scalar == "$", rest.first?.properties.isXIDStart == true {
+          let name = rest.prefix { $0.properties.isXIDContinue }
+          rest = rest.dropFirst(name.count)
+          parts[parts.count - 1] += try resolve(String(String.UnicodeScalarView(name)), in: owner, budget: &budget)
         } else if scalar == ")" || scalar == "}", parts.count > 1 {
           let value = try resolve(parts.removeLast(), in: owner, budget: &budget)
           parts[parts.count - 1] += value
@@ -171,12 +175,14 @@
       let fallback = words.first { $0.hasPrefix("default=") }.map { String($0.dropFirst("default=".count)) }
       budget -= 1
       let isEmpty = takesUnsetAsEmpty && !Self.mayBeSetByXcode(name)
-      guard budget > 0, level >= 0 || isInherited || fallback != nil || isEmpty else { throw Unknown(name: name) }
+      let takesFallback = fallback != nil && (isEmpty || !takesUnsetAsEmpty)
+      guard budget > 0, level >= 0 || isInherited || takesFallback || isEmpty else { throw Unknown(name: name) }
       var value = level < 0 ? "" : try expand(values[name]![level].unicodeScalars, in: (name, level), budget: &budget)
       for modifier in words.dropFirst() {
         switch modifier {
         case "c99extidentifier", "identifier": value = value.asModuleName
         case "rfc1034identifier": value = String(value.map { $0.isLetter || $0.isNumber || $0 == "." ? $0 : "-" })
+        case "not": value = value == "YES" ? "NO" : "YES"
         case "lower": value = value.lowercased()
         case "upper": value = value.uppercased()
         case _ where modifier.hasPrefix("default="): if value.isEmpty { value = fallback ?? "" }

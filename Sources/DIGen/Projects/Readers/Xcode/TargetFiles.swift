@@ -67,7 +67,9 @@
       let retyped = group.table("explicitFileTypes")?.entries.filter { $0.value.string != "sourcecode.swift" } ?? [:]
       let notSources = inside(group.strings("explicitFolders") + retyped.keys)
       let (excepted, added) = (inside(exceptions), inside(compiled))
-      let files = try disk.swiftFiles(below: folder) { !$0.isBundle && !notSources.contains($0) && !disk.isPackage($0) }
+      let files = try disk.swiftFiles(below: folder) {
+        !$0.isBundle && !notSources.contains($0) && !disk.isPackageAmongSources($0)
+      }
       // Xcode passes over an exception that names a folder.
       listing.files += files.filter { file in
         !notSources.contains(file) && (added.contains(file) || hasFolder != excepted.contains(file))
