@@ -13,6 +13,11 @@ struct CheckCommand: Command {
     ]
   }
 
+  static var adviceOnOptions: [String: String] {
+    let advice = "to test whether a generated file is up to date, run 'digen generate -o FILE --check'"
+    return ["-o": advice, "--output": advice, "--check": advice]
+  }
+
   var sources = SourceSelection()
   private var format = DiagnosticFormat.text
   private var findsUnused = false

@@ -46,6 +46,14 @@ struct UsageTests {
     #expect(try await !folder.digen("check", "Sources", "Tests").errors.contains("--project"))
   }
 
+  @Test func aWrongGuessAtTheCommandGetsTheRightOne() async throws {
+    let folder = try TemporaryFolder(files: ["Package.swift": "", "Sources/App/A.swift": "", "Sources/Kit/B.swift": ""])
+    #expect(try await folder.digen("check", "Sources/App", "Sources/Kit").errors.contains("give '--project'"))
+    #expect(try await folder.digen("check", "Sources/App").errors == "")
+    #expect(try await folder.digen("check", "-o", "C.swift").errors.contains("'digen generate -o FILE --check'"))
+    #expect(try await folder.digen("generate", "Sources/App", "-o", "New/").errors.contains("'New/Container.swift'"))
+  }
+
   @Test func everyCommandHasHelpThatTheManualCovers() async throws {
     let folder = try TemporaryFolder()
     let docs = Repository.root.appendingPathComponent("docs")

@@ -8,6 +8,9 @@ package protocol Command {
   /// Its own; those of `sources` are added.
   static var options: [Option<Self>] { get }
 
+  /// What to say of options that it lacks, and that users expect.
+  static var adviceOnOptions: [String: String] { get }
+
   /// How many arguments that are no options come before the paths.
   static var namesBeforePaths: Int { get }
 
@@ -20,6 +23,7 @@ package protocol Command {
 
 extension Command {
   package static var namesBeforePaths: Int { 0 }
+  package static var adviceOnOptions: [String: String] { [:] }
 
   static var allOptions: [Option<Self>] { options + SourceSelection.options() }
 
@@ -34,6 +38,7 @@ extension Command {
     command.sources.readProject = readingProjects
     if readingProjects != nil { command.sources.takeProjectFromPaths(after: namesBeforePaths) }
     let code = try command.run()
+    command.sources.warnOfJoinedTargets(after: namesBeforePaths)
     if code == .foundErrors { command.sources.adviseProject(after: namesBeforePaths) }
     return code
   }
@@ -55,6 +60,7 @@ extension Command {
       }
       let (name, attached) = argument.splitAtEquals
       guard let option = options.first(where: { $0.names.contains(name) }) else {
+        if let advice = Self.adviceOnOptions[name] { throw Failure("unknown option '\(name)'; \(advice)") }
         throw Failure(unknown: "option", name, among: options.flatMap(\.names) + ["--help"])
       }
       guard let placeholder = option.placeholder else {

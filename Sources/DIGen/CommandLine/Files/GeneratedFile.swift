@@ -8,6 +8,9 @@ package struct GeneratedFile {
   /// Fails for anything else, which is someone's work. The earlier output starts with one of `headers`.
   package init(at path: String, headers: [String]) throws(Failure) {
     self.path = path
+    if path.hasSuffix("/") {
+      throw Failure("'\(path)' is a folder; give -o a file in a folder that exists, such as '\(path)Container.swift'")
+    }
     guard let status = FileStatus(path: path) else {
       guard errno == ENOENT else { throw Failure(cannot: "write", path) }
       contents = nil

@@ -68,6 +68,17 @@ package struct SourceSelection {
         + "to read its targets apart, use '--project \(folders[0])'\n")
   }
 
+  /// Two folders in a package's `Sources` are nearly always two modules, whose container would lack an import.
+  func warnOfJoinedTargets(after names: Int) {
+    let targets = paths.dropFirst(names).filter { path in
+      path.split(separator: "/").dropLast().last == "Sources" && FileStatus(path: path + "/../../Package.swift") != nil
+    }
+    guard targets.count > 1, moduleName == nil else { return }
+    Console.writeErrors(
+      "digen: note: this took '\(targets[0])' and '\(targets[1])' for one module; "
+        + "if they are two targets, give '--project' and the package's folder in place of the paths\n")
+  }
+
   /// Finds, reads and scans the files, on all cores. The main module is last.
   package func scan(depth: SourceScanner.Depth = .annotated) throws(Failure) -> [ScannedModule] {
     try SourceReader.read(modules(), depth: depth)
