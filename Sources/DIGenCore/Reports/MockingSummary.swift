@@ -27,8 +27,11 @@ struct MockingSummary {
       }
     }
     writeLiveGlobals(of: mocking, to: &printer)
+    var written: Set<[String]> = []
     for accessor in accessors.sorted(by: { $0.memberName < $1.memberName }) {
-      guard let reason = accessor.outOfReach?.reason else { continue }
+      guard let reason = accessor.outOfReach?.reason, written.insert([accessor.memberName, reason]).inserted else {
+        continue
+      }
       printer.line("out of reach: \(accessor.memberName). \(reason)".printable)
     }
     for container in mocking.containers {

@@ -36,6 +36,8 @@ struct SampleTests {
         case guest, owner
         static var random: Role { Bool.random() ? .guest : .owner }
       }
+      enum Status: Equatable { case signedOut, signedIn(role: Role) }
+      enum Plan { case none, paid }
       enum Paging: Equatable { case `Type`(Int), off, size(Int) }
       struct User {
         let fixed: [Role] = [.owner]
@@ -44,6 +46,9 @@ struct SampleTests {
         var paging: Paging = .size(20)
         var drawn: [Role] = [.random]
         var other: Paging
+        var status: Status = .signedIn(role: .owner)
+        var plan: Plan? = Plan.none
+        var plans: [Plan?] = [Plan.none]
       }
       // @Mock
       struct Client { var compare: (_ text: String, _ text: String) -> User }
@@ -53,6 +58,7 @@ struct SampleTests {
       let user = ClientMock().value.compare("a", "b")
       check(user.roles == [.owner, .guest] && user.byName == ["a": .owner] && user.paging == .size(20))
       check(user.drawn.isEmpty && user.other == .off)
+      check(user.status == .signedIn(role: .owner) && user.plan == Plan.none && user.plans.isEmpty)
       """)
   }
 

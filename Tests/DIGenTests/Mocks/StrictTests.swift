@@ -16,6 +16,15 @@ struct StrictTests {
     return outcome.output
   }
 
+  @Test func aKeyPathIsNoGlobal() async throws {
+    let source = """
+      struct Post { var shared = false }
+      // @Injectable(lifetime: .transient)
+      struct Subject { func count(_ posts: [Post]) -> Int { posts.filter(\\.shared).filter(\\Post.shared).count } }
+      """
+    #expect(try await !check(source, options: "").contains("live: "))
+  }
+
   @Test(arguments: [
     ("struct Subject { var theme: String? { UserDefaults.standard.string(forKey: \"a\") } }", "UserDefaults.standard"),
     ("struct Subject { init(session: URLSession? = .shared) {} }", "URLSession.shared"),
@@ -39,6 +48,13 @@ struct StrictTests {
     ),
     ("struct Subject { let store = Defaults.standard }", "UserDefaults.standard"),
     ("struct Subject { let store = Defaults(suiteName: \"group\") }", "UserDefaults(…)"),
+    ("struct Subject { func note() { _ = _Metrics.shared } }", "_Metrics.shared"),
+    ("struct Subject { func note() { _ = Tracker.self.shared } }", "Tracker.shared"),
+    ("struct Subject { let store = Prefs.standard }\nclass Prefs: UserDefaults {}", "Prefs.standard"),
+    (
+      "struct Subject { let device = Device.current }\n#if os(iOS)\nstruct Device { static let current = Device() }\n"
+        + "#else\nfinal class Device { static let current = Device() }\n#endif", "Device.current"
+    ),
     ("struct Subject { let replica = Replica.main }", "Replica.main"),
     ("final class Subject { static let current = Subject(); func find() { _ = Self.current } }", "Subject.current"),
     ("struct Subject { let files: FileManager; init() { files = .init() } }", "FileManager(…)"),

@@ -150,6 +150,6 @@ extension Conformance.Obstacle {
   }
 
   fileprivate static func closureSpecifier(of name: String) -> Self {
-    Self(reason: "'\(name)' has a specifier other than 'inout' and '@escaping'")
+    Self(reason: "'\(name)' is variadic, or has a specifier other than 'inout' and '@escaping'")
   }
 }

@@ -19,16 +19,23 @@ struct LiveGlobalFinder {
       return callee.isLiveWhenCalled ? callee.name + "(…)" : nil
     }
     guard kind(at: position - 1) == .dot, word == "init" || SingletonOwner.mayBeSingleton(word) else { return nil }
+    if isInKeyPath(position) { return nil }
     guard let owner = pathOfOwner(ofMemberAt: position).map(owner) else { return implicitGlobal(word, at: position) }
     if word == "init" { return owner.isLiveWhenCalled ? owner.name + "(…)" : nil }
     return owner.mayHaveSingleton(word) ? "\(owner.name).\(word)" : nil
+  }
+
+  /// `\.shared` and `\Post.shared` name a property of an instance.
+  private func isInKeyPath(_ position: Int) -> Bool {
+    let rootLength = tokens.typePath(endingAt: position - 2).map { 2 * $0.count - 1 } ?? 0
+    return kind(at: position - 2 - rootLength) == .backslash
   }
 
   private func owner(at path: [String]) -> SingletonOwner { SingletonOwner(path, in: scope, program: program) }
 
   /// The type in `URLSession.shared` or `Cache<Int>.shared`, or in `session: URLSession = .shared`.
   private func pathOfOwner(ofMemberAt position: Int) -> [String]? {
-    let before = position - 2
+    let before = position - (tokens.word(at: position - 2) == "self" && kind(at: position - 3) == .dot ? 4 : 2)
     if kind(at: before) == .greater { return tokens.typePath(endingAt: startOfGenericArguments(endingAt: before) - 1) }
     guard kind(at: before) == .equals else { return tokens.typePath(endingAt: before) }
     let end = kind(at: before - 1) == .question ? before - 2 : before - 1
@@ -95,13 +102,17 @@ extension [SourceToken] {
 
   /// The capitalized words of `Storage.Database`, the last of which is at `end`.
   fileprivate func typePath(endingAt end: Int) -> [String]? {
-    guard let last = word(at: end), last.first?.isUppercase == true else { return nil }
+    guard let last = word(at: end), last.looksLikeType else { return nil }
     var path = [last]
     var position = end
-    while kind(at: position - 1) == .dot, let outer = word(at: position - 2), outer.first?.isUppercase == true {
+    while kind(at: position - 1) == .dot, let outer = word(at: position - 2), outer.looksLikeType {
       path.append(outer)
       position -= 2
     }
     return path.reversed()
   }
+}
+
+extension String {
+  fileprivate var looksLikeType: Bool { first { $0 != "_" }?.isUppercase == true }
 }

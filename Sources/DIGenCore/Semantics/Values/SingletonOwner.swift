@@ -52,10 +52,14 @@ struct SingletonOwner {
   func declaresSingleton(_ member: String) -> Bool {
     guard let symbol else { return Self.sdkMembers[name] == member || member == "shared" && name == "URLSession" }
     let family = [symbol] + program.names.ancestors(of: symbol)
+    if family.contains(where: { $0.module == nil && Self.sdkMembers[$0.name] == member }) { return true }
     let outlines = family.flatMap { program.sources.outlines(named: member, of: $0) }
     guard outlines.contains(where: \.outline.isStatic) else { return false }
     if Self.singletonNames.contains(member) { return mayHaveSingleton(member) }
-    let isObject = symbol.kind == .declared(.class) || symbol.kind == .declared(.actor)
+    // Each `#if` branch may declare it as another kind of type.
+    let isObject = symbol.declarations.compactMap { program.sources[$0]?.kind }.contains {
+      $0 == .class || $0 == .actor
+    }
     return isObject && Self.possibleSingletonNames.contains(member)
   }
 }

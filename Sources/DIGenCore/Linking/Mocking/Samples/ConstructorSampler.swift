@@ -63,7 +63,7 @@ struct ConstructorSampler {
     case .other(let syntax?)? where syntax.names.isEmpty && syntax.members.isEmpty && syntax.usesOfSelf.isEmpty:
       return takesLiterals(type) ? .literal(syntax.text) : nil
     case .other(let syntax?)? where syntax.dottedPath != nil:
-      return caseName(in: syntax, of: type, in: scope).map(Sample.enumCase)
+      return caseName(in: syntax, of: type, in: scope).map { sample(ofCase: $0, in: type) }
     case .other(let syntax?)?:
       return takesLiterals(type) ? type.flatMap { textOfCases(syntax, of: $0, in: scope) }.map(Sample.literal) : nil
     default: return nil
@@ -79,7 +79,9 @@ struct ConstructorSampler {
   /// its text, without the enums' names.
   private func textOfCases(_ syntax: ExpressionSyntax, of type: TypeID, in scope: Scope) -> String? {
     guard syntax.usesOfSelf.isEmpty, !syntax.hasKeyPath, syntax.effects.isEmpty else { return nil }
-    let symbols = program.types.symbols(in: program.types.canonical(type))
+    let symbols = withPayloads(program.types.symbols(in: program.types.canonical(type)))
+    // Without its enum's name, a `none` might become `nil`.
+    guard !syntax.members.contains("none") || syntax.names.isEmpty else { return nil }
     guard syntax.members.allSatisfy({ isOnlyACase($0, among: symbols) }) else { return nil }
     var text = Array(syntax.text.utf8)
     for name in syntax.names.reversed() {
@@ -107,9 +109,33 @@ struct ConstructorSampler {
     guard let symbol = named.map(program.names.nominal) ?? declared, declared == nil || declared == symbol else {
       return nil
     }
-    // Where the type is optional, `.none` and `.some` mean something else.
-    guard name != "none" && name != "some" || type.map(program.types.canonical) == type.map(program.types.unwrapped)
-    else { return nil }
+    if path.count == 1, isTakenByOptional(name, in: type) { return nil }
     return ValueType(symbol, in: program)?.hasCase(named: name) == true ? name : nil
+  }
+
+  private func sample(ofCase name: String, in type: TypeID?) -> Sample {
+    isTakenByOptional(name, in: type) ? .literal(".some(.\(name))") : .enumCase(name)
+  }
+
+  /// Where the type is optional, `.none` and `.some` are the optional's own cases.
+  private func isTakenByOptional(_ name: String, in type: TypeID?) -> Bool {
+    (name == "none" || name == "some") && type.map(program.types.canonical) != type.map(program.types.unwrapped)
+  }
+
+  /// These types, and those in the associated values of the enums among them, however deeply.
+  private func withPayloads(_ symbols: [Symbol]) -> [Symbol] {
+    var all = symbols
+    var position = 0
+    while position < all.count {
+      defer { position += 1 }
+      guard all[position].kind == .declared(.enum) else { continue }
+      for constructor in ValueType(all[position], in: program)?.constructors ?? [] where constructor.caseName != nil {
+        let types = constructor.parameters.compactMap { try? program.resolver.resolve($0.type, in: constructor.scope) }
+        for symbol in types.map(program.types.canonical).flatMap(program.types.symbols) where !all.contains(symbol) {
+          all.append(symbol)
+        }
+      }
+    }
+    return all
   }
 }
