@@ -32,6 +32,7 @@ struct CodeBlock: Sendable {
   let lines: Range<Int>
   let text: String
 
+  var isSource: Bool { if case .source = role { true } else { false } }
   var isInDependency: Bool { if case .source(let path, _) = role { !path.hasPrefix("App/") } else { false } }
 
   init(fence: Substring, lines: Range<Int>, text: String) throws {

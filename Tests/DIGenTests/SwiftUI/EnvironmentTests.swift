@@ -166,6 +166,29 @@ struct EnvironmentTests {
       try await program.run(flags: StandIns.flags(for: nil)) == #"["fake Cache<Int>"] ["the user\'s own"]"# + "\n")
   }
 
+  @Test(.enabled(if: StandIns.areUsable))
+  func aMockingContainerKeepsTheOptionOfAnotherProfilesBinding() async throws {
+    let source = """
+      import Combine
+      import SwiftUI
+
+      // @Injectable(profile: .live, environment: true)
+      class Player: ObservableObject { var name: String { "live" } }
+      // @Injectable(as: Player, profile: .preview)
+      final class Silent: Player { override var name: String { "silent" } }
+      // @Container(named: Mocked, mocks: .preview)
+      enum Wiring {}
+
+      struct Controls: View {
+        @EnvironmentObject private var player: Player
+        var body: some View { Text(player.name) }
+      }
+      print(ViewHost(Controls().mocked(Mocked())).texts[0])
+      """
+    let program = try await SwiftProgram.generating(from: ["main.swift": source])
+    #expect(try await program.run(flags: StandIns.flags(for: nil)) == "silent\n")
+  }
+
   /// Only the compiler can tell that an unscanned class is observable, or what type a key path has.
   @Test func theCompilersErrorsAreAtTheOption() async throws {
     let source = """

@@ -22,7 +22,7 @@ struct SwiftUIRecipeTests {
     """
 
   static func recipes() async throws -> SwiftProgram {
-    let blocks = try ManualPage(path: "docs/swiftui.md").blocks(around: "## UIKit").above.map(\.text)
+    let blocks = try ManualPage(path: "docs/swiftui.md").blocks(around: "## UIKit").above.filter(\.isSource).map(\.text)
     let feature = try #require(blocks.first { $0.hasPrefix("// In the module Shelves:") })
     return try await SwiftProgram.generating(
       from: [

@@ -103,7 +103,11 @@ struct ViewReadTests {
         final class Unseen: ObservableObject {}
         // @Injectable(environment: false)
         final class UnseenByHand: ObservableObject {}
+        // @Injectable
+        final class Internal: ObservableObject {}
         struct Screen: View {
+          @EnvironmentObject var own: Internal  // ! isn't public in module
+          @EnvironmentObject var byHand: UnseenByHand
           @Environment(\\.tag) var tag  // ! so the view gets the default
           @Environment(\\.locale) var locale
           @EnvironmentObject var unseen: Unseen

@@ -88,6 +88,9 @@ struct ViewReadCheck {
       return behind.contains(where: isByHand)
         ? nil : .behindAnotherType(read, type: program.describe(type), behind[0], in: program)
     }
+    if let unseen = definitions.invisibles.first(where: { !$0.hasEnvironmentOption && $0.types.contains(type) }) {
+      return .unseenInEnvironment(read, type: program.describe(type), unseen)
+    }
     guard let template = definitions.templates.template(giving: type, in: program), !isByHand(template) else {
       return nil
     }

@@ -84,6 +84,12 @@ extension Diagnostic {
     return unsupplied(read, type: type, because: "it is only bound as '\(bound)'", fix: fix, at: binding.location)
   }
 
+  static func unseenInEnvironment(_ read: ViewRead, type: String, _ binding: InvisibleBinding) -> Diagnostic {
+    let fix =
+      "add 'environment: false' if it is supplied by hand; or add 'environment: true', and " + binding.obstacle.advice
+    return unsupplied(read, type: type, because: binding.obstacle.cause, fix: fix, at: binding.location)
+  }
+
   static func templateNotInEnvironment(_ read: ViewRead, type: String, template: Definition) -> Diagnostic {
     let fix =
       "write '// @Injectable(environment: true)' above a 'typealias' for '\(type)', "

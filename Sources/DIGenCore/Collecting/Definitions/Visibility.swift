@@ -61,7 +61,8 @@ struct Visibility {
       types: blueprint.types(in: [.as, .into], of: program) + ownType,
       location: blueprint.annotation.location,
       obstacle: containerObstacle ?? obstacle,
-      stake: stake(isMeantToBeSeen: containerObstacle != nil))
+      stake: stake(isMeantToBeSeen: containerObstacle != nil),
+      hasEnvironmentOption: blueprint.annotation.option(.environment) != nil)
   }
 
   /// The type whose initializer is annotated.

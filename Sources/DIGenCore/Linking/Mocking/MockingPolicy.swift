@@ -57,6 +57,7 @@ struct MockingPolicy: LinkingPolicy {
     let marked = replacements.mark(all.bindings)
     roster.faults += DisplacedInputCheck.warnings(among: marked, in: containers, types: program.types)
     roster.bindings = marked.filter(isChosen)
+    takeEnvironments(from: marked.filter { $0.profiles != nil && !isChosen($0) }, into: &roster.bindings)
     for (position, binding) in roster.bindings.enumerated() where binding.isEager && !mayStart(binding) {
       roster.bindings[position].isEager = false
     }
@@ -64,6 +65,29 @@ struct MockingPolicy: LinkingPolicy {
     roster.bindings += RealCopies.copies(of: marked, program: program)
     if !excused.isEmpty { roster.bindings.removeAll { excused[DefinitionKey($0)]?.id == .duplicateBinding } }
     return roster
+  }
+
+  /// `environment:` belongs to an accessor, even if it is written on another profile's binding.
+  private func takeEnvironments(from others: [Definition], into bindings: inout [Definition]) {
+    let types = program.types
+    for other in others {
+      for offer in other.offers where offer.environment != nil {
+        let places = bindings.indices.filter { bindings[$0].container == other.container }.flatMap { binding in
+          bindings[binding].offers.indices.map { (binding: binding, offer: $0) }
+        }
+        let alike = places.filter {
+          types.canonical(bindings[$0.binding].offers[$0.offer].type) == types.canonical(offer.type)
+        }
+        let namesakes = alike.filter { bindings[$0.binding].offers[$0.offer].name.text == offer.name.text }
+        let isOnlyOne =
+          alike.count == 1 && bindings[alike[0].binding].profiles == nil && offer.name.origin != .option
+          && !types.isPlainValue(offer.type)
+        for place in isOnlyOne ? alike : namesakes where bindings[place.binding].offers[place.offer].environment == nil
+        {
+          bindings[place.binding].offers[place.offer].environment = offer.environment
+        }
+      }
+    }
   }
 
   private func mayStart(_ binding: Definition) -> Bool {

@@ -38,6 +38,7 @@ struct InvisibleBinding {
   var location: SourceLocation
   var obstacle: Obstacle
   var stake = Stake.nothing
+  var hasEnvironmentOption = false
 }
 
 /// A property of a dependency's root `@Container` struct, for advice on a parameter that is named like it.
