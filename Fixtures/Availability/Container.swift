@@ -45,6 +45,7 @@ import Foundation
   @available(*, unavailable, message: "call makeHelp(page:)") var help: any Help { fatalError() }
 
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) throws {
     self.init(storage: ContainerStorage(Slots(), overrides))
     try self.start()
@@ -77,7 +78,6 @@ import Foundation
       menu: makeHelp
       """
   }
-
   private init(storage: ContainerStorage<Slots>, base: Container? = nil) {
     self.storage = storage
     self.base = base

@@ -55,6 +55,7 @@
   @available(*, unavailable, message: "call makeContainer(in:container:instance:make:)") var container: [Value] { fatalError() }
 
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
     self.init(storage: ContainerStorage(Slots(), overrides))
   }
@@ -82,7 +83,6 @@
       instance: slots
       """
   }
-
   fileprivate init(storage: ContainerStorage<Slots>) { self.storage = storage }
   nonisolated deinit {}
 

@@ -20,6 +20,7 @@
   @available(*, unavailable, message: "call makeGreeter()") var greeter: Greeter { fatalError() }
 
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
     self.init(storage: ContainerStorage(Slots(), overrides))
   }
@@ -36,7 +37,6 @@
   typealias Overrides = ContainerOverrides<Slots>
   private let storage: ContainerStorage<Slots>
   nonisolated private var graph: String { "makeGreeter: names" }
-
   private init(storage: ContainerStorage<Slots>) { self.storage = storage }
   nonisolated deinit {}
 

@@ -88,6 +88,7 @@ import Foundation
   }
 
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
     self.init(storage: ContainerStorage(Slots(), overrides))
   }
@@ -114,7 +115,6 @@ import Foundation
     #endif
     return needs
   }
-
   fileprivate init(storage: ContainerStorage<Slots>) { self.storage = storage }
   nonisolated deinit {}
 

@@ -121,6 +121,7 @@
   #endif
 
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
     self.init(profile: profile, storage: ContainerStorage(Slots(), overrides))
   }
@@ -170,7 +171,6 @@
     #endif
     return needs
   }
-
   fileprivate init(profile: ContainerProfile, storage: ContainerStorage<Slots>) {
     self.profile = profile
     self.storage2 = storage

@@ -193,6 +193,7 @@
   @available(*, unavailable, message: "call makeUserLookup(id:)") var userLookup: Lookup<User> { fatalError() }
 
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
     self.init(profile: profile, storage: ContainerStorage(Slots(), overrides))
     self.start()
@@ -257,7 +258,6 @@
     }
     return needs
   }
-
   private init(profile: ContainerProfile, storage: ContainerStorage<Slots>, base: Container? = nil) {
     self.profile = profile
     self.storage = storage

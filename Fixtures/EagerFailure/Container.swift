@@ -35,6 +35,7 @@
   private func startIndex() throws { _ = try storage.shared(\.index) { try Index(lock: lockFile) } }
 
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) throws {
     self.init(storage: ContainerStorage(Slots(), overrides))
     try self.start()
@@ -78,7 +79,6 @@
       search: index
       """
   }
-
   private init(storage: ContainerStorage<Slots>) { self.storage = storage }
   nonisolated deinit {}
 

@@ -55,6 +55,7 @@
   private var recorder: Recorder { storage.shared(\.recorder) { Recorder() } }
 
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
     self.init(profile: profile, storage: ContainerStorage(Slots(), overrides))
     self.start()
@@ -101,7 +102,6 @@
     }
     return needs
   }
-
   private init(profile: ContainerProfile, storage: ContainerStorage<Slots>) {
     self.profile = profile
     self.storage = storage

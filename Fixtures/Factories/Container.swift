@@ -167,6 +167,7 @@ import Foundation
   @available(*, unavailable, message: "call makeChat(id:)") var chat: Chat { fatalError() }
 
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   convenience init(_ inputs: Inputs, profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
     self.init(inputs, profile: profile, storage: ContainerStorage(Slots(), overrides))
   }
@@ -204,7 +205,6 @@ import Foundation
       boundPlayer: pool
       """
   }
-
   fileprivate init(_ input: Inputs, profile: ContainerProfile, storage: ContainerStorage<Slots>, base: Container? = nil) {
     self.input = input
     self.profile = profile
@@ -354,6 +354,7 @@ import Foundation
   fileprivate let storage: ContainerStorage<Slots>
   nonisolated private var graph: String { "path: request" }
 
+  /// Not for your code: to make one, call `makeRequestContainer` on its parent.
   fileprivate init(_ input: Request, parent: Container, profile: ContainerProfile, storage: ContainerStorage<Slots>) {
     self.input = input
     self.parent = parent

@@ -75,6 +75,7 @@
   @available(*, unavailable, message: "call makeChosen()") var chosen: Chosen { fatalError() }
 
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
     self.init(storage: ContainerStorage(Slots(), overrides))
   }
@@ -102,7 +103,6 @@
       deferred: clock, ticket
       """
   }
-
   fileprivate init(storage: ContainerStorage<Slots>, base: Container? = nil) {
     self.storage = storage
     self.base = base

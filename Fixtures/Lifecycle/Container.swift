@@ -69,6 +69,7 @@ import Foundation
   var preview: Preview { storage.shared(\.preview) { Preview(file: file) } }
 
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
     self.init(storage: ContainerStorage(Slots(), overrides))
   }
@@ -93,7 +94,6 @@ import Foundation
       preview: file
       """
   }
-
   fileprivate init(storage: ContainerStorage<Slots>, base: Container? = nil) {
     self.storage = storage
     self.base = base
@@ -226,6 +226,7 @@ import Foundation
       """
   }
 
+  /// Not for your code: to make one, call `makeLaunch` on its parent.
   fileprivate init(_ input: LaunchInput, parent: Container, storage: ContainerStorage<Slots>, base: Launch? = nil, isOuter: Bool = false) {
     self.input = input
     self.parent = parent
@@ -307,6 +308,7 @@ nonisolated final class Network: Sendable {
   fileprivate let storage: ContainerStorage<Slots>
   private var graph: String { "" }
 
+  /// Not for your code: to make one, call `makeNetwork` on its parent.
   fileprivate init(parent: Container, storage: ContainerStorage<Slots>) {
     self.parent = parent
     self.storage = storage
@@ -382,6 +384,7 @@ nonisolated extension ContainerOverrides where Slots == Network.Slots {
   fileprivate let storage: ContainerStorage<Slots>
   nonisolated private var graph: String { "wallet: keys" }
 
+  /// Not for your code: to make one, call `makeAccount` on its parent.
   fileprivate init(parent: Launch, storage: ContainerStorage<Slots>) {
     self.parent = parent
     self.storage = storage

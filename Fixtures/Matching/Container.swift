@@ -74,6 +74,7 @@
   }
 
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   convenience init(_ launch: Launch, profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
     self.init(launch, storage: ContainerStorage(Slots(), overrides))
   }
@@ -102,7 +103,6 @@
       printer: spoolSource, spoolSink, largeCache, spoolName
       """
   }
-
   fileprivate init(_ input: Launch, storage: ContainerStorage<Slots>) {
     self.input = input
     self.storage = storage

@@ -53,6 +53,7 @@ import Foundation
   @available(*, unavailable, message: "call makeJob()") var job: Job { fatalError() }
 
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   convenience init(_ settings: Settings, profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
     self.init(settings, storage: ContainerStorage(Slots(), overrides))
   }
@@ -80,7 +81,6 @@ import Foundation
       editor: draft, window, client
       """
   }
-
   private init(_ input: Settings, storage: ContainerStorage<Slots>, base: Container? = nil) {
     self.input = input
     self.storage = storage

@@ -56,6 +56,7 @@ import Observation
   }
 
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   convenience init(mocks: Mocked.Mocks? = nil, fileID: String = #fileID, filePath: Swift.StaticString = #filePath, line: Swift.UInt = #line, overrides: (inout Overrides) -> Void = { _ in }) {
     self.init(mocks: mocks ?? Mocks(fileID: fileID, filePath: filePath, line: line), storage: MockedStorage(Slots(), overrides))
   }
@@ -78,7 +79,6 @@ import Observation
       makeRealDesk: library, weather, nextID
       """
   }
-
   private init(mocks: Mocked.Mocks, storage: MockedStorage<Slots>) {
     self.mocks = mocks
     self.storage = storage

@@ -174,19 +174,19 @@ import Foundation
   @available(*, unavailable, message: "'Settings.host' is an input of 'Container'. To use it, give 'Mocked' the input 'let host: String', or bind 'String' with 'profile: .test'.")
   var host: String { fatalError() }
 
-  @available(*, unavailable, message: "'Keychain' is shared, and may be live. To use it, call 'makeRealKeychain()' for a new instance to test, or write 'real: [Cart, Keychain]' on 'Mocked', or give 'Mocked' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .test'.")
+  @available(*, unavailable, message: "'Keychain' is shared, and may be live. To use it, call 'makeRealKeychain()' for a new instance to test, or write 'real: [Cart, Keychain]' on 'Mocked', or give 'Mocked' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .test'. A class or a struct gets no mock, unless you bind it 'as:' a protocol and take that.")
   var keychain: Core.Keychain { fatalError() }
 
-  @available(*, unavailable, message: "'Reporter' is shared, and may be live. To use it, call 'makeRealReporter()' for a new instance to test, or write 'real: [Cart, Reporter]' on 'Mocked', or give 'Mocked' the input 'let reporter: Reporter', or bind 'Reporter' with 'profile: .test'.")
+  @available(*, unavailable, message: "'Reporter' is shared, and may be live. To use it, call 'makeRealReporter()' for a new instance to test, or write 'real: [Cart, Reporter]' on 'Mocked', or give 'Mocked' the input 'let reporter: Reporter', or bind 'Reporter' with 'profile: .test'. A class or a struct gets no mock, unless you bind it 'as:' a protocol and take that.")
   var reporter: Core.Reporter { fatalError() }
 
   @available(*, unavailable, message: "'makePages' may be live. 'Pages' has no mock, because it inherits 'Sequence', which isn't in the scanned sources. To use it, write 'real: [Cart, pages]' on 'Mocked', or give 'Mocked' the input 'let pages: any Pages', or bind 'Pages' with 'profile: .test'.")
   var pages: any Core.Pages { fatalError() }
 
-  @available(*, unavailable, message: "'LiveStep' is shared, and may be live. To use it, call 'makeRealLiveStep()' for a new instance to test, or write 'real: [Cart, LiveStep]' on 'Mocked', or give 'Mocked' the input 'let liveStep: LiveStep', or bind 'LiveStep' with 'profile: .test'.")
+  @available(*, unavailable, message: "'LiveStep' is shared, and may be live. To use it, call 'makeRealLiveStep()' for a new instance to test, or write 'real: [Cart, LiveStep]' on 'Mocked', or give 'Mocked' the input 'let liveStep: LiveStep', or bind 'LiveStep' with 'profile: .test'. A class or a struct gets no mock, unless you bind it 'as:' a protocol and take that.")
   var liveStep: Core.LiveStep { fatalError() }
 
-  @available(*, unavailable, message: "'SignIn' needs 'Keychain', which is shared, and may be live. To use it, write 'real: [Cart, Keychain]' on 'Mocked', or give 'Mocked' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .test'.")
+  @available(*, unavailable, message: "'SignIn' needs 'Keychain', which is shared, and may be live. To use it, write 'real: [Cart, Keychain]' on 'Mocked', or give 'Mocked' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .test'. A class or a struct gets no mock, unless you bind it 'as:' a protocol and take that.")
   func makeSignIn() -> Core.SignIn { fatalError() }
 
   @available(*, unavailable, message: "'Browser' needs 'makePages', which may be live. 'Pages' has no mock, because it inherits 'Sequence', which isn't in the scanned sources. To use it, write 'real: [Cart, pages]' on 'Mocked', or give 'Mocked' the input 'let pages: any Pages', or bind 'Pages' with 'profile: .test'.")
@@ -195,10 +195,10 @@ import Foundation
   @available(*, unavailable, message: "'Opener' needs '(Session) -> SessionContainer' for 'open', which nothing here provides. To use it, give 'Mocked' the input 'let open: (Session) -> SessionContainer', or bind '(Session) -> SessionContainer' with 'profile: .test'.")
   func makeOpener() -> Core.Opener { fatalError() }
 
-  @available(*, unavailable, message: "'Disk' needs 'Keychain', which is shared, and may be live. To use it, write 'real: [Cart, Keychain]' on 'Mocked', or give 'Mocked' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .test'.")
+  @available(*, unavailable, message: "'Disk' needs 'Keychain', which is shared, and may be live. To use it, write 'real: [Cart, Keychain]' on 'Mocked', or give 'Mocked' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .test'. A class or a struct gets no mock, unless you bind it 'as:' a protocol and take that.")
   func makeRealDisk() -> Core.Disk { fatalError() }
 
-  @available(*, unavailable, message: "'SignIn' needs 'Keychain', which is shared, and may be live. To use it, write 'real: [Cart, Keychain]' on 'Mocked', or give 'Mocked' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .test'.")
+  @available(*, unavailable, message: "'SignIn' needs 'Keychain', which is shared, and may be live. To use it, write 'real: [Cart, Keychain]' on 'Mocked', or give 'Mocked' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .test'. A class or a struct gets no mock, unless you bind it 'as:' a protocol and take that.")
   func makeRealSignIn() -> Core.SignIn { fatalError() }
 
   @available(*, unavailable, message: "'Browser' needs 'makePages', which may be live. 'Pages' has no mock, because it inherits 'Sequence', which isn't in the scanned sources. To use it, write 'real: [Cart, pages]' on 'Mocked', or give 'Mocked' the input 'let pages: any Pages', or bind 'Pages' with 'profile: .test'.")
@@ -266,6 +266,7 @@ import Foundation
   }
 
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   convenience init(_ given: Given, mocks: Mocked.Mocks? = nil, fileID: String = #fileID, filePath: Swift.StaticString = #filePath, line: Swift.UInt = #line, overrides: (inout Overrides) -> Void = { _ in }) {
     self.init(given, mocks: mocks ?? Mocks(fileID: fileID, filePath: filePath, line: line), storage: MockedStorage(Slots(), overrides))
     self.start()
@@ -305,7 +306,6 @@ import Foundation
       allStep: makePlainStep
       """
   }
-
   fileprivate init(_ input: Given, mocks: Mocked.Mocks, storage: MockedStorage<Slots>) {
     self.input = input
     self.mocks = mocks
@@ -393,19 +393,19 @@ nonisolated extension MockedOverrides where Slots == Mocked.Slots {
   @available(*, unavailable, message: "'Settings.host' is an input of 'Container'. To use it, give 'Mocked' the input 'let host: String', or bind 'String' with 'profile: .test'.")
   var host: String { fatalError() }
 
-  @available(*, unavailable, message: "'Keychain' is shared, and may be live. To use it, call 'makeRealKeychain()' for a new instance to test, or write 'real: [Cart, Keychain]' on 'Mocked', or give 'Mocked' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .test'.")
+  @available(*, unavailable, message: "'Keychain' is shared, and may be live. To use it, call 'makeRealKeychain()' for a new instance to test, or write 'real: [Cart, Keychain]' on 'Mocked', or give 'Mocked' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .test'. A class or a struct gets no mock, unless you bind it 'as:' a protocol and take that.")
   var keychain: Core.Keychain { fatalError() }
 
-  @available(*, unavailable, message: "'Reporter' is shared, and may be live. To use it, call 'makeRealReporter()' for a new instance to test, or write 'real: [Cart, Reporter]' on 'Mocked', or give 'Mocked' the input 'let reporter: Reporter', or bind 'Reporter' with 'profile: .test'.")
+  @available(*, unavailable, message: "'Reporter' is shared, and may be live. To use it, call 'makeRealReporter()' for a new instance to test, or write 'real: [Cart, Reporter]' on 'Mocked', or give 'Mocked' the input 'let reporter: Reporter', or bind 'Reporter' with 'profile: .test'. A class or a struct gets no mock, unless you bind it 'as:' a protocol and take that.")
   var reporter: Core.Reporter { fatalError() }
 
   @available(*, unavailable, message: "'makePages' may be live. 'Pages' has no mock, because it inherits 'Sequence', which isn't in the scanned sources. To use it, write 'real: [Cart, pages]' on 'Mocked', or give 'Mocked' the input 'let pages: any Pages', or bind 'Pages' with 'profile: .test'.")
   var pages: any Core.Pages { fatalError() }
 
-  @available(*, unavailable, message: "'LiveStep' is shared, and may be live. To use it, call 'makeRealLiveStep()' for a new instance to test, or write 'real: [Cart, LiveStep]' on 'Mocked', or give 'Mocked' the input 'let liveStep: LiveStep', or bind 'LiveStep' with 'profile: .test'.")
+  @available(*, unavailable, message: "'LiveStep' is shared, and may be live. To use it, call 'makeRealLiveStep()' for a new instance to test, or write 'real: [Cart, LiveStep]' on 'Mocked', or give 'Mocked' the input 'let liveStep: LiveStep', or bind 'LiveStep' with 'profile: .test'. A class or a struct gets no mock, unless you bind it 'as:' a protocol and take that.")
   var liveStep: Core.LiveStep { fatalError() }
 
-  @available(*, unavailable, message: "'SignIn' needs 'Keychain', which is shared, and may be live. To use it, write 'real: [Cart, Keychain]' on 'Mocked', or give 'Mocked' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .test'.")
+  @available(*, unavailable, message: "'SignIn' needs 'Keychain', which is shared, and may be live. To use it, write 'real: [Cart, Keychain]' on 'Mocked', or give 'Mocked' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .test'. A class or a struct gets no mock, unless you bind it 'as:' a protocol and take that.")
   func makeSignIn() -> Core.SignIn { fatalError() }
 
   @available(*, unavailable, message: "'Browser' needs 'makePages', which may be live. 'Pages' has no mock, because it inherits 'Sequence', which isn't in the scanned sources. To use it, write 'real: [Cart, pages]' on 'Mocked', or give 'Mocked' the input 'let pages: any Pages', or bind 'Pages' with 'profile: .test'.")
@@ -414,10 +414,10 @@ nonisolated extension MockedOverrides where Slots == Mocked.Slots {
   @available(*, unavailable, message: "'Opener' needs '(Session) -> SessionContainer' for 'open', which nothing here provides. To use it, give 'Mocked' the input 'let open: (Session) -> SessionContainer', or bind '(Session) -> SessionContainer' with 'profile: .test'.")
   func makeOpener() -> Core.Opener { fatalError() }
 
-  @available(*, unavailable, message: "'Disk' needs 'Keychain', which is shared, and may be live. To use it, write 'real: [Cart, Keychain]' on 'Mocked', or give 'Mocked' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .test'.")
+  @available(*, unavailable, message: "'Disk' needs 'Keychain', which is shared, and may be live. To use it, write 'real: [Cart, Keychain]' on 'Mocked', or give 'Mocked' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .test'. A class or a struct gets no mock, unless you bind it 'as:' a protocol and take that.")
   func makeRealDisk() -> Core.Disk { fatalError() }
 
-  @available(*, unavailable, message: "'SignIn' needs 'Keychain', which is shared, and may be live. To use it, write 'real: [Cart, Keychain]' on 'Mocked', or give 'Mocked' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .test'.")
+  @available(*, unavailable, message: "'SignIn' needs 'Keychain', which is shared, and may be live. To use it, write 'real: [Cart, Keychain]' on 'Mocked', or give 'Mocked' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .test'. A class or a struct gets no mock, unless you bind it 'as:' a protocol and take that.")
   func makeRealSignIn() -> Core.SignIn { fatalError() }
 
   @available(*, unavailable, message: "'Browser' needs 'makePages', which may be live. 'Pages' has no mock, because it inherits 'Sequence', which isn't in the scanned sources. To use it, write 'real: [Cart, pages]' on 'Mocked', or give 'Mocked' the input 'let pages: any Pages', or bind 'Pages' with 'profile: .test'.")
@@ -585,6 +585,7 @@ nonisolated extension MockedOverrides where Slots == Mocked.Slots {
       """
   }
 
+  /// Not for your code: to make one, call `makeSessionContainer` on its parent.
   fileprivate init(_ input: Core.Session, parent: Mocked, mocks: Mocked.Mocks, storage: MockedStorage<Slots>) {
     self.input = input
     self.parent = parent
@@ -813,19 +814,19 @@ nonisolated extension MockedOverrides where Slots == MockedSessionContainer.Slot
     @available(*, unavailable, message: "'Settings.host' is an input of 'Container'. To use it, give 'Previews' the input 'let host: String', or bind 'String' with 'profile: .preview'.")
     var host: String { fatalError() }
 
-    @available(*, unavailable, message: "'Keychain' is shared, and may be live. To use it, call 'makeRealKeychain()' for a new instance to test, or write 'real: [cart, Keychain]' on 'Previews', or give 'Previews' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .preview'.")
+    @available(*, unavailable, message: "'Keychain' is shared, and may be live. To use it, call 'makeRealKeychain()' for a new instance to test, or write 'real: [cart, Keychain]' on 'Previews', or give 'Previews' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .preview'. A class or a struct gets no mock, unless you bind it 'as:' a protocol and take that.")
     var keychain: Core.Keychain { fatalError() }
 
-    @available(*, unavailable, message: "'Reporter' is shared, and may be live. To use it, call 'makeRealReporter()' for a new instance to test, or write 'real: [cart, Reporter]' on 'Previews', or give 'Previews' the input 'let reporter: Reporter', or bind 'Reporter' with 'profile: .preview'.")
+    @available(*, unavailable, message: "'Reporter' is shared, and may be live. To use it, call 'makeRealReporter()' for a new instance to test, or write 'real: [cart, Reporter]' on 'Previews', or give 'Previews' the input 'let reporter: Reporter', or bind 'Reporter' with 'profile: .preview'. A class or a struct gets no mock, unless you bind it 'as:' a protocol and take that.")
     var reporter: Core.Reporter { fatalError() }
 
     @available(*, unavailable, message: "'makePages' may be live. 'Pages' has no mock, because it inherits 'Sequence', which isn't in the scanned sources. To use it, write 'real: [cart, pages]' on 'Previews', or give 'Previews' the input 'let pages: any Pages', or bind 'Pages' with 'profile: .preview'.")
     var pages: any Core.Pages { fatalError() }
 
-    @available(*, unavailable, message: "'LiveStep' is shared, and may be live. To use it, call 'makeRealLiveStep()' for a new instance to test, or write 'real: [cart, LiveStep]' on 'Previews', or give 'Previews' the input 'let liveStep: LiveStep', or bind 'LiveStep' with 'profile: .preview'.")
+    @available(*, unavailable, message: "'LiveStep' is shared, and may be live. To use it, call 'makeRealLiveStep()' for a new instance to test, or write 'real: [cart, LiveStep]' on 'Previews', or give 'Previews' the input 'let liveStep: LiveStep', or bind 'LiveStep' with 'profile: .preview'. A class or a struct gets no mock, unless you bind it 'as:' a protocol and take that.")
     var liveStep: Core.LiveStep { fatalError() }
 
-    @available(*, unavailable, message: "'SignIn' needs 'Keychain', which is shared, and may be live. To use it, write 'real: [cart, Keychain]' on 'Previews', or give 'Previews' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .preview'.")
+    @available(*, unavailable, message: "'SignIn' needs 'Keychain', which is shared, and may be live. To use it, write 'real: [cart, Keychain]' on 'Previews', or give 'Previews' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .preview'. A class or a struct gets no mock, unless you bind it 'as:' a protocol and take that.")
     func makeSignIn() -> Core.SignIn { fatalError() }
 
     @available(*, unavailable, message: "'Browser' needs 'makePages', which may be live. 'Pages' has no mock, because it inherits 'Sequence', which isn't in the scanned sources. To use it, write 'real: [cart, pages]' on 'Previews', or give 'Previews' the input 'let pages: any Pages', or bind 'Pages' with 'profile: .preview'.")
@@ -834,10 +835,10 @@ nonisolated extension MockedOverrides where Slots == MockedSessionContainer.Slot
     @available(*, unavailable, message: "'Opener' needs '(Session) -> SessionContainer' for 'open', which nothing here provides. To use it, give 'Previews' the input 'let open: (Session) -> SessionContainer', or bind '(Session) -> SessionContainer' with 'profile: .preview'.")
     func makeOpener() -> Core.Opener { fatalError() }
 
-    @available(*, unavailable, message: "'Disk' needs 'Keychain', which is shared, and may be live. To use it, write 'real: [cart, Keychain]' on 'Previews', or give 'Previews' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .preview'.")
+    @available(*, unavailable, message: "'Disk' needs 'Keychain', which is shared, and may be live. To use it, write 'real: [cart, Keychain]' on 'Previews', or give 'Previews' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .preview'. A class or a struct gets no mock, unless you bind it 'as:' a protocol and take that.")
     func makeRealDisk() -> Core.Disk { fatalError() }
 
-    @available(*, unavailable, message: "'SignIn' needs 'Keychain', which is shared, and may be live. To use it, write 'real: [cart, Keychain]' on 'Previews', or give 'Previews' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .preview'.")
+    @available(*, unavailable, message: "'SignIn' needs 'Keychain', which is shared, and may be live. To use it, write 'real: [cart, Keychain]' on 'Previews', or give 'Previews' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .preview'. A class or a struct gets no mock, unless you bind it 'as:' a protocol and take that.")
     func makeRealSignIn() -> Core.SignIn { fatalError() }
 
     @available(*, unavailable, message: "'Browser' needs 'makePages', which may be live. 'Pages' has no mock, because it inherits 'Sequence', which isn't in the scanned sources. To use it, write 'real: [cart, pages]' on 'Previews', or give 'Previews' the input 'let pages: any Pages', or bind 'Pages' with 'profile: .preview'.")
@@ -879,6 +880,7 @@ nonisolated extension MockedOverrides where Slots == MockedSessionContainer.Slot
     }
 
     // MARK: - Lifecycle
+    /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
     convenience init(mocks: Previews.Mocks? = nil, fileID: String = #fileID, filePath: Swift.StaticString = #filePath, line: Swift.UInt = #line, overrides: (inout Overrides) -> Void = { _ in }) {
       self.init(mocks: mocks ?? Mocks(fileID: fileID, filePath: filePath, line: line), storage: MockedStorage(Slots(), overrides))
       self.start()
@@ -918,7 +920,6 @@ nonisolated extension MockedOverrides where Slots == MockedSessionContainer.Slot
       needs += "\nmakeSessionContainer: *"
       return needs
     }
-
     fileprivate init(mocks: Previews.Mocks, storage: MockedStorage<Slots>) {
       self.mocks = mocks
       self.storage = storage
@@ -1005,19 +1006,19 @@ nonisolated extension MockedOverrides where Slots == MockedSessionContainer.Slot
     @available(*, unavailable, message: "'Settings.host' is an input of 'Container'. To use it, give 'Previews' the input 'let host: String', or bind 'String' with 'profile: .preview'.")
     var host: String { fatalError() }
 
-    @available(*, unavailable, message: "'Keychain' is shared, and may be live. To use it, call 'makeRealKeychain()' for a new instance to test, or write 'real: [cart, Keychain]' on 'Previews', or give 'Previews' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .preview'.")
+    @available(*, unavailable, message: "'Keychain' is shared, and may be live. To use it, call 'makeRealKeychain()' for a new instance to test, or write 'real: [cart, Keychain]' on 'Previews', or give 'Previews' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .preview'. A class or a struct gets no mock, unless you bind it 'as:' a protocol and take that.")
     var keychain: Core.Keychain { fatalError() }
 
-    @available(*, unavailable, message: "'Reporter' is shared, and may be live. To use it, call 'makeRealReporter()' for a new instance to test, or write 'real: [cart, Reporter]' on 'Previews', or give 'Previews' the input 'let reporter: Reporter', or bind 'Reporter' with 'profile: .preview'.")
+    @available(*, unavailable, message: "'Reporter' is shared, and may be live. To use it, call 'makeRealReporter()' for a new instance to test, or write 'real: [cart, Reporter]' on 'Previews', or give 'Previews' the input 'let reporter: Reporter', or bind 'Reporter' with 'profile: .preview'. A class or a struct gets no mock, unless you bind it 'as:' a protocol and take that.")
     var reporter: Core.Reporter { fatalError() }
 
     @available(*, unavailable, message: "'makePages' may be live. 'Pages' has no mock, because it inherits 'Sequence', which isn't in the scanned sources. To use it, write 'real: [cart, pages]' on 'Previews', or give 'Previews' the input 'let pages: any Pages', or bind 'Pages' with 'profile: .preview'.")
     var pages: any Core.Pages { fatalError() }
 
-    @available(*, unavailable, message: "'LiveStep' is shared, and may be live. To use it, call 'makeRealLiveStep()' for a new instance to test, or write 'real: [cart, LiveStep]' on 'Previews', or give 'Previews' the input 'let liveStep: LiveStep', or bind 'LiveStep' with 'profile: .preview'.")
+    @available(*, unavailable, message: "'LiveStep' is shared, and may be live. To use it, call 'makeRealLiveStep()' for a new instance to test, or write 'real: [cart, LiveStep]' on 'Previews', or give 'Previews' the input 'let liveStep: LiveStep', or bind 'LiveStep' with 'profile: .preview'. A class or a struct gets no mock, unless you bind it 'as:' a protocol and take that.")
     var liveStep: Core.LiveStep { fatalError() }
 
-    @available(*, unavailable, message: "'SignIn' needs 'Keychain', which is shared, and may be live. To use it, write 'real: [cart, Keychain]' on 'Previews', or give 'Previews' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .preview'.")
+    @available(*, unavailable, message: "'SignIn' needs 'Keychain', which is shared, and may be live. To use it, write 'real: [cart, Keychain]' on 'Previews', or give 'Previews' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .preview'. A class or a struct gets no mock, unless you bind it 'as:' a protocol and take that.")
     func makeSignIn() -> Core.SignIn { fatalError() }
 
     @available(*, unavailable, message: "'Browser' needs 'makePages', which may be live. 'Pages' has no mock, because it inherits 'Sequence', which isn't in the scanned sources. To use it, write 'real: [cart, pages]' on 'Previews', or give 'Previews' the input 'let pages: any Pages', or bind 'Pages' with 'profile: .preview'.")
@@ -1026,10 +1027,10 @@ nonisolated extension MockedOverrides where Slots == MockedSessionContainer.Slot
     @available(*, unavailable, message: "'Opener' needs '(Session) -> SessionContainer' for 'open', which nothing here provides. To use it, give 'Previews' the input 'let open: (Session) -> SessionContainer', or bind '(Session) -> SessionContainer' with 'profile: .preview'.")
     func makeOpener() -> Core.Opener { fatalError() }
 
-    @available(*, unavailable, message: "'Disk' needs 'Keychain', which is shared, and may be live. To use it, write 'real: [cart, Keychain]' on 'Previews', or give 'Previews' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .preview'.")
+    @available(*, unavailable, message: "'Disk' needs 'Keychain', which is shared, and may be live. To use it, write 'real: [cart, Keychain]' on 'Previews', or give 'Previews' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .preview'. A class or a struct gets no mock, unless you bind it 'as:' a protocol and take that.")
     func makeRealDisk() -> Core.Disk { fatalError() }
 
-    @available(*, unavailable, message: "'SignIn' needs 'Keychain', which is shared, and may be live. To use it, write 'real: [cart, Keychain]' on 'Previews', or give 'Previews' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .preview'.")
+    @available(*, unavailable, message: "'SignIn' needs 'Keychain', which is shared, and may be live. To use it, write 'real: [cart, Keychain]' on 'Previews', or give 'Previews' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .preview'. A class or a struct gets no mock, unless you bind it 'as:' a protocol and take that.")
     func makeRealSignIn() -> Core.SignIn { fatalError() }
 
     @available(*, unavailable, message: "'Browser' needs 'makePages', which may be live. 'Pages' has no mock, because it inherits 'Sequence', which isn't in the scanned sources. To use it, write 'real: [cart, pages]' on 'Previews', or give 'Previews' the input 'let pages: any Pages', or bind 'Pages' with 'profile: .preview'.")
@@ -1191,6 +1192,7 @@ nonisolated extension MockedOverrides where Slots == MockedSessionContainer.Slot
         """
     }
 
+    /// Not for your code: to make one, call `makeSessionContainer` on its parent.
     fileprivate init(_ input: Core.Session, parent: Previews, mocks: Previews.Mocks, storage: MockedStorage<Slots>) {
       self.input = input
       self.parent = parent

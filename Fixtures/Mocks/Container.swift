@@ -29,6 +29,7 @@ import Kit
   }
 
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   convenience init(mocks: Previews.Mocks? = nil, fileID: String = #fileID, filePath: Swift.StaticString = #filePath, line: Swift.UInt = #line, overrides: (inout Overrides) -> Void = { _ in }) {
     self.init(mocks: mocks ?? Mocks(fileID: fileID, filePath: filePath, line: line), storage: PreviewsStorage(Slots(), overrides))
   }
@@ -46,7 +47,6 @@ import Kit
   nonisolated let mocks: Previews.Mocks
   private let storage: PreviewsStorage<Slots>
   nonisolated private var graph: String { "" }
-
   private init(mocks: Previews.Mocks, storage: PreviewsStorage<Slots>) {
     self.mocks = mocks
     self.storage = storage

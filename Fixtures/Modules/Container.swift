@@ -101,6 +101,7 @@ import Feature
   }
 
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   public convenience init(_ settings: Settings, profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
     self.init(settings, storage: ContainerStorage(Slots(), overrides))
   }
@@ -125,7 +126,6 @@ import Feature
       store: logger
       """
   }
-
   fileprivate init(_ input: Settings, storage: ContainerStorage<Slots>) {
     self.input = input
     self.storage = storage
@@ -207,6 +207,7 @@ import Feature
       """
   }
 
+  /// Not for your code: to make one, call `makeFeatureContainer` on its parent.
   fileprivate init(_ input: Feature.Visit, parent: Container, storage: ContainerStorage<Slots>) {
     self.input = input
     self.parent = parent

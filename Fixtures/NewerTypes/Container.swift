@@ -180,6 +180,7 @@
   @available(*, unavailable, message: "call makeRecipe(steps:)") var recipe: Recipe { fatalError() }
 
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   public convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
     self.init(profile: profile, storage: ContainerStorage(Slots(), overrides))
   }
@@ -211,7 +212,6 @@
       makeRecipe: search
       """
   }
-
   fileprivate init(profile: ContainerProfile, storage: ContainerStorage<Slots>, base: Container? = nil) {
     self.profile = profile
     self.storage = storage
@@ -404,6 +404,7 @@
   fileprivate let storage: ContainerStorage<Slots>
   nonisolated private var graph: String { "" }
 
+  /// Not for your code: to make one, call `makeSession` on its parent.
   fileprivate init(parent: Container, profile: ContainerProfile, storage: ContainerStorage<Slots>) {
     self.parent = parent
     self.profile = profile

@@ -9,6 +9,7 @@
 #endif
 @MainActor final class Container {
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
     self.init(storage: ContainerStorage(Slots(), overrides))
   }
@@ -25,7 +26,6 @@
   typealias Overrides = ContainerOverrides<Slots>
   private let storage: ContainerStorage<Slots>
   nonisolated private var graph: String { "" }
-
   private init(storage: ContainerStorage<Slots>) { self.storage = storage }
   nonisolated deinit {}
 

@@ -59,6 +59,7 @@
   @available(*, unavailable, message: "call makeRow(id:)") var row: Row { fatalError() }
 
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
     self.init(storage: ContainerStorage(Slots(), overrides))
   }
@@ -80,7 +81,6 @@
       makeRow: store
       """
   }
-
   fileprivate init(storage: ContainerStorage<Slots>) { self.storage = storage }
   nonisolated deinit {}
 
@@ -137,6 +137,7 @@
   fileprivate let storage: ContainerStorage<Slots>
   nonisolated private var graph: String { "user: session" }
 
+  /// Not for your code: to make one, call `makeSessionContainer` on its parent.
   fileprivate init(_ input: Session, parent: Container, storage: ContainerStorage<Slots>) {
     self.input = input
     self.parent = parent

@@ -104,6 +104,7 @@ nonisolated final class Container: Sendable {
   @available(*, unavailable, message: "call makeJob(done:)") var job: Job { fatalError() }
 
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   convenience init(_ settings: Settings, profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
     self.init(settings, storage: ContainerStorage(Slots(), overrides))
   }
@@ -126,7 +127,6 @@ nonisolated final class Container: Sendable {
       makeJob: numbers
       """
   }
-
   fileprivate init(_ input: Settings, storage: ContainerStorage<Slots>) {
     self.input = input
     self.storage = storage

@@ -52,6 +52,7 @@ import Sockets
   var language: String { storage.shared(\.language) { Search::language() } }
 
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
     self.init(storage: ContainerStorage(Slots(), overrides))
   }
@@ -74,7 +75,6 @@ import Sockets
       weekday: calendar
       """
   }
-
   fileprivate init(storage: ContainerStorage<Slots>) { self.storage = storage }
   nonisolated deinit {}
 

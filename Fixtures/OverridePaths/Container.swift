@@ -104,6 +104,7 @@
   @available(*, unavailable, message: "call makeSpan(start:end:)") var span: any Span { fatalError() }
 
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
     self.init(profile: profile, storage: ContainerStorage(Slots(), overrides))
   }
@@ -137,7 +138,6 @@
     if profile == .test { needs += "\nmakeSpan: makeGuessed" }
     return needs
   }
-
   fileprivate init(profile: ContainerProfile, storage: ContainerStorage<Slots>) {
     self.profile = profile
     self.storage = storage
@@ -247,6 +247,7 @@
       """
   }
 
+  /// Not for your code: to make one, call `makeVisit` on its parent.
   fileprivate init(parent: Container, profile: ContainerProfile, storage: ContainerStorage<Slots>) {
     self.parent = parent
     self.profile = profile

@@ -61,6 +61,7 @@
   @available(*, unavailable, message: "call makeHeader()") var header: Header { fatalError() }
 
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   convenience init(_ settings: Settings, profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
     self.init(settings, storage: ContainerStorage(Slots(), overrides))
   }
@@ -93,7 +94,6 @@
       allPlugin: exporter
       """
   }
-
   private init(_ input: Settings, storage: ContainerStorage<Slots>, base: Container? = nil) {
     self.input = input
     self.storage = storage

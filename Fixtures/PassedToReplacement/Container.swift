@@ -43,6 +43,7 @@
   @available(*, unavailable, message: "call makeReader(number:)") var reader: Reader? { fatalError() }
 
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
     self.init(profile: profile, storage: ContainerStorage(Slots(), overrides))
   }
@@ -70,7 +71,6 @@
     }
     return needs
   }
-
   private init(profile: ContainerProfile, storage: ContainerStorage<Slots>) {
     self.profile = profile
     self.storage = storage

@@ -154,6 +154,7 @@
   @available(*, unavailable, message: "call makeReplay(take:)") var replay: Replay? { fatalError() }
 
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
     self.init(profile: profile, storage: ContainerStorage(Slots(), overrides))
   }
@@ -215,7 +216,6 @@
     }
     return needs
   }
-
   fileprivate init(profile: ContainerProfile, storage: ContainerStorage<Slots>) {
     self.profile = profile
     self.storage = storage

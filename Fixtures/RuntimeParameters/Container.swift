@@ -64,6 +64,7 @@
   @available(*, unavailable, message: "call makeSheet(onClose:)") var sheet: Sheet { fatalError() }
 
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
     self.init(storage: ContainerStorage(Slots(), overrides))
   }
@@ -88,7 +89,6 @@
       shop: makeReceipt, makeLabel, makeExpress, makeEconomy, till
       """
   }
-
   fileprivate init(storage: ContainerStorage<Slots>, base: Container? = nil) {
     self.storage = storage
     self.base = base

@@ -61,6 +61,7 @@
   @available(*, unavailable, message: "call makeScreen(title:)") var screen: Screen { fatalError() }
 
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
     self.init(storage: ContainerStorage(Slots(), overrides))
   }
@@ -84,7 +85,6 @@
       navigator: screenFactory, makeSessionContainer
       """
   }
-
   fileprivate init(storage: ContainerStorage<Slots>, base: Container? = nil) {
     self.storage = storage
     self.base = base
@@ -185,6 +185,7 @@
       """
   }
 
+  /// Not for your code: to make one, call `makeSessionContainer` on its parent.
   fileprivate init(_ input: Session, parent: Container, storage: ContainerStorage<Slots>) {
     self.input = input
     self.parent = parent
@@ -263,6 +264,7 @@
   fileprivate let base: EditingContainer?
   nonisolated private var graph: String { "composer: mailbox, greeting" }
 
+  /// Not for your code: to make one, call `makeEditingContainer` on its parent.
   fileprivate init(parent: SessionContainer, storage: ContainerStorage<Slots>, base: EditingContainer? = nil) {
     self.parent = parent
     self.storage = storage

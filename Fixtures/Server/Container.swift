@@ -69,6 +69,7 @@ nonisolated final class Container: Sendable {
   }
 
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   convenience init(_ configuration: Configuration, profile: ContainerProfile = .live, isolation: isolated (any _Concurrency.Actor)? = #isolation, overrides: (inout Overrides) -> Void = { _ in }) async throws {
     self.init(configuration, profile: profile, storage: ContainerStorage(Slots(), overrides))
     try await self.start()
@@ -113,7 +114,6 @@ nonisolated final class Container: Sendable {
       allMiddleware: logging
       """
   }
-
   fileprivate init(_ input: Configuration, profile: ContainerProfile, storage: ContainerStorage<Slots>, base: Container? = nil) {
     self.input = input
     self.profile = profile
@@ -251,6 +251,7 @@ nonisolated final class RequestContainer: Sendable {
     return needs
   }
 
+  /// Not for your code: to make one, call `makeRequestContainer` on its parent.
   fileprivate init(_ input: Request, parent: Container, profile: ContainerProfile, storage: ContainerStorage<Slots>) {
     self.input = input
     self.parent = parent

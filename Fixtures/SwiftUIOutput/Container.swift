@@ -58,6 +58,7 @@
   var theme: Theme { storage.shared(\.theme) { Theme() } }
 
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
     self.init(storage: ContainerStorage(Slots(), overrides))
   }
@@ -74,7 +75,6 @@
   typealias Overrides = ContainerOverrides<Slots>
   fileprivate let storage: ContainerStorage<Slots>
   nonisolated private var graph: String { "makeSession: *" }
-
   fileprivate init(storage: ContainerStorage<Slots>) { self.storage = storage }
   nonisolated deinit {}
 
@@ -115,6 +115,7 @@
   fileprivate let storage: ContainerStorage<Slots>
   nonisolated private var graph: String { "user: login" }
 
+  /// Not for your code: to make one, call `makeSession` on its parent.
   fileprivate init(_ input: Login, parent: Container, storage: ContainerStorage<Slots>) {
     self.input = input
     self.parent = parent

@@ -66,6 +66,7 @@ import Printing
   @available(*, unavailable, message: "call makeSeat(in:class:)") var seat: Seat { fatalError() }
 
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   convenience init(_ settings: Settings, profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
     self.init(settings, storage: ContainerStorage(Slots(), overrides))
     self.start()
@@ -95,7 +96,6 @@ import Printing
       shelf: boundShelf
       """
   }
-
   fileprivate init(_ input: Settings, storage: ContainerStorage<Slots>) {
     self.input = input
     self.storage = storage

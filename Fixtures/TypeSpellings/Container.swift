@@ -54,6 +54,7 @@ import Foundation
   }
 
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
     self.init(storage: ContainerStorage(Slots(), overrides))
   }
@@ -72,7 +73,6 @@ import Foundation
   nonisolated private var graph: String {
     "editor: archive, repository, index, otherLid, timeout, urls, loaderType, pair, now, style"
   }
-
   fileprivate init(storage: ContainerStorage<Slots>) { self.storage = storage }
   nonisolated deinit {}
 

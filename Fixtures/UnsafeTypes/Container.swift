@@ -149,6 +149,7 @@
   @available(*, unavailable, message: "call makePage(address:)") var page: Page { fatalError() }
 
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) throws {
     self.init(profile: profile, storage: ContainerStorage(Slots(), overrides))
     try self.start()
@@ -191,7 +192,6 @@
     if profile == .preview { needs += "\npreviewAddress: boundPreviewAddress" }
     return needs
   }
-
   fileprivate init(profile: ContainerProfile, storage: ContainerStorage<Slots>, base: Container? = nil) {
     self.profile = profile
     self.storage = storage
@@ -337,6 +337,7 @@
       """
   }
 
+  /// Not for your code: to make one, call `makeQuery` on its parent.
   fileprivate init(_ input: Cursor, parent: Container, profile: ContainerProfile, storage: ContainerStorage<Slots>) {
     unsafe self.input = input
     self.parent = parent

@@ -92,6 +92,7 @@ nonisolated final class Container: Sendable {
   }
 
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   convenience init(_ settings: Settings, profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
     self.init(settings, storage: ContainerStorage(Slots(), overrides))
   }
@@ -119,7 +120,6 @@ nonisolated final class Container: Sendable {
       queue: printer
       """
   }
-
   private init(_ input: Settings, storage: ContainerStorage<Slots>, base: Container? = nil) {
     self.input = input
     self.storage = storage

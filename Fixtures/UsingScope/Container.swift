@@ -152,6 +152,7 @@ import Net
   @available(*, unavailable, message: "call makeSocket(port:retries:)") var socket: Net.Socket { fatalError() }
 
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
     self.init(profile: profile, storage: ContainerStorage(Slots(), overrides))
   }
@@ -188,7 +189,6 @@ import Net
     #endif
     return needs
   }
-
   fileprivate init(profile: ContainerProfile, storage: ContainerStorage<Slots>) {
     self.profile = profile
     self.storage = storage

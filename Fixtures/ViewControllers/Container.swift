@@ -30,6 +30,7 @@
   @available(*, unavailable, message: "call makeListController(title:)") var listController: ListController { fatalError() }
 
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
     self.init(storage: ContainerStorage(Slots(), overrides))
   }
@@ -56,7 +57,6 @@
     #endif
     return needs
   }
-
   private init(storage: ContainerStorage<Slots>) { self.storage = storage }
   nonisolated deinit {}
 

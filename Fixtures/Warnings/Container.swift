@@ -16,6 +16,7 @@
   var screen: Screen { storage.shared(\.screen) { Screen() } }
 
   // MARK: - Lifecycle
+  /// To replace a binding, set it in the closure: `{ $0.name = fake }`.
   convenience init(profile: ContainerProfile = .live, overrides: (inout Overrides) -> Void = { _ in }) {
     self.init(storage: ContainerStorage(Slots(), overrides))
   }
@@ -32,7 +33,6 @@
   typealias Overrides = ContainerOverrides<Slots>
   private let storage: ContainerStorage<Slots>
   nonisolated private var graph: String { "" }
-
   private init(storage: ContainerStorage<Slots>) { self.storage = storage }
   nonisolated deinit {}
 

@@ -58,6 +58,10 @@ struct ContainerEmitter {
     let declaration = parameters.map { "func \(name)(\($0.joined(separator: ", "))) ->" } ?? "var \(name):"
     printer.line("@available(*, unavailable, message: \(Identifier.stringLiteral(hint.message)))")
     printer.line("\(declaration) Any { \(code.standard("fatalError"))() }")
+    guard parameters == nil else { return }
+    // Someone who guesses at a generic method must get the message too.
+    printer.line("@available(*, unavailable, message: \(Identifier.stringLiteral(hint.message)))")
+    printer.line("func \(name)<Value>(_: Any...) -> Value { \(code.standard("fatalError"))() }")
   }
 
   private func emit(_ hint: ContainerPlan.Hint, into printer: inout Printer) {

@@ -94,6 +94,7 @@ struct LifecycleEmitter {
     passed.append("storage: " + newStorage(changedBy: "overrides"))
     let arguments = passed.joined(separator: ", ")
     let start = prefix(plan.initIsolation) + (plan.input?.access ?? plan.access).prefix
+    printer.line("/// To replace a binding, set it in the closure: `{ $0.name = fake }`.")
     printer.block("\(start)convenience init(\(parameters.joined(separator: ", ")))\(plan.initEffects.specifiers) {") {
       printer in
       printer.line(

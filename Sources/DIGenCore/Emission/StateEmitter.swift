@@ -40,7 +40,10 @@ struct StateEmitter {
     emitProperties(into: &printer)
     let graph = "\(nonisolatedPrefix)private var \(names[.graph]): \(code.standard("String")) {"
     code.block(graph, plan.graph, into: &printer)
-    printer.blankLine()
+    // The compiler shows this line to someone who calls the initializer.
+    if let parent = plan.parent {
+      printer.lines("\n/// Not for your code: to make one, call `\(parent.factory)` on its parent.")
+    }
     emitInit(into: &printer)
     if !plan.handover.isEmpty { emitOuterInit(into: &printer) }
     // With the main actor as the default isolation, a class would get an isolated `deinit`, which crashes the optimizer

@@ -51,6 +51,20 @@ struct CompilerAdviceTests {
         _ = Container().«makeScreen|makeCounter»(id: 1)
         """, message: "above 'typealias NAME = Screen<…>'", quoted: "is generic, and nothing says for which types"),
     Mistake(
+      source: """
+        // @Injectable
+        struct Cache<Item> {}
+        «|// @Injectable»
+        typealias Covers = Cache<Int>
+        let _: Covers = Container().«cache()|covers»
+        """, message: "is generic, and nothing says for which types"),
+    Mistake(
+      source: """
+        // @Container(named: SessionContainer, parent: Container)
+        struct Session { let user: String }
+        _ = «SessionContainer(Session(user: "ada"), parent: Container())|Container().makeSessionContainer(Session(user: "ada"))»
+        """, message: "call `makeSessionContainer` on its parent"),
+    Mistake(
       source: "protocol Tariff {}\n// @Injectable(as: «Rates|Tariff»)\nstruct Flat: Tariff {}",
       message: "App/main.swift:2:",
       quoted: "cannot find type"),

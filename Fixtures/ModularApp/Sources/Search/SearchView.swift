@@ -14,6 +14,6 @@
   }
 
   #if DEBUG
-    #Preview { SearchView().previews(Previews()) }
+    #Preview { SearchView().previewMocks(PreviewMocks()) }
   #endif
 #endif

@@ -83,6 +83,8 @@ struct ContainerCollector {
       faults.append(.ownAncestor(orphan.name, root: rootName, at: parent.location))
     } else if let module = requests.modulesOfRoots[parent.text] {
       faults.append(.foreignParent(parent, module: module, root: rootName))
+    } else if let meant = specs.first(where: { $0.declaringType == parent.text }) {
+      faults.append(.inputsForContainer(parent, of: meant.name, after: "parent"))
     } else if !isOpenEnded, !orphans.contains(where: { $0.name == parent.text }) {
       faults.append(.unknownParent(parent, among: specs.map(\.name)))
     }
@@ -104,7 +106,7 @@ struct ContainerCollector {
     return ContainerSpec(
       id: id, name: name, declaredName: name,
       place: request.map { SourcePlace(location: $0.location, file: $0.scope.file) },
-      parent: parent?.id,
+      declaringType: request?.declaringType, parent: parent?.id,
       isolation: request?.isolation ?? parent?.isolation ?? .mainActor,
       access: request?.access ?? .internal,
       condition: (parent?.condition ?? .always) && (request?.condition ?? .always))

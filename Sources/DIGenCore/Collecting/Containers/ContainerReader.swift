@@ -3,6 +3,8 @@ struct ContainerRequest {
   var scope: Scope
   var location: SourceLocation
   var condition: Condition
+  /// The name of the annotated type.
+  var declaringType: String
   var name = "Container"
   var isolation: Isolation?
   var access: AccessLevel?
@@ -47,7 +49,7 @@ struct ContainerReader {
 
   /// The request of an annotation that has no options.
   var bareRequest: ContainerRequest {
-    ContainerRequest(scope: scope, location: annotation.location, condition: condition)
+    ContainerRequest(scope: scope, location: annotation.location, condition: condition, declaringType: type.name)
   }
 
   func option(_ label: Label) -> Annotation.Option? { annotation.options.first { $0.label == label.rawValue } }
@@ -57,8 +59,12 @@ struct ContainerReader {
     var request = bareRequest
     let reader = OptionReader(annotation)
     for (label, option) in reader.options(Label.self) { read(label, option, into: &request, with: reader) }
-    if !reader.hasFailed, option(.parent) != nil, option(.named) == nil {
-      reader.fail(.unnamedChild(declaredBy: type.name, at: annotation.location))
+    // A misspelt label may have been meant as the name.
+    let lacksName = annotation.options.allSatisfy { Label(rawValue: $0.label) != nil } && option(.named) == nil
+    if lacksName, let mocks = option(.mocks) {
+      reader.fail(.unnamedMockingContainer(at: mocks.location))
+    } else if lacksName, option(.parent) != nil {
+      reader.fail(.unnamedChild(declaredBy: type.name, parent: meantParent(of: request), at: annotation.location))
     }
     if !reader.hasFailed { checkCombination(with: reader) }
     if let fault = declarationFault() { reader.fail(fault) }
@@ -91,14 +97,22 @@ struct ContainerReader {
     }
   }
 
+  /// The container's name, where `parent:` names the type that declares it.
+  private func meantParent(of request: ContainerRequest) -> String? {
+    guard let word = request.parent, let symbol = program.names.scanned(word.text, from: scope) else { return nil }
+    let annotations = program.sources.headers(of: symbol).flatMap(\.annotations)
+    guard let declaring = annotations.first(where: { $0.kind == .container }) else { return nil }
+    let name = declaring.options.first { $0.label == Label.named.rawValue }
+    return name.flatMap { OptionReader.word($0.value) } ?? bareRequest.name
+  }
+
   private func checkCombination(with reader: OptionReader) {
-    guard let mocks = option(.mocks) else {
+    guard option(.mocks) != nil else {
       if let real = option(.real) { reader.fail(.realWithoutMocks(at: real.location)) }
       for needless in [Label.strict, .samples].compactMap(option) { reader.fail(.onlyBesideMocks(needless)) }
       if let roots = option(.roots), option(.parent) != nil { reader.fail(.rootsOnChild(at: roots.location)) }
       return
     }
-    if option(.named) == nil { reader.fail(.unnamedMockingContainer(at: mocks.location)) }
     for refused in [Label.parent, .profiles, .roots].compactMap(option) { reader.fail(.refusedBesideMocks(refused)) }
   }
 

@@ -37,8 +37,23 @@ struct ImplicitInitializer {
       blueprint.refuse(.unseenInitializer(from: superclass))
     } else if let unset {
       blueprint.refuse(.unsetProperty(unset.name))
+    } else if blueprint.annotation.option(.start) == nil {
+      let waiting = stored.filter { awaitsInjection($0, in: blueprint.scope) }
+      blueprint.warnings += waiting.map { .uninjectedProperty($0, of: title) }
     }
     return nil
+  }
+
+  /// `var analytics: Analytics!`, which other tools would set.
+  private func awaitsInjection(_ property: PropertyDeclaration, in scope: Scope) -> Bool {
+    guard case .implicitlyUnwrapped(let wrapped)? = property.type, property.initialValue == nil else { return false }
+    guard !property.isPrivate, property.header.attributes.isEmpty, !property.header.modifiers.contains(.weak) else {
+      return false
+    }
+    guard let symbol = (try? program.resolver.resolve(wrapped, in: scope)).flatMap(program.types.symbol) else {
+      return false
+    }
+    return symbol.kind == .declared(.protocol) || symbol.kind == .declared(.class)
   }
 
   private static func shortName(_ attribute: String) -> String {

@@ -70,6 +70,8 @@ struct BindingDraft {
     if let word = options.container {
       if let container = containers.first(where: { $0.name == word.text }) {
         binding.container = container.id
+      } else if let meant = containers.first(where: { $0.declaringType == word.text }) {
+        faults.append(.inputsForContainer(word, of: meant.name, after: "in"))
       } else if !mayBeDeclaredByApp(word, known: containers.map(\.name)) {
         refuseUnknown(.unknownContainer(word, among: containers.map(\.name)))
       }

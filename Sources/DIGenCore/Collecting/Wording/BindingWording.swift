@@ -1,5 +1,11 @@
 // Options that don't suit the declaration that they are on.
 extension Diagnostic {
+  static func inputsForContainer(_ word: Word, of container: String, after label: String) -> Diagnostic {
+    Diagnostic(
+      .invalidOption, "no container is named '\(word.text)'", at: word.location,
+      fix: "'\(word.text)' only declares the container '\(container)'; write '\(label): \(container)'")
+  }
+
   static func unknownContainer(_ word: Word, among names: [String]) -> Diagnostic {
     let declare = "declare it: '// @Container(named: \(word.text), parent: \(names[0]))' on a struct of its inputs"
     return Diagnostic(
@@ -8,7 +14,8 @@ extension Diagnostic {
   }
 
   static func unknownProfile(_ word: Word, among known: [Profile]) -> Diagnostic {
-    var fix = "declare it with '// @Container(profiles: [.\(word.text)])'"
+    var fix =
+      "declare it with '// @Container(profiles: [.\(word.text)])', and choose it with 'Container(profile: .\(word.text))'"
     if let nearest = Spelling.nearest(to: word.text, among: known.map(\.name)).first {
       fix = "did you mean '.\(nearest)'? If not, " + fix
     }
@@ -86,6 +93,14 @@ extension Diagnostic {
       at: binding.location,
       fix: "to use the existing one, write '// @Provides' above 'shared' instead; "
         + "if you want a second, add 'lifetime: .shared'")
+  }
+
+  static func uninjectedProperty(_ property: PropertyDeclaration, of type: String) -> Diagnostic {
+    Diagnostic(
+      .nearMiss, "'\(type).\(property.name)' stays nil, because DIGen sets no properties", at: property.header.location,
+      fix:
+        "give '\(type)' an 'init' that takes '\(property.name)'; if your own code sets it, write '= nil' after its type"
+    )
   }
 
   static func frozenValue(_ value: String, of title: String, at location: SourceLocation) -> Diagnostic {

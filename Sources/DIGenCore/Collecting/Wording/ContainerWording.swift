@@ -1,11 +1,18 @@
 // What can be wrong with a `@Container`.
 extension Diagnostic {
-  static func unnamedChild(declaredBy type: String, at location: SourceLocation) -> Diagnostic {
-    Diagnostic(.invalidOption, "a child container needs a name", at: location, fix: "add 'named: \(type)Container'")
+  /// `parent` is what should stand after `parent:`, if something else does.
+  static func unnamedChild(declaredBy type: String, parent: String?, at location: SourceLocation) -> Diagnostic {
+    let name = type.hasSuffix("Container") ? "Generated" + type : type + "Container"
+    let further = parent.map { ", and write 'parent: \($0)'" } ?? ""
+    return Diagnostic(
+      .invalidOption, "a child container needs a name", at: location,
+      fix: "add 'named: \(name)'\(further); 'in:' takes that name, and the parent's 'make\(name)' makes one")
   }
 
   static func unnamedMockingContainer(at location: SourceLocation) -> Diagnostic {
-    Diagnostic(.invalidOption, "a mocking container needs a name", at: location, fix: "add 'named: Mocked'")
+    Diagnostic(
+      .invalidOption, "a mocking container needs a name", at: location,
+      fix: "add 'named: Mocked', and make one with 'Mocked()'")
   }
 
   static func unusableContainerName(_ name: String, at location: SourceLocation) -> Diagnostic {

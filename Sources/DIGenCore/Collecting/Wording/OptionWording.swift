@@ -60,6 +60,9 @@ extension Diagnostic {
     invalid("'key:' takes a string, a number or an enum's case", at: location, fix: "write 'key: \"books\"'")
   }
 
+  static let wayToWrapInChild =
+    "remove 'decorates:', so that the wrapper is a binding of its own, and let the child's bindings take it by its own type"
+
   static func refused(_ label: BindingOptions.Label, by kind: BindingOptions.Kind, at location: SourceLocation)
     -> Diagnostic
   {
@@ -69,8 +72,9 @@ extension Diagnostic {
       case .decorator: "a decorator has the accessor, the lifetime and the container of what it wraps"
       case .weak: "the container doesn't hold a weak instance"
       }
-    return invalid(
-      "'\(label.rawValue):' can't go here, because \(reason)", at: location, fix: "remove '\(label.rawValue):'")
+    var fix = "remove '\(label.rawValue):'"
+    if kind == .decorator, label == .in { fix += "; or, to wrap it only there, " + Self.wayToWrapInChild }
+    return invalid("'\(label.rawValue):' can't go here, because \(reason)", at: location, fix: fix)
   }
 
   static func sharedWithRuntime(at location: SourceLocation) -> Diagnostic {
@@ -85,9 +89,14 @@ extension Diagnostic {
   )
     -> Diagnostic
   {
-    invalid(
+    var fix = "remove '\(label.rawValue):', or remove '\(cause.rawValue):'"
+    if label == .cleanup {
+      fix +=
+        "; to clean up each instance, use its 'deinit', or bind it 'in:' a child container and make one child for each"
+    }
+    return invalid(
       "'\(label.rawValue):' needs a shared binding, since the container doesn't keep transient instances",
-      at: location, fix: "remove '\(label.rawValue):', or remove '\(cause.rawValue):'")
+      at: location, fix: fix)
   }
 
   static func memberWithRuntime(at location: SourceLocation) -> Diagnostic {

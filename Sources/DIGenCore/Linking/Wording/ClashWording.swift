@@ -18,6 +18,10 @@ extension Diagnostic {
       message = "\(both) both provide '\(wiring.describe(accessor.type))' as '\(name)'"
       fix = "remove one; or, to keep both, give one a 'named:'"
       if rival.container == accessor.container { fix += ", or a 'profile:' in which it replaces the other" }
+      let type = wiring.describe(accessor.type)
+      if wiring.types.canonical(binding.type) != wiring.types.canonical(accessor.type) {
+        fix += "; to get them all as an array, write 'into: [\(type)]' in place of each 'as: \(type)'"
+      }
       if let advice = wiring.adviceToDecorate(among: [rival, accessor]) { fix = "\(advice); otherwise \(fix)" }
     }
     if rival.container != accessor.container {

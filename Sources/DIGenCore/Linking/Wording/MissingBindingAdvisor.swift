@@ -153,10 +153,15 @@ final class MissingBindingAdvisor {
     let isDescendant = wiring.containers.sees(binding.container, from: other.container)
     let relation = isDescendant ? "the shorter-lived" : "the unrelated"
     let users = dependents.phrase(after: binding) { !wiring.containers.sees(other.container, from: $0.container) }
+    var move = "add 'in: \(inner)' to '\(binding.title)'\(users)"
+    if binding.isDecorator {
+      move = "a decorator lives with what it wraps, so add 'in: \(inner)' to that binding; "
+      move += "or add it here and \(Diagnostic.wayToWrapInChild)"
+    }
     return Diagnostic(
       .scopeViolation, "'\(binding.title)' lives in '\(outer)', but needs '\(name)' from \(relation) '\(inner)'",
       at: matcher.parameter.location, notes: [.boundHere(other)],
-      fix: "add 'in: \(inner)' to '\(binding.title)'\(users), or bind '\(name)' in '\(outer)' or above")
+      fix: "\(move), or bind '\(name)' in '\(outer)' or above")
   }
 
   /// The dependency's type that an unknown name would mean, if it were public.

@@ -15,7 +15,13 @@ struct ReachWording {
   private var root: ContainerSpec { policy.containers.root }
 
   func message(for obstacle: ReachCheck.Obstacle) -> String {
-    "\(cause(of: obstacle)). To use it, \(ways(around: obstacle).joined(separator: ", or "))."
+    "\(cause(of: obstacle)). To use it, \(ways(around: obstacle).joined(separator: ", or "))." + wayToMock(obstacle)
+  }
+
+  /// Whoever meets a class behind the type that they test may have expected a mock of it.
+  private func wayToMock(_ obstacle: ReachCheck.Obstacle) -> String {
+    guard case .live = obstacle.cause, obstacle.culprit.recipe.isInitializer else { return "" }
+    return " A class or a struct gets no mock, unless you bind it 'as:' a protocol and take that."
   }
 
   func message(forModifierSupplying accessors: [String], against obstacles: [ReachCheck.Obstacle]) -> String {

@@ -6,6 +6,8 @@ struct ContainerSpec {
   var declaredName: String
   /// Where its annotation is; nil for the container that a module gets without asking.
   var place: SourcePlace?
+  /// The name of the struct or enum that has the annotation.
+  var declaringType: String?
   var parent: ContainerID?
   var isolation: Isolation
   var access: AccessLevel
