@@ -8,6 +8,14 @@ struct ProjectFormatTests {
     try String(contentsOf: Repository.fixtures.appendingPathComponent("Xcode/Formats/" + name), encoding: .utf8)
   }
 
+  @Test func aKeyThatIsNotUTF8IsAnError() async throws {
+    let folder = try TemporaryFolder(files: ["App.xcodeproj/project.xcproj": ""])
+    let bytes = Array("{ ".utf8) + [UInt8](repeating: 0xFF, count: 8) + Array(": 1 }".utf8)
+    try Data(bytes).write(to: URL(filePath: folder.path("App.xcodeproj/project.xcproj")))
+    let outcome = try await folder.digen("sources", "--project", "App.xcodeproj")
+    #expect(outcome.status == 2 && outcome.errors.contains("can't be read as JSON"), "\(outcome)")
+  }
+
   @Test func theJSONFormatGivesWhatItsPropertyListWould() async throws {
     let compiled = [
       "App/Mac.swift", "App/Main.swift", "Kit/In.swift", "Kit/Phase.swift", "Own/A.swift", "Shared/Far.swift",

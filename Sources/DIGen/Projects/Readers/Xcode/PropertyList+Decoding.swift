@@ -22,7 +22,9 @@
     init(json text: ProjectText) throws(ProjectFault) {
       let decoder = JSONDecoder()
       decoder.allowsJSON5 = true
-      self = try Self.decode(text, as: "JSON") { try decoder.decode(Self.self, from: $0) }
+      // Foundation's scanner of JSON5 stops the process at a key that isn't valid UTF-8.
+      let repaired = ProjectText(path: text.path, bytes: Array(String(decoding: text.bytes, as: UTF8.self).utf8))
+      self = try Self.decode(repaired, as: "JSON") { try decoder.decode(Self.self, from: $0) }
     }
 
     private static func decode(_ text: ProjectText, as format: String, with decode: (Data) throws -> Self)
