@@ -16,6 +16,11 @@ struct StrictTests {
     return outcome.output
   }
 
+  @Test func aSingletonThatIsItsOwnProviderIsLive() async throws {
+    let source = "final class Subject: Sendable {\n// @Provides(lifetime: .transient)\nstatic let shared = Subject()\n}"
+    #expect(try await check(source, options: ", strict: true").contains("uses the live 'Subject.shared'"))
+  }
+
   @Test func aKeyPathIsNoGlobal() async throws {
     let source = """
       struct Post { var shared = false }
@@ -54,6 +59,10 @@ struct StrictTests {
     (
       "struct Subject { let device = Device.current }\n#if os(iOS)\nstruct Device { static let current = Device() }\n"
         + "#else\nfinal class Device { static let current = Device() }\n#endif", "Device.current"
+    ),
+    (
+      "final class Subject { static let shared = Subject(); static func find() -> Subject { shared } }",
+      "Subject.shared"
     ),
     ("struct Subject { let replica = Replica.main }", "Replica.main"),
     ("final class Subject { static let current = Subject(); func find() { _ = Self.current } }", "Subject.current"),

@@ -18,11 +18,21 @@ struct LiveGlobalFinder {
     if kind(at: position + 1) == .leftParen, let callee = tokens.typePath(endingAt: position).map(owner) {
       return callee.isLiveWhenCalled ? callee.name + "(…)" : nil
     }
-    guard kind(at: position - 1) == .dot, word == "init" || SingletonOwner.mayBeSingleton(word) else { return nil }
+    guard word == "init" || SingletonOwner.mayBeSingleton(word) else { return nil }
+    guard kind(at: position - 1) == .dot else { return ownSingleton(word, at: position) }
     if isInKeyPath(position) { return nil }
     guard let owner = pathOfOwner(ofMemberAt: position).map(owner) else { return implicitGlobal(word, at: position) }
     if word == "init" { return owner.isLiveWhenCalled ? owner.name + "(…)" : nil }
     return owner.mayHaveSingleton(word) ? "\(owner.name).\(word)" : nil
+  }
+
+  /// A bare `shared`, inside the type that has it. Its declaration and a label of that name are no uses.
+  private func ownSingleton(_ member: String, at position: Int) -> String? {
+    let isDeclared = ["let", "var", "func", "case"].contains(tokens.word(at: position - 1))
+    let isLabel = kind(at: position + 1) == .colon && kind(at: position - 1) != .question
+    guard !isDeclared, !isLabel, scope.type != nil else { return nil }
+    let owner = owner(at: ["Self"])
+    return owner.declaresSingleton(member) ? "\(owner.name).\(member)" : nil
   }
 
   /// `\.shared` and `\Post.shared` name a property of an instance.

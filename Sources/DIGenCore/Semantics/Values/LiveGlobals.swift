@@ -16,7 +16,15 @@ extension Program {
       LiveGlobalFinder(tokens: tokens, allTokens: stretches.map(\.tokens), scope: scope, program: self).mentions()
     }
     var seen: Set<LiveGlobal> = []
-    return found.filter { seen.insert($0).inserted }
+    return (providedSingleton(of: binding) + found).filter { seen.insert($0).inserted }
+  }
+
+  /// The provider itself, if it is a `static let shared`.
+  private func providedSingleton(of binding: Definition) -> [LiveGlobal] {
+    guard case .property(let member, .type) = binding.recipe, let scope = binding.callee?.scope else { return [] }
+    let owner = SingletonOwner(["Self"], in: scope, program: self)
+    guard owner.declaresSingleton(member) else { return [] }
+    return [LiveGlobal(name: "\(owner.name).\(member)", location: binding.location)]
   }
 
   /// The names of all members of enums that have cases.
