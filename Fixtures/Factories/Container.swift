@@ -354,7 +354,7 @@ import Foundation
   fileprivate let storage: ContainerStorage<Slots>
   nonisolated private var graph: String { "path: request" }
 
-  /// Not for your code: to make one, call `makeRequestContainer` on its parent.
+  /// Not for your code: to make one, call `makeRequestContainer` on its parent. End it with `shutdown()`, or no cleanup runs.
   fileprivate init(_ input: Request, parent: Container, profile: ContainerProfile, storage: ContainerStorage<Slots>) {
     self.input = input
     self.parent = parent

@@ -226,7 +226,7 @@ import Foundation
       """
   }
 
-  /// Not for your code: to make one, call `makeLaunch` on its parent.
+  /// Not for your code: to make one, call `makeLaunch` on its parent. End it with `shutdown()`, or no cleanup runs.
   fileprivate init(_ input: LaunchInput, parent: Container, storage: ContainerStorage<Slots>, base: Launch? = nil, isOuter: Bool = false) {
     self.input = input
     self.parent = parent
@@ -308,7 +308,7 @@ nonisolated final class Network: Sendable {
   fileprivate let storage: ContainerStorage<Slots>
   private var graph: String { "" }
 
-  /// Not for your code: to make one, call `makeNetwork` on its parent.
+  /// Not for your code: to make one, call `makeNetwork` on its parent. End it with `shutdown()`, or no cleanup runs.
   fileprivate init(parent: Container, storage: ContainerStorage<Slots>) {
     self.parent = parent
     self.storage = storage
@@ -384,7 +384,7 @@ nonisolated extension ContainerOverrides where Slots == Network.Slots {
   fileprivate let storage: ContainerStorage<Slots>
   nonisolated private var graph: String { "wallet: keys" }
 
-  /// Not for your code: to make one, call `makeAccount` on its parent.
+  /// Not for your code: to make one, call `makeAccount` on its parent. End it with `shutdown()`, or no cleanup runs.
   fileprivate init(parent: Launch, storage: ContainerStorage<Slots>) {
     self.parent = parent
     self.storage = storage

@@ -585,7 +585,7 @@ nonisolated extension MockedOverrides where Slots == Mocked.Slots {
       """
   }
 
-  /// Not for your code: to make one, call `makeSessionContainer` on its parent.
+  /// Not for your code: to make one, call `makeSessionContainer` on its parent. End it with `shutdown()`, or no cleanup runs.
   fileprivate init(_ input: Core.Session, parent: Mocked, mocks: Mocked.Mocks, storage: MockedStorage<Slots>) {
     self.input = input
     self.parent = parent
@@ -1192,7 +1192,7 @@ nonisolated extension MockedOverrides where Slots == MockedSessionContainer.Slot
         """
     }
 
-    /// Not for your code: to make one, call `makeSessionContainer` on its parent.
+    /// Not for your code: to make one, call `makeSessionContainer` on its parent. End it with `shutdown()`, or no cleanup runs.
     fileprivate init(_ input: Core.Session, parent: Previews, mocks: Previews.Mocks, storage: MockedStorage<Slots>) {
       self.input = input
       self.parent = parent

@@ -207,7 +207,7 @@ import Feature
       """
   }
 
-  /// Not for your code: to make one, call `makeFeatureContainer` on its parent.
+  /// Not for your code: to make one, call `makeFeatureContainer` on its parent. End it with `shutdown()`, or no cleanup runs.
   fileprivate init(_ input: Feature.Visit, parent: Container, storage: ContainerStorage<Slots>) {
     self.input = input
     self.parent = parent

@@ -404,7 +404,7 @@
   fileprivate let storage: ContainerStorage<Slots>
   nonisolated private var graph: String { "" }
 
-  /// Not for your code: to make one, call `makeSession` on its parent.
+  /// Not for your code: to make one, call `makeSession` on its parent. End it with `shutdown()`, or no cleanup runs.
   fileprivate init(parent: Container, profile: ContainerProfile, storage: ContainerStorage<Slots>) {
     self.parent = parent
     self.profile = profile

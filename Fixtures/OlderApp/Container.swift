@@ -137,7 +137,7 @@
   fileprivate let storage: ContainerStorage<Slots>
   nonisolated private var graph: String { "user: session" }
 
-  /// Not for your code: to make one, call `makeSessionContainer` on its parent.
+  /// Not for your code: to make one, call `makeSessionContainer` on its parent. End it with `shutdown()`, or no cleanup runs.
   fileprivate init(_ input: Session, parent: Container, storage: ContainerStorage<Slots>) {
     self.input = input
     self.parent = parent

@@ -247,7 +247,7 @@
       """
   }
 
-  /// Not for your code: to make one, call `makeVisit` on its parent.
+  /// Not for your code: to make one, call `makeVisit` on its parent. End it with `shutdown()`, or no cleanup runs.
   fileprivate init(parent: Container, profile: ContainerProfile, storage: ContainerStorage<Slots>) {
     self.parent = parent
     self.profile = profile

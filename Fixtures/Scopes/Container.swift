@@ -185,7 +185,7 @@
       """
   }
 
-  /// Not for your code: to make one, call `makeSessionContainer` on its parent.
+  /// Not for your code: to make one, call `makeSessionContainer` on its parent. End it with `shutdown()`, or no cleanup runs.
   fileprivate init(_ input: Session, parent: Container, storage: ContainerStorage<Slots>) {
     self.input = input
     self.parent = parent
@@ -264,7 +264,7 @@
   fileprivate let base: EditingContainer?
   nonisolated private var graph: String { "composer: mailbox, greeting" }
 
-  /// Not for your code: to make one, call `makeEditingContainer` on its parent.
+  /// Not for your code: to make one, call `makeEditingContainer` on its parent. End it with `shutdown()`, or no cleanup runs.
   fileprivate init(parent: SessionContainer, storage: ContainerStorage<Slots>, base: EditingContainer? = nil) {
     self.parent = parent
     self.storage = storage

@@ -251,7 +251,7 @@ nonisolated final class RequestContainer: Sendable {
     return needs
   }
 
-  /// Not for your code: to make one, call `makeRequestContainer` on its parent.
+  /// Not for your code: to make one, call `makeRequestContainer` on its parent. End it with `shutdown()`, or no cleanup runs.
   fileprivate init(_ input: Request, parent: Container, profile: ContainerProfile, storage: ContainerStorage<Slots>) {
     self.input = input
     self.parent = parent

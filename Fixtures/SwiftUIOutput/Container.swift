@@ -115,7 +115,7 @@
   fileprivate let storage: ContainerStorage<Slots>
   nonisolated private var graph: String { "user: login" }
 
-  /// Not for your code: to make one, call `makeSession` on its parent.
+  /// Not for your code: to make one, call `makeSession` on its parent. End it with `shutdown()`, or no cleanup runs.
   fileprivate init(_ input: Login, parent: Container, storage: ContainerStorage<Slots>) {
     self.input = input
     self.parent = parent

@@ -337,7 +337,7 @@
       """
   }
 
-  /// Not for your code: to make one, call `makeQuery` on its parent.
+  /// Not for your code: to make one, call `makeQuery` on its parent. End it with `shutdown()`, or no cleanup runs.
   fileprivate init(_ input: Cursor, parent: Container, profile: ContainerProfile, storage: ContainerStorage<Slots>) {
     unsafe self.input = input
     self.parent = parent

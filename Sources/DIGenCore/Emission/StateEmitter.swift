@@ -42,7 +42,9 @@ struct StateEmitter {
     code.block(graph, plan.graph, into: &printer)
     // The compiler shows this line to someone who calls the initializer.
     if let parent = plan.parent {
-      printer.lines("\n/// Not for your code: to make one, call `\(parent.factory)` on its parent.")
+      printer.lines(
+        "\n/// Not for your code: to make one, call `\(parent.factory)` on its parent. End it with `shutdown()`, or no cleanup runs."
+      )
     }
     emitInit(into: &printer)
     if !plan.handover.isEmpty { emitOuterInit(into: &printer) }

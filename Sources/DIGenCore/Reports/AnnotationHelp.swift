@@ -13,7 +13,7 @@ package enum AnnotationHelp {
     case .injectable: "On a type or its init. The container builds it, and injects the parameters."
     case .provides: "On a function or a property. The container gives what that returns."
     case .container: "On a struct of inputs, or on an empty enum. It holds the container's options."
-    case .mock: "On a protocol or a struct of closures. It gets a mock, even if nothing needs one."
+    case .mock: "On a protocol or a struct of closures. A mocking container mocks it, even if nothing needs that."
     case .factory: "On a protocol whose methods return bound types. DIGen implements it."
     }
   }

@@ -9,7 +9,8 @@ package struct GeneratedFile {
   package init(at path: String, headers: [String]) throws(Failure) {
     self.path = path
     if path.hasSuffix("/") {
-      throw Failure("'\(path)' is a folder; give -o a file in a folder that exists, such as '\(path)Container.swift'")
+      throw Failure(
+        "'\(path)' names a folder; give -o a file in a folder that exists, such as '\(path)Container.swift'")
     }
     guard let status = FileStatus(path: path) else {
       guard errno == ENOENT else { throw Failure(cannot: "write", path) }

@@ -26,7 +26,9 @@ package struct SourceSelection {
     func dependency(_ name: String, role: ScannedModule.Role, help: String) -> Option<Owner> {
       Option(names: [name], placeholder: "NAME=PATH", help: help, isRepeatable: true) { owner, value throws(Failure) in
         guard case (let module, let path?) = value.splitAtEquals, !path.isEmpty else {
-          throw Failure("'\(name)' takes NAME=PATH, not '\(value)'")
+          throw Failure(
+            "'\(name)' takes NAME=PATH, not '\(value)', and adds a dependency; "
+              + "to choose the target to read, use '--project PATH --target NAME'")
         }
         try owner.sources.add(path, toModule: module, role: role)
       }

@@ -25,7 +25,11 @@ extension Diagnostic {
   }
 
   static func notAName(for option: Annotation.Option, at location: SourceLocation) -> Diagnostic {
-    invalid("'\(option.label):' takes a name", at: location, fix: "write a Swift identifier, with no dots in it")
+    var fix = "write a Swift identifier, with no dots in it"
+    if option.label == BindingOptions.Label.runtime.rawValue {
+      fix = "list the parameters' names with no types, as in 'runtime: [id]'; the accessor gets their labels"
+    }
+    return invalid("'\(option.label):' takes a name", at: location, fix: fix)
   }
 
   static func notAType(for option: Annotation.Option, at location: SourceLocation) -> Diagnostic {
@@ -92,7 +96,7 @@ extension Diagnostic {
     var fix = "remove '\(label.rawValue):', or remove '\(cause.rawValue):'"
     if label == .cleanup {
       fix +=
-        "; to clean up each instance, use its 'deinit', or bind it 'in:' a child container and make one child for each"
+        "; to clean up each instance, use its 'deinit', or bind it 'in:' a child container, and make and 'shutdown()' one child for each"
     }
     return invalid(
       "'\(label.rawValue):' needs a shared binding, since the container doesn't keep transient instances",

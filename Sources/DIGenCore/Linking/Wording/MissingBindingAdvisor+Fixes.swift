@@ -59,9 +59,18 @@ extension MissingBindingAdvisor {
     "add 'runtime: [\(parameter.title)]' if the caller passes it"
   }
 
+  private func wayAroundTakingRoot() -> String {
+    var fix = "take what you need from it as parameters"
+    if let child = wiring.containers.all.first(where: { $0.parent == .root }) {
+      fix += "; to make a child, take a closure of type '(\(child.inputs.first?.title ?? "")) -> \(child.name)'"
+    }
+    let root = wiring.containers.root.name
+    return fix + "; or offer it under a protocol with '// @Container(as: P)' and 'extension \(root): P {}'"
+  }
+
   private func advice(onTakingContainer symbol: Symbol, for matcher: ParameterMatcher) -> Advice {
     guard let child = wiring.containers.all.first(where: { $0.name == symbol.name && $0.parent != nil }) else {
-      return ([], "take what you need from it as parameters, or offer it under a protocol with '// @Container(as:)'")
+      return ([], wayAroundTakingRoot())
     }
     let input = child.inputs.first?.title ?? ""
     let closure = matcher.binding.declaration(of: matcher.parameter, asClosure: "(\(input)) -> \(child.name)")

@@ -91,7 +91,8 @@ final class NewBindingAdvisor {
       let declaration = Diagnostic.Note("'\(name)' is declared here", at: header.location)
       return ([declaration] + notes, "write '// @Injectable' above '\(name)'")
     case .external where !KnownTypes.isStandard(symbol.root.name) && !KnownTypes.foundation.contains(symbol.root.name):
-      let scan = "if it has annotations there, add that module as a dependency or with '--module'"
+      let scan =
+        "if it has annotations there, add that module as a dependency, and give the command '--project .' or '--module NAME=PATH'"
       return (notes, "'\(name)' isn't declared in a scanned module: \(scan); otherwise \(provide)")
     default: return (notes, provide)
     }

@@ -106,7 +106,7 @@ extension SupportPiece {
       @discardableResult func fail(_ requirement: String, stub: String, with arguments: [Any?] = []) -> any Swift.Error {
         let values = arguments.map { argument in argument.map { String(reflecting: $0) } ?? "nil" }
         let call = values.isEmpty ? "was called" : "was called with (\(values.joined(separator: ", ")))"
-        let message = "\(name).\(requirement) \(call), but has no stub that gives its result. Set 'stubs.\(stub)'. To test the real type instead, call the container's 'makeReal…()'."
+        let message = "\(name).\(requirement) \(call), but has no stub that gives its result. Set 'stubs.\(stub)'. To test an '@Injectable' type itself, call 'makeRealTYPE()' on the container."
         reporter.report(message)
         return ContainerMissingStub(description: message)
       }
