@@ -99,6 +99,28 @@ struct PackageProjectTests {
     #expect(warning.map { errors.contains($0) } ?? errors.isEmpty, "\(errors)")
   }
 
+  @Test(arguments: [
+    (#".target(name: Names.kit, path: "Lib")"#, "", false),
+    (
+      #"moved("Kit")"#,
+      #"func moved(_ name: String) -> Target { let t = Target.target(name: name); t.path = "Lib"; return t }"#, false
+    ),
+    (
+      #".library("Kit")"#,
+      #"extension Target { static func library(_ name: String) -> Target { target(name: name, path: "Lib") } }"#, true
+    ),
+    (#".target(name: "Kit", path: "Lib")"#, #"let kit: Target.Dependency = .target(name: "Kit")"#, true),
+  ])
+  func aTargetIsFoundOrNamedInAWarning(target: String, helper: String, isFound: Bool) async throws {
+    let folder = try TemporaryFolder(files: [
+      "Package.swift": S.manifest(#".executableTarget(name: "App"), "# + target, before: helper),
+      "Sources/App/main.swift": "import Foundation\nimport Kit", "Lib/A.swift": "",
+    ])
+    let found = try await folder.sources()
+    #expect(Array(found.lines.dropFirst()) == (isFound ? ["--module=Kit=Lib/A.swift"] : []))
+    #expect(isFound ? found.errors.isEmpty : found.errors.contains("are left out"), "\(found.errors)")
+  }
+
   @Test func aConstantOfDependenciesDeclaresNothing() async throws {
     let folder = try TemporaryFolder(files: [
       "Package.swift": S.manifest(

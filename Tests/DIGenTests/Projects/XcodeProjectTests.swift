@@ -17,6 +17,21 @@ struct XcodeProjectTests {
     #expect(found.lines == ["App.swift"] && found.errors.contains("'All.xcworkspace' is left out"), "\(found)")
   }
 
+  @Test func aLinkedProductBeatsALeftoverFramework() async throws {
+    let project = S.project(
+      S.group("f"), S.file("f", "App.swift"), "kit = {productName = Kit;};",
+      S.target(files: ["f"], more: "packageProductDependencies = (kit);"))
+    let workspace =
+      #"<Workspace><FileRef location="group:App.xcodeproj"/><FileRef location="group:Kit.xcodeproj"/></Workspace>"#
+    let folder = try folder(
+      project, files: ["Kit.swift"],
+      [
+        "App.swift": "import Kit", "Kit.xcodeproj/project.pbxproj": S.single("Kit"),
+        "All.xcworkspace/contents.xcworkspacedata": workspace,
+      ])
+    #expect(try await folder.sources().lines == ["App.swift"])
+  }
+
   @Test func aFileOfAnotherExplicitTypeIsNoSource() async throws {
     let project = S.single("App", type: "application")
       .replacing("isa = PBXFileReference;", with: "isa = PBXFileReference; explicitFileType = text;")

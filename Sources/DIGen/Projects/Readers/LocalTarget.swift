@@ -23,6 +23,8 @@
     /// The names of the targets that it depends on, and its SDK. They tell apart two targets that make the same module.
     var dependencyNames: [String] = []
     var sdk: String?
+    /// The packages' products that it links.
+    var productNames: [String] = []
     /// Why its module's name is only a guess.
     var doubt: ProjectFault?
     /// Only called for a target that turns out to be needed.

@@ -62,6 +62,10 @@
     private mutating func target(making module: String, for importer: LocalTarget, isTestable: Bool) -> LocalTarget? {
       let isImportable = { (target: LocalTarget) in target.kind == .library || isTestable }
       var candidates = catalogue.targets.filter { $0.moduleName == module && isImportable($0) }
+      // A framework target may be left over from before the module became a package.
+      if (importer.productNames + main.productNames).contains(module) {
+        candidates.removeAll { $0.home.hasSuffix(".xcodeproj") && !importer.dependencyNames.contains($0.name) }
+      }
       let preferences: [(LocalTarget) -> Bool] = [
         { [main] in importer.dependencyNames.contains($0.name) || main.dependencyNames.contains($0.name) },
         { [main] in $0.sdk == main.sdk }, { $0.home == importer.home },

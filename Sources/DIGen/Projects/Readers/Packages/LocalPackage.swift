@@ -52,19 +52,28 @@
         let computed = ComputedDeclaration(declaration: declaration, values: values)
         switch manifest.arguments(for: parameter, around: declaration)?.contains(value) {
         case true?: certain.append(computed)
-        case nil: possible.append(computed)
-        case false?: break
+        case nil where !fitsAnyName(declaration): possible.append(computed)
+        default: break
         }
       }
       let found = certain.isEmpty ? possible : certain
       return found.filter(\.declaration.isDeclaring) + found.filter { !$0.declaration.isDeclaring }
     }
 
+    /// Its name is an expression that no call settles, and its folder would be the same whatever the name.
+    private func fitsAnyName(_ declaration: Manifest.Declaration) -> Bool {
+      let values = declaration.name.values(making: declaration.name.written)
+      guard let parameter = values?.keys.first, let path = declaration.path else { return false }
+      return !path.contains(.code(parameter)) && manifest.arguments(for: parameter, around: declaration) == nil
+    }
+
     /// The folders of the local packages that it depends on.
     func references(warnings: inout [ProjectFault]) -> [String] {
       for declaration in manifest.declarations where declaration.name.text == nil && !declaration.isTest {
         let values = declaration.name.values(making: declaration.name.written)
-        guard values == nil || declaration.path.map({ $0.text(given: values ?? [:]) == nil }) == true else { continue }
+        let hasUnknownPath = declaration.path.map { $0.text(given: values ?? [:]) == nil } ?? false
+        let mayBeMoved = declaration.path == nil && manifest.laterChanges.contains { $0.property == "path" }
+        guard values == nil || hasUnknownPath || mayBeMoved || fitsAnyName(declaration) else { continue }
         warnings.append(unknown("the targets '\(declaration.name.written)' are left out", at: declaration.offset))
       }
       return manifest.localDependencies.compactMap { written, offset in
@@ -78,7 +87,8 @@
     }
 
     private func unknown(_ consequence: String, at offset: Int) -> ProjectFault {
-      manifest.text.fault("\(consequence), because only running the manifest would tell the path", at: offset)
+      manifest.text.fault(
+        "\(consequence), because only running the manifest would tell the name or the path", at: offset)
     }
 
     private func target(named name: String, by declaration: Manifest.Declaration, values: [String: String])

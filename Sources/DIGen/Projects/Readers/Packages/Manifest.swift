@@ -67,9 +67,10 @@
         guard case .name(let function) = words[index] else { continue }
         let isMember = words[index - 1] == .mark(".")
         let isOnSelf =
-          targetExtensions.contains { $0.contains(index) } && ![.name("let"), .name("var")].contains(words[index - 1])
+          targetExtensions.contains { $0.contains(index) }
+          && ![.name("let"), .name("var"), .name("func")].contains(words[index - 1])
         if isMember || isOnSelf, isChange(at: index) { laterChanges.append((function, scanned.offsets[index])) }
-        guard isMember, words[index + 1] == .mark("(") else { continue }
+        guard isMember || isOnSelf, words[index + 1] == .mark("(") else { continue }
         if function == "package", let path = arguments(at: index + 1)["path"] {
           localDependencies.append((pattern(path), scanned.offsets[index]))
         } else if let kind = Self.kinds[function] {
@@ -78,7 +79,8 @@
       }
       for index in declarations.indices {
         let opener = declarations[index].opener
-        declarations[index].isDeclaring = !dependencyLists.contains { $0.contains(opener) }
+        let isTypedAsDependency = words[..<opener].dropLast(2).suffix(2) == [.name("Dependency"), .mark("=")]
+        declarations[index].isDeclaring = !isTypedAsDependency && !dependencyLists.contains { $0.contains(opener) }
       }
     }
 

@@ -78,6 +78,9 @@
       target.dependencyNames = project.objects("dependencies", of: object).compactMap {
         project[$0.string("target")]?.string("name") ?? project[$0.string("targetProxy")]?.string("remoteInfo")
       }
+      target.productNames = project.objects("packageProductDependencies", of: object).compactMap {
+        $0.string("productName")
+      }
       return target
     }
 
