@@ -20,7 +20,11 @@ step "the release's commit names the bundle, and main stays as it is"
 git clone --quiet "$work/DIGen" "$work/released/DIGen"
 release() { as_publisher "$work/released/DIGen/Scripts/release" "$@"; }
 # stamp VERSION: has the tools count as built from this copy of the working tree.
-stamp() { for tool in "$tools"/*/digen; do echo "$1 $(git -C "$work/DIGen" rev-parse HEAD)" >"${tool%digen}origin"; done; }
+stamp() {
+  for tool in "$tools"/*/digen; do
+    echo "$1 $(git -C "$work/DIGen" rev-parse HEAD) $(git hash-object --no-filters --stdin <"$tool")" >"${tool%digen}origin"
+  done
+}
 stamp 1.9.0
 fails release pack 2.0.0 "$tools"
 says "wasn't built from HEAD as 2.0.0"
