@@ -5,7 +5,8 @@ extension Package {
   func targets(for invocation: Invocation, users: @autoclosure () -> PluginUsers) throws -> [SwiftSourceModuleTarget] {
     let all = targets(ofType: SwiftSourceModuleTarget.self)
     let names = { (targets: [SwiftSourceModuleTarget]) in targets.map(\.name).sorted().joined(separator: ", ") }
-    let named = try invocation.targetNames.map { name in
+    var seen: Set<String> = []
+    let named = try invocation.targetNames.filter { seen.insert($0).inserted }.map { name in
       guard let target = all.first(where: { $0.name == name }) else {
         throw PluginFailure("there is no Swift target '\(name)'; use one of \(names(all))")
       }

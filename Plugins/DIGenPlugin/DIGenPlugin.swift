@@ -22,7 +22,10 @@ struct DIGenPlugin: BuildToolPlugin {
     // The compiler refuses two files of one name in a module.
     let namesake = sources.paths.first { $0.lowercased().hasSuffix("/container.swift") }
     if let namesake { warnIfGenerated(namesake, in: name) }
-    let output = workFolder.appendingPathComponent(namesake == nil ? "Container.swift" : "Container.generated.swift")
+    let outputName = ["Container.swift", "Container.generated.swift"].first { candidate in
+      !sources.paths.contains { $0.lowercased().hasSuffix("/" + candidate.lowercased()) }
+    }
+    let output = workFolder.appendingPathComponent(outputName ?? "Container.digen.swift")
     let list = workFolder.appendingPathComponent(listName(for: sources))
     let inputs = sources.paths + sources.modules.flatMap(\.paths) + descriptions
     let parts = (0..<partCount(forFiles: inputs.count)).map {
