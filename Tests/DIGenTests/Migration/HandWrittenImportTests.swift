@@ -6,6 +6,10 @@ struct HandWrittenImportTests {
   }
 
   @Test(arguments: [
+    ImportCase(wiring("func makeLog() -> sending Log { Log() }"), "left: its result is 'sending'", ["Log", "Cart"]),
+    ImportCase(wiring("", "import struct Foundation.URL"), "import class Foundation.NSLock", ["Log", "Cart"]),
+    ImportCase(
+      wiring("", "#if os(iOS)\nimport Foundation\n#endif"), "import class Foundation.NSLock", ["Log", "Cart"]),
     ImportCase(wiring("func clear() { log = Log() }"), "left: it is assigned at Wiring.swift:4", ["Cart"]),
     ImportCase(
       wiring("", "func clear(_ app: AppContainer) { swap(&app.log, &other) }"),

@@ -172,6 +172,10 @@ struct SwinjectImportTests {
           final class Auth { var api: API? }
           final class API { init(auth: Auth = DI.resolve()) {} }
           """), "left: it may be on a cycle"),
+    ImportCase(
+      wiring(
+        "c.register(Log?.self) { _ in Log() }.inObjectScope(.user)\nc.autoregister(Page.self, initializer: Page.init)",
+        rest: "final class Page { init(log: Log?) {} }"), "left: it needs an optional that is registered as one"),
     ImportCase(wiring("let entry = " + log), "left: its entry is kept"),
     ImportCase(wiring(log + "]"), "No registrations were read in Wiring.swift"),
     ImportCase(

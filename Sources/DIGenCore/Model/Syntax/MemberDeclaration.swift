@@ -18,7 +18,7 @@ package struct FunctionDeclaration: Hashable, Sendable {
   package var thrownType: TypeSyntax?
   package var result: TypeSyntax?
   package var generics = GenericClause()
-  var hasSendingResult = false
+  package var hasSendingResult = false
   /// For an annotated function whose body only returns `Date()`, `UUID()` or the like: that expression.
   var freshValue: String?
   /// Set for a subscript, which is only recorded as a protocol's requirement.

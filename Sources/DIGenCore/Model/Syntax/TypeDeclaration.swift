@@ -47,7 +47,7 @@ package struct AliasDeclaration: Hashable, Sendable {
 
 package struct ImportDeclaration: Hashable, Sendable {
   /// `["Foundation"]`, or `["Foundation", "URL"]` for `import struct Foundation.URL`.
-  var path: [String]
+  package var path: [String]
   /// `struct` in `import struct Foundation.URL`.
   var kindKeyword: String?
   package var header: DeclarationHeader

@@ -27,9 +27,10 @@ struct Host {
   /// The modules that some file of its module imports with an access level, which every other import then needs too.
   var restrictedImports: Set<String> = []
 
-  /// The line that gives its file a module or one of that module's declarations, unless it imports the module.
+  /// The line that gives its file a module or one of that module's declarations, unless it always imports all of it.
   func missingImport(of module: String, only declaration: String? = nil) -> [String] {
-    if file.imports(anyOf: [module]) { return [] }
+    let imports = file.source.contents.scanned.imports
+    if imports.contains(where: { $0.path == [module] && $0.header.condition.isAlways }) { return [] }
     return [(restrictedImports.contains(module) ? "internal " : "") + "import " + (declaration ?? module)]
   }
 

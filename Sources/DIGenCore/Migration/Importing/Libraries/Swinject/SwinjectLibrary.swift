@@ -38,11 +38,27 @@ struct SwinjectLibrary: OldLibrary {
     var reader = Reader(codebase: codebase, containers: containers, resolves: resolves)
     reader.read()
     var reading = reader.reading
+    Self.leaveAutoregistrations(needingRegisteredOptionals: &reading.registrations, in: codebase)
     reading.findings += Mentions(codebase: codebase, containers: containers, understood: reader.understood).findings
     reading.findings += Repeats(codebase: codebase, containers: containers).findings(for: reading.registrations)
     reading.sites = resolves.sites(outside: reading.registrations)
     self.reading = reading
     entries = reader.entries
+  }
+
+  /// `autoregister` gives a `T?` parameter the registration of `T?` itself, if there is one, and not that of `T`.
+  private static func leaveAutoregistrations(
+    needingRegisteredOptionals registrations: inout [Registration], in codebase: Codebase
+  ) {
+    let wrapped = Set(
+      registrations.compactMap(\.type).compactMap { wrappedType(in: $0, of: codebase) }.map(codebase.identity))
+    for position in registrations.indices {
+      // An ask that the library makes has no tokens.
+      let needs = registrations[position].asks.filter { $0.range.isEmpty && $0.isOptional }.compactMap(\.type)
+      guard needs.map(codebase.identity).contains(where: wrapped.contains) else { continue }
+      registrations[position].leaveUnread(
+        "it needs an optional that is registered as one", fix: "write it with 'register'")
+    }
   }
 
   func isContainer(_ type: Symbol) -> Bool {
