@@ -20,6 +20,9 @@ extension Help {
     Options of @Container:
     \(table(AnnotationHelp.containerOptions))
 
+    What you call:
+    \(table(AnnotationHelp.accessors))
+
     """
   }
 }

@@ -17,6 +17,9 @@ struct WhyCommand: Command {
     guard let name = sources.paths.first, !name.isEmpty else {
       throw Failure("'why' needs a binding's name or type: digen why \(Self.usage)")
     }
+    if sources.paths.count == 2, FileStatus(path: name) != nil, FileStatus(path: sources.paths[1]) == nil {
+      throw Failure("the name comes first: digen why \(sources.paths[1]) \(name)")
+    }
     var sources = sources
     sources.paths.removeFirst()
     let (text, code) = try sources.report(profile: profile, container: container) {

@@ -8,6 +8,16 @@ package enum AnnotationHelp {
   package static var bindingOptions: [Row] { BindingLabel.allCases.flatMap(rows) }
   package static var containerOptions: [Row] { ContainerLabel.allCases.map(row) }
 
+  package static let accessors: [Row] = [
+    ("container.store", "A shared binding. For Repository<User>, it is userRepository."),
+    ("container.makeEditor()", "A transient one. A child container is made so too; end it with shutdown()."),
+    ("mocked.makeRealCart()", "In a mocking container, a real Cart to test, whose needs are mocks."),
+    (
+      "mock.stubs.load, mock.calls.load",
+      "A stub is a closure, or a property's value. An overload adds a label: findID."
+    ),
+  ]
+
   private static func meaning(of kind: Annotation.Kind) -> String {
     switch kind {
     case .injectable: "On a type or its init. The container builds it, and injects the parameters."

@@ -18,7 +18,7 @@ struct UsageTests {
     ])
     let known = try await folder.digen("check").errors.matches(of: /'(\w+:)'/).map(\.1)
     let help = try await folder.digen("help", "annotations")
-    #expect(help.status == 0 && known.count > 20 && help.output.split(separator: "\n").count < 50)
+    #expect(help.status == 0 && known.count > 20 && help.output.split(separator: "\n").count < 56)
     for option in known { #expect(help.output.contains("\n  \(option) "), "\(option)") }
   }
 
@@ -50,6 +50,11 @@ struct UsageTests {
     let folder = try TemporaryFolder(files: ["Package.swift": "", "Sources/App/A.swift": "", "Sources/Kit/B.swift": ""])
     #expect(try await folder.digen("check", "Sources/App", "Sources/Kit").errors.contains("give '--project'"))
     #expect(try await folder.digen("check", "Sources/App").errors == "")
+    #expect(try await folder.digen("why", "Sources", "Store").errors.contains("digen why Store Sources"))
+    try folder.write("public protocol Store {}", to: "Sources/Kit/B.swift")
+    try folder.write("import Kit\n// @Injectable\nstruct Shelf { let store: any Store }", to: "Sources/App/A.swift")
+    let misspelt = try await folder.digen("check", "Sources/App", "--module", "kit=Sources/Kit")
+    #expect(misspelt.errors.contains("'--module Kit=PATH'"))
     #expect(try await folder.digen("check", "-o", "C.swift").errors.contains("'digen generate -o FILE --check'"))
     #expect(try await folder.digen("generate", "Sources/App", "-o", "New/").errors.contains("'New/Container.swift'"))
   }

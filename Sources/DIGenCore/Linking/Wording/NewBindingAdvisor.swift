@@ -72,7 +72,7 @@ final class NewBindingAdvisor {
     let provide = "write a '// @Provides' function that returns '\(name)'"
     if isCollection(type) { return ([], "\(provide), or add 'into: \(name)' to each of its members") }
     if let module = unimportedModule(declaring: type) {
-      return ([], "'\(name)' is declared in module '\(module)': add 'import \(module)' to this file")
+      return ([], "'\(name)' is declared in module '\(module)': " + wayToImport(module))
     }
     let symbols = types.members(of: type).compactMap(types.symbol)
     guard let symbol = symbols.first else { return ([], provide) }
@@ -92,7 +92,7 @@ final class NewBindingAdvisor {
       return ([declaration] + notes, "write '// @Injectable' above '\(name)'")
     case .external where !KnownTypes.isStandard(symbol.root.name) && !KnownTypes.foundation.contains(symbol.root.name):
       let scan =
-        "if it has annotations there, add that module as a dependency, and give the command '--project .' or '--module NAME=PATH'"
+        "if it has annotations there, add that module as a dependency, and give the command '--module NAME=PATH', or '--project .' in place of its paths"
       return (notes, "'\(name)' isn't declared in a scanned module: \(scan); otherwise \(provide)")
     default: return (notes, provide)
     }
@@ -111,6 +111,14 @@ final class NewBindingAdvisor {
   }
 
   /// DIGen runs before the compiler, so it is the first to meet a forgotten import.
+  private func wayToImport(_ module: String) -> String {
+    let imported = sources.files.lazy.flatMap(\.imports).map(\.module)
+    guard let other = imported.first(where: { $0 != module && $0.lowercased() == module.lowercased() }) else {
+      return "add 'import \(module)' to this file"
+    }
+    return "your code imports '\(other)', so give the command that spelling: '--module \(other)=PATH'"
+  }
+
   private func unimportedModule(declaring type: TypeID) -> String? {
     let unknown = types.symbols(in: type).map(\.root).filter { $0.kind == .external && $0.qualifier == nil }
     for module in sources.modules.dropFirst() {
