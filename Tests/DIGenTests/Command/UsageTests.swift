@@ -44,6 +44,11 @@ struct UsageTests {
     #expect(try await folder.digen("check", "--project", ".").status == 0)
     #expect(try await folder.digen("generate", "Package.swift").output.contains("var store: Store"))
     #expect(try await !folder.digen("check", "Sources", "Tests").errors.contains("--project"))
+    try folder.write("", to: "Tests/AppTests/Fakes.swift")
+    let passing = try await folder.digen("generate")
+    #expect(passing.status == 0 && passing.errors.hasSuffix("use '--project .'\n"))
+    try folder.write(folder.read("Package.swift"), to: "Package@swift-6.swift")
+    #expect(try await folder.digen("generate", "Package@swift-6.swift").output.contains("var store: Store"))
   }
 
   @Test func aWrongGuessAtTheCommandGetsTheRightOne() async throws {

@@ -36,10 +36,11 @@ extension Command {
     }
     var command = try Self(arguments: arguments)
     command.sources.readProject = readingProjects
-    if readingProjects != nil { command.sources.takeProjectFromPaths(after: namesBeforePaths) }
+    // `!= nil` would need a run-time description of this function type, which macOS 12 can't make.
+    if case .some = readingProjects { command.sources.takeProjectFromPaths(after: namesBeforePaths) }
     let code = try command.run()
     command.sources.warnOfJoinedTargets(after: namesBeforePaths)
-    if code == .foundErrors { command.sources.adviseProject(after: namesBeforePaths) }
+    command.sources.adviseProject(after: namesBeforePaths, hasErrors: code == .foundErrors)
     return code
   }
 

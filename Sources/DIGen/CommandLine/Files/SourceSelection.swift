@@ -55,16 +55,18 @@ package struct SourceSelection {
     let isAlone = paths.count == names + 1 && moduleName == nil
     let position = paths.indices.dropFirst(names).first { position in
       let name = paths[position].split(separator: "/").last ?? ""
-      return name.hasSuffix(".xcodeproj") || name.hasSuffix(".xcworkspace") || isAlone && name == "Package.swift"
+      let isManifest = name == "Package.swift" || name.hasPrefix("Package@swift-")
+      return name.hasSuffix(".xcodeproj") || name.hasSuffix(".xcworkspace") || isAlone && isManifest
     }
     if let position { project = paths.remove(at: position) }
   }
 
-  /// The errors of a package's whole folder often come from taking its targets and tests for one module.
-  func adviseProject(after names: Int) {
+  /// A package's whole folder is seldom one module. It isn't if it has tests, and errors often show that it isn't.
+  func adviseProject(after names: Int, hasErrors: Bool) {
     let folders = paths.count > names ? Array(paths[names...]) : ["."]
     guard project == nil, dependencies.isEmpty, folders.count == 1 else { return }
     guard FileStatus(path: folders[0] + "/Package.swift") != nil else { return }
+    guard hasErrors || FileStatus(path: folders[0] + "/Tests") != nil else { return }
     Console.writeErrors(
       "digen: note: this took every Swift file of the package, tests included, for one module; "
         + "to read its targets apart, use '--project \(folders[0])'\n")

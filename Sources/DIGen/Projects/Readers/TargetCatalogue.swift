@@ -130,9 +130,8 @@
     private static func root(at given: String, disk: any ProjectDisk) throws(ProjectFault) -> String {
       var path = ".".appending(step: given)
       guard disk.kind(of: path) != nil else { throw ProjectFault("there is no such project or package", in: given) }
-      if ["Package.swift", "project.pbxproj", "project.xcproj", "contents.xcworkspacedata"].contains(path.lastStep) {
-        path = path.parentFolder
-      }
+      let descriptions = ["Package.swift", "project.pbxproj", "project.xcproj", "contents.xcworkspacedata"]
+      if descriptions.contains(path.lastStep) || path.lastStep.hasPrefix("Package@swift-") { path = path.parentFolder }
       if path.hasSuffix(".xcodeproj") || path.hasSuffix(".xcworkspace") || disk.isPackage(path) { return path }
       let entries = disk.kind(of: path) == .folder ? try disk.entries(in: path).map(\.path).sorted() : []
       let found = [".xcworkspace", ".xcodeproj"].map { kind in entries.filter { $0.hasSuffix(kind) } }.first {
