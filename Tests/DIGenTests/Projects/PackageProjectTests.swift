@@ -85,6 +85,10 @@ struct PackageProjectTests {
       "extension Target { func without(_ folder: String) -> Target { exclude.append(folder); return self } }",
       "this change to 'exclude' isn't applied"
     ),
+    (
+      #".target(name: "Kit")"#, "func prune() { package.targets.removeLast() }",
+      "this change to 'targets' isn't applied"
+    ),
     (#".target(name: "Kit", isFeature: true)"#, "", "'isFeature:' isn't applied to 'Kit'"),
     (
       #".target(name: "Kit", exclude: ["Old"])"#,

@@ -88,7 +88,7 @@
 
     private func unknown(_ consequence: String, at offset: Int) -> ProjectFault {
       manifest.text.fault(
-        "\(consequence), because only running the manifest would tell the name or the path", at: offset)
+        "\(consequence), because only running the manifest would tell its value", at: offset)
     }
 
     private func target(named name: String, by declaration: Manifest.Declaration, values: [String: String])

@@ -100,6 +100,9 @@
     }
 
     private func isChange(at index: Int) -> Bool {
+      if words[index] == .name("targets"), case .name(let method)? = words[index...].dropFirst(2).first {
+        return words[index + 1] == .mark(".") && method.hasPrefix("remove")
+      }
       guard ["path", "sources", "exclude", "resources"].map(SwiftWords.Word.name).contains(words[index]) else {
         return false
       }
