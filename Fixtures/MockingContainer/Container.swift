@@ -171,7 +171,7 @@ import Foundation
   @available(*, unavailable, message: "'Settings' is an input of 'Container'. To use it, give 'Mocked' the input 'let settings: Settings', or bind 'Settings' with 'profile: .test'.")
   var settings: Core.Settings { fatalError() }
 
-  @available(*, unavailable, message: "'Settings.host' is an input of 'Container'. To use it, give 'Mocked' the input 'let host: String', or bind 'String' with 'profile: .test'.")
+  @available(*, unavailable, message: "'Settings.host' is an input of 'Container'. To use it, give 'Mocked' the input 'let host: String', or bind 'String' with 'named: host, profile: .test'.")
   var host: String { fatalError() }
 
   @available(*, unavailable, message: "'Keychain' is shared, and may be live. To use it, call 'makeRealKeychain()' for a new instance to test, or write 'real: [Cart, Keychain]' on 'Mocked', or give 'Mocked' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .test'. A class or a struct gets no mock, unless you bind it 'as:' a protocol and take that.")
@@ -390,7 +390,7 @@ nonisolated extension MockedOverrides where Slots == Mocked.Slots {
   @available(*, unavailable, message: "'Settings' is an input of 'Container'. To use it, give 'Mocked' the input 'let settings: Settings', or bind 'Settings' with 'profile: .test'.")
   var settings: Core.Settings { fatalError() }
 
-  @available(*, unavailable, message: "'Settings.host' is an input of 'Container'. To use it, give 'Mocked' the input 'let host: String', or bind 'String' with 'profile: .test'.")
+  @available(*, unavailable, message: "'Settings.host' is an input of 'Container'. To use it, give 'Mocked' the input 'let host: String', or bind 'String' with 'named: host, profile: .test'.")
   var host: String { fatalError() }
 
   @available(*, unavailable, message: "'Keychain' is shared, and may be live. To use it, call 'makeRealKeychain()' for a new instance to test, or write 'real: [Cart, Keychain]' on 'Mocked', or give 'Mocked' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .test'. A class or a struct gets no mock, unless you bind it 'as:' a protocol and take that.")
@@ -811,7 +811,7 @@ nonisolated extension MockedOverrides where Slots == MockedSessionContainer.Slot
     @available(*, unavailable, message: "'Settings' is an input of 'Container'. To use it, give 'Previews' the input 'let settings: Settings', or bind 'Settings' with 'profile: .preview'.")
     var settings: Core.Settings { fatalError() }
 
-    @available(*, unavailable, message: "'Settings.host' is an input of 'Container'. To use it, give 'Previews' the input 'let host: String', or bind 'String' with 'profile: .preview'.")
+    @available(*, unavailable, message: "'Settings.host' is an input of 'Container'. To use it, give 'Previews' the input 'let host: String', or bind 'String' with 'named: host, profile: .preview'.")
     var host: String { fatalError() }
 
     @available(*, unavailable, message: "'Keychain' is shared, and may be live. To use it, call 'makeRealKeychain()' for a new instance to test, or write 'real: [cart, Keychain]' on 'Previews', or give 'Previews' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .preview'. A class or a struct gets no mock, unless you bind it 'as:' a protocol and take that.")
@@ -1003,7 +1003,7 @@ nonisolated extension MockedOverrides where Slots == MockedSessionContainer.Slot
     @available(*, unavailable, message: "'Settings' is an input of 'Container'. To use it, give 'Previews' the input 'let settings: Settings', or bind 'Settings' with 'profile: .preview'.")
     var settings: Core.Settings { fatalError() }
 
-    @available(*, unavailable, message: "'Settings.host' is an input of 'Container'. To use it, give 'Previews' the input 'let host: String', or bind 'String' with 'profile: .preview'.")
+    @available(*, unavailable, message: "'Settings.host' is an input of 'Container'. To use it, give 'Previews' the input 'let host: String', or bind 'String' with 'named: host, profile: .preview'.")
     var host: String { fatalError() }
 
     @available(*, unavailable, message: "'Keychain' is shared, and may be live. To use it, call 'makeRealKeychain()' for a new instance to test, or write 'real: [cart, Keychain]' on 'Previews', or give 'Previews' the input 'let keychain: Keychain', or bind 'Keychain' with 'profile: .preview'. A class or a struct gets no mock, unless you bind it 'as:' a protocol and take that.")

@@ -51,7 +51,7 @@ struct ProviderReader {
 
   /// A binding is shared unless it says otherwise, so the first date would be the only one.
   private func warnIfFrozen(_ freshValue: String?, in blueprint: inout Blueprint) {
-    let choices: [BindingLabel] = [.lifetime, .runtime, .eager, .decorates]
+    let choices: [BindingLabel] = [.lifetime, .runtime, .eager, .decorates, .environment]
     guard let freshValue, choices.allSatisfy({ blueprint.annotation.option($0) == nil }) else { return }
     blueprint.warnings.append(.frozenValue(freshValue, of: blueprint.title, at: blueprint.annotation.location))
   }

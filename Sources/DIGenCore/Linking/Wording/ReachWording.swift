@@ -103,9 +103,10 @@ struct ReachWording {
 
   private func waysToSupply(_ type: TypeID, named name: String) -> [String] {
     let spelling = TypeSpeller(table: program.types, isForCode: true).text(type)
+    let naming = program.types.isPlainValue(type) ? "named: \(name), " : ""
     return [
       "give '\(root.name)' the input 'let \(name): \(spelling)'",
-      "bind '\(program.describe(type))' with 'profile: .\(policy.request.profile.name)'",
+      "bind '\(program.describe(type))' with '\(naming)profile: .\(policy.request.profile.name)'",
     ]
   }
 }

@@ -19,7 +19,9 @@ extension Parser {
     if hasStrayText(after: nameEnd) {
       report(
         .nearMiss, "this comment is not an annotation, because other text follows '\(kind.rawValue)'", at: offset,
-        fix: "to make it one, move that text to another line or behind a second '//'; if it is prose, reword its start")
+        fix:
+          "to make it one, put options in parentheses, and move other text to another line or behind a second '//'; if it is prose, reword its start"
+      )
       return nil
     }
     file.hasAnnotations = true
