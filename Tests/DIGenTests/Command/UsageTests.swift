@@ -51,6 +51,11 @@ struct UsageTests {
     #expect(try await folder.digen("generate", "Package@swift-6.swift").output.contains("var store: Store"))
   }
 
+  @Test func anXcodeProjectsFolderNamesProjectToo() async throws {
+    let folder = try TemporaryFolder(files: ["A.xcodeproj/project.pbxproj": "", "A/A.swift": "", "ATests/B.swift": ""])
+    #expect(try await folder.digen("check").errors.hasSuffix("use '--project .'\n"))
+  }
+
   @Test func aWrongGuessAtTheCommandGetsTheRightOne() async throws {
     let folder = try TemporaryFolder(files: ["Package.swift": "", "Sources/App/A.swift": "", "Sources/Kit/B.swift": ""])
     #expect(try await folder.digen("check", "Sources/App", "Sources/Kit").errors.contains("give '--project'"))

@@ -61,15 +61,23 @@ package struct SourceSelection {
     if let position { project = paths.remove(at: position) }
   }
 
-  /// A package's whole folder is seldom one module. It isn't if it has tests, and errors often show that it isn't.
+  /// A project's whole folder is seldom one module. It isn't if it has tests, and errors often show that it isn't.
   func adviseProject(after names: Int, hasErrors: Bool) {
     let folders = paths.count > names ? Array(paths[names...]) : ["."]
     guard project == nil, dependencies.isEmpty, folders.count == 1 else { return }
-    guard FileStatus(path: folders[0] + "/Package.swift") != nil else { return }
-    guard hasErrors || FileStatus(path: folders[0] + "/Tests") != nil else { return }
+    let entries = (try? Self.entries(in: folders[0])) ?? []
+    let isProject = entries.contains { $0.split(separator: "/").last == "Package.swift" || $0.hasSuffix(".xcodeproj") }
+    guard isProject, hasErrors || entries.contains(where: { $0.hasSuffix("Tests") }) else { return }
     Console.writeErrors(
-      "digen: note: this took every Swift file of the package, tests included, for one module; "
+      "digen: note: this took every Swift file of the project, tests included, for one module; "
         + "to read its targets apart, use '--project \(folders[0])'\n")
+  }
+
+  private static func entries(in folder: String) throws(Failure) -> [String] {
+    let open = try OpenFolder(folder)
+    var paths: [String] = []
+    while let entry = try open.next() { paths.append(entry.path) }
+    return paths
   }
 
   /// Two folders in a package's `Sources` are nearly always two modules, whose container would lack an import.

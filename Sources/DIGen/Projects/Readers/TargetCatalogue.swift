@@ -38,7 +38,9 @@
         let found = targets.first { $0.name == name } ?? targets.first { $0.moduleName == name }
         if let target = found ?? computedTarget(named: name) { return target }
         if let fault = unreadable.first?.fault { throw fault }
-        throw ProjectFault("there is no target '\(name)'" + (own.isEmpty ? "" : "; use one of \(list(own))"), in: path)
+        let doubt = warnings.first.map { " (\($0.message))" } ?? ""
+        let choices = own.isEmpty ? "" : "; use one of \(list(own))"
+        throw ProjectFault("there is no target '\(name)'" + choices + doubt, in: path)
       }
       let programs = [.app, .executable].map { kind in own.filter { $0.kind == kind } }.first { !$0.isEmpty } ?? []
       if programs.count == 1 { return programs[0] }
