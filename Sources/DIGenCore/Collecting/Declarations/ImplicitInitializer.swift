@@ -50,6 +50,9 @@ struct ImplicitInitializer {
     guard !property.isPrivate, property.header.attributes.isEmpty, !property.header.modifiers.contains(.weak) else {
       return false
     }
+    // Another tool's comment above it has its own warning.
+    let lineAbove = property.header.location.line - 1
+    if program.sources.files[scope.file].diagnostics.contains(where: { $0.location.line == lineAbove }) { return false }
     guard let symbol = (try? program.resolver.resolve(wrapped, in: scope)).flatMap(program.types.symbol) else {
       return false
     }

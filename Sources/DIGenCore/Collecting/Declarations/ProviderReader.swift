@@ -53,7 +53,9 @@ struct ProviderReader {
   private func warnIfFrozen(_ freshValue: String?, in blueprint: inout Blueprint) {
     let choices: [BindingLabel] = [.lifetime, .runtime, .eager, .decorates, .environment]
     guard let freshValue, choices.allSatisfy({ blueprint.annotation.option($0) == nil }) else { return }
-    blueprint.warnings.append(.frozenValue(freshValue, of: blueprint.title, at: blueprint.annotation.location))
+    let isReplacement = blueprint.annotation.option(BindingLabel.profile) != nil
+    blueprint.warnings.append(
+      .frozenValue(freshValue, of: blueprint.title, isReplacement: isReplacement, at: blueprint.annotation.location))
   }
 
   /// Unlike other globals, one in `main.swift` isn't made on first use.

@@ -103,11 +103,14 @@ extension Diagnostic {
     )
   }
 
-  static func frozenValue(_ value: String, of title: String, at location: SourceLocation) -> Diagnostic {
+  static func frozenValue(_ value: String, of title: String, isReplacement: Bool, at location: SourceLocation)
+    -> Diagnostic
+  {
     Diagnostic(
       .frozenValue, "'\(title)' is shared, so '\(value)' runs once, and everyone gets that first value for ever",
       at: location,
-      fix: "add 'lifetime: .transient' for a new value each time, or 'lifetime: .shared' to keep the first")
+      fix: "add 'lifetime: .transient' for a new value each time, or 'lifetime: .shared' to keep the first"
+        + (isReplacement ? "; under a decorator, the binding that it replaces must be transient too" : ""))
   }
 
   static func unknownHook(_ word: Word, of type: String, among methods: [String]) -> Diagnostic {

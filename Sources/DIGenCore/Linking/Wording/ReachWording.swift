@@ -71,9 +71,10 @@ struct ReachWording {
     case .live, .global:
       let copy =
         obstacle.path.isEmpty ? realCopies[culprit.type].map { ["call '\($0)()' for a new instance to test"] } : nil
-      return (copy ?? []) + listing + waysToSupply(culprit.offers.first?.type ?? culprit.type, named: name)
-    case .faulty: return waysToSupply(culprit.offers.first?.type ?? culprit.type, named: name)
-    case .unmockable(let type, _): return listing + waysToSupply(type, named: name)
+      return (copy ?? []) + listing
+        + waysToSupply(culprit.offers.first?.type ?? culprit.type, named: name, in: culprit.container)
+    case .faulty: return waysToSupply(culprit.offers.first?.type ?? culprit.type, named: name, in: culprit.container)
+    case .unmockable(let type, _): return listing + waysToSupply(type, named: name, in: culprit.container)
     case .unmatched(let parameter, _): return waysToSupply(parameter.type, named: parameter.title)
     }
   }
@@ -101,12 +102,13 @@ struct ReachWording {
     return binding.isDecorator ? binding.title : binding.offers.first?.name.text ?? ""
   }
 
-  private func waysToSupply(_ type: TypeID, named name: String) -> [String] {
+  private func waysToSupply(_ type: TypeID, named name: String, in container: ContainerID = .root) -> [String] {
     let spelling = TypeSpeller(table: program.types, isForCode: true).text(type)
+    let placing = container == .root ? "" : "in: \(policy.containers[container].declaredName), "
     let naming = program.types.isPlainValue(type) ? "named: \(name), " : ""
     return [
       "give '\(root.name)' the input 'let \(name): \(spelling)'",
-      "bind '\(program.describe(type))' with '\(naming)profile: .\(policy.request.profile.name)'",
+      "bind '\(program.describe(type))' with '\(naming)\(placing)profile: .\(policy.request.profile.name)'",
     ]
   }
 }
