@@ -89,7 +89,9 @@ def edit(workspace):
 
 
 def tool_and_no_op_seconds(workspace, tool, package):
-    arguments = only_match(package / ".build" / "plugins" / "outputs", "**/arguments-*.txt")
+    # The plugin leaves the lists of earlier builds, which had other files.
+    lists = (package / ".build" / "plugins" / "outputs").glob("**/arguments-*.txt")
+    arguments = max(lists, key=lambda path: path.stat().st_mtime)
     return medians(
         [lambda: workspace.generate_seconds(tool, "--source-locations", f"@{arguments}"),
          lambda: build_seconds(package)], runs=5)

@@ -66,7 +66,9 @@ def with_bundle(workspace):
     system = tools / ("macos" if platform.system() == "Darwin" else f"linux-{platform.machine()}")
     system.mkdir()
     shutil.copy(workspace.digen, system / "digen")
-    (system / "origin").write_text("1.0.0 " + run("git", "-C", package, "rev-parse", "HEAD"))
+    commit = run("git", "-C", package, "rev-parse", "HEAD").strip()
+    checksum = run("git", "-C", package, "hash-object", "--no-filters", system / "digen").strip()
+    (system / "origin").write_text(f"1.0.0 {commit} {checksum}\n")
     for step in ["pack", "tag"]:
         run(package / "Scripts" / "release", step, "1.0.0", tools)
     return package
