@@ -36,7 +36,10 @@ struct MockingRules {
     for accessor in wiring.accessors {
       if case .wrapped(let outer) = accessor.role { rules.wrappedAccessors[outer, default: []].append(accessor.id) }
     }
-    let inputs = wiring.bindings.filter { !$0.shared.value.replacedAccessors.isEmpty }
+    var inputs: [AccessorName: [WiredBinding]] = [:]
+    for binding in wiring.bindings {
+      for name in binding.shared.value.replacedAccessors.keys { inputs[name, default: []].append(binding) }
+    }
     for accessor in wiring.accessors where accessor.role != .hidden && accessor.reach != .noRule {
       rules.replace(accessor, by: rules.replacements(of: accessor, among: inputs))
       rules.mock(rules.wiring[accessor.id])
@@ -89,12 +92,12 @@ struct MockingRules {
   }
 
   /// Their conditions exclude each other: where two inputs could replace the accessor, the first does.
-  private func replacements(of accessor: WiredAccessor, among inputs: [WiredBinding]) -> [Replacement] {
+  private func replacements(of accessor: WiredAccessor, among inputs: [AccessorName: [WiredBinding]]) -> [Replacement] {
     guard accessor.role == .member else { return [] }
     let name = AccessorName(
       container: accessor.container, name: accessor.name.text, type: types.canonical(accessor.type))
     var found: [Replacement] = []
-    for input in inputs {
+    for input in inputs[name, default: []] {
       guard let whereReplaced = input.shared.value.replacedAccessors[name] else { continue }
       let condition = input.condition && whereReplaced && !.anyOf(found.map(\.condition))
       guard solver.isPossible(condition, and: accessor.condition) else { continue }
