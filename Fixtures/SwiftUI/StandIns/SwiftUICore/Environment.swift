@@ -30,7 +30,9 @@ public struct EnvironmentValues {
   @available(iOS 17.0, macOS 14.0, *)
   public init(_ objectType: Value.Type) where Value: AnyObject, Value: Observable {
     read = { values in
-      guard let object = values[ObservableKey<Value>.self] else { fatalError("No Observable object of type \(Value.self) found") }
+      guard let object = values[ObservableKey<Value>.self] else {
+        fatalError("No Observable object of type \(Value.self) found")
+      }
       return object
     }
   }
