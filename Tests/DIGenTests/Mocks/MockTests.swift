@@ -69,7 +69,8 @@ struct MockTests {
     let names = outcome.errors.split(separator: "\n").prefix(3).map { $0.prefix { $0 != " " } }
     #expect(names == ["TillMock.total(of:less:)", "TillMock.count()", "TillMock.print()"])
     let message =
-      #"was called with ("tea", nil), but has no stub that gives its result. Set 'stubs.total'. (App/main.swift:1)"#
+      #"was called with ("tea", nil), but has no stub that gives its result. Set 'stubs.total'. "#
+      + "To test an '@Injectable' type itself, call 'makeRealTYPE()' on the container. (App/main.swift:1)"
     #expect(outcome.errors.contains(message))
     #expect(outcome.status != 0 && outcome.errors.contains("give the container an input"))
   }
