@@ -64,9 +64,13 @@
         } catch {
           if next == path { throw error }
           unreadable.append((next, error))
-          warnings.append(ProjectFault("'\(next)' is left out: \(error.message)", in: error.path, line: error.line))
+          warn(ofLeavingOut: next, because: error)
         }
       }
+    }
+
+    private mutating func warn(ofLeavingOut neighbour: String, because fault: ProjectFault) {
+      warnings.append(ProjectFault("'\(neighbour)' is left out: \(fault.message)", in: fault.path, line: fault.line))
     }
 
     /// The fault of a project or a package that can't be read, if that seems to be where the module comes from.
@@ -123,7 +127,7 @@
       do {
         return try WorkspaceFile(path: workspace, disk: disk).members
       } catch {
-        warnings.append(ProjectFault("'\(workspace)' is left out: \(error.message)", in: error.path, line: error.line))
+        warn(ofLeavingOut: workspace, because: error)
         return []
       }
     }
