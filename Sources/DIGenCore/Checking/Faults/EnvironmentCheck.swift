@@ -41,8 +41,8 @@ struct EnvironmentCheck {
   private mutating func checkNesting(of claim: Claim) {
     guard case .keyPath(let names) = claim.option.supply, names.count > 1 else { return }
     let own = claim.accessor.container
-    let related = wiring.containers.all.indices.map(ContainerID.init).filter {
-      wiring.containers.lineage(of: own).contains($0) || wiring.containers.lineage(of: $0).contains(own)
+    let related = wiring.containers.all.map(\.id).filter {
+      wiring.containers.sees($0, from: own) || wiring.containers.sees(own, from: $0)
     }
     let places = (1..<names.count).flatMap { length in
       related.map { Place(container: $0, key: .keyPath(Array(names.prefix(length)))) }
