@@ -110,7 +110,6 @@ final class NewBindingAdvisor {
       }
   }
 
-  /// DIGen runs before the compiler, so it is the first to meet a forgotten import.
   private func wayToImport(_ module: String) -> String {
     let imported = sources.files.lazy.flatMap(\.imports).map(\.module)
     guard let other = imported.first(where: { $0 != module && $0.lowercased() == module.lowercased() }) else {
@@ -119,6 +118,7 @@ final class NewBindingAdvisor {
     return "your code imports '\(other)', so give the command that spelling: '--module \(other)=PATH'"
   }
 
+  /// DIGen runs before the compiler, so it is the first to meet a forgotten import.
   private func unimportedModule(declaring type: TypeID) -> String? {
     let unknown = types.symbols(in: type).map(\.root).filter { $0.kind == .external && $0.qualifier == nil }
     for module in sources.modules.dropFirst() {
