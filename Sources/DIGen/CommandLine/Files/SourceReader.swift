@@ -7,18 +7,21 @@ enum SourceReader {
     let source: FoundFile
     let identity: FileStatus.Identity
     let file: ScannedFile
-    let bytes: [UInt8]
+    /// Only where the file can't be read again: it is a pipe or a device, or too large.
+    let bytes: [UInt8]?
 
-    init(source: FoundFile, identity: FileStatus.Identity, file: ScannedFile, bytes: [UInt8]) {
+    init(source: FoundFile, identity: FileStatus.Identity, file: ScannedFile, bytes: [UInt8]?) {
       self.source = source
       self.identity = identity
       self.file = file
       self.bytes = bytes
     }
 
-    var fileWithBytes: ScannedFile {
+    /// Few modules need the bytes, and holding every file's until that is known would nearly double the memory used.
+    func fileWithBytes() throws(Failure) -> ScannedFile {
       var whole = file
       whole.bytes = bytes
+      if bytes == nil { whole.bytes = try OpenFile.contents(of: source.path) }
       return whole
     }
   }
@@ -52,7 +55,8 @@ enum SourceReader {
         }
       }
       if module.role != .main { ofDependencies.formUnion(indices.keys) }
-      let files = readings.map { keepsBytes ? $0.fileWithBytes : $0.file }
+      let files = try readings.map { reading throws(Failure) in keepsBytes ? try reading.fileWithBytes() : reading.file
+      }
       scanned.append(ScannedModule(name: module.name, role: module.role, files: files))
     }
     return scanned
@@ -67,6 +71,7 @@ enum SourceReader {
     let scanned =
       isTooLarge
       ? SourceScanner.oversizedFile(path: source.path) : SourceScanner.scan(bytes, path: source.path, depth: depth)
-    return Reading(source: source, identity: file.status.identity, file: scanned, bytes: bytes)
+    let kept = file.status.kind == .special || isTooLarge ? bytes : nil
+    return Reading(source: source, identity: file.status.identity, file: scanned, bytes: kept)
   }
 }
