@@ -44,6 +44,8 @@ package final class SourceIndex {
   }()
   /// Every module that some file imports.
   private(set) lazy var importedModules = Set(files.lazy.flatMap(\.imports).map(\.module))
+  private lazy var importsOfMainModule = Set(
+    files.indices.filter { moduleOfFile[$0] == 0 }.flatMap { files[$0].imports.map(\.module) })
   /// Nil unless protocols inherit from each other more deeply than DIGen follows.
   private(set) var inheritanceFault: Diagnostic?
 
@@ -66,9 +68,7 @@ package final class SourceIndex {
     return declaringModules[name] ?? []
   }
 
-  func mainModuleImports(_ module: String) -> Bool {
-    files.indices.contains { file in moduleOfFile[file] == 0 && files[file].imports.contains { $0.module == module } }
-  }
+  func mainModuleImports(_ module: String) -> Bool { importsOfMainModule.contains(module) }
 
   /// Whether an SDK that the sources use is known to have a top-level type of this name.
   func isSDKType(_ name: String) -> Bool { SDKNames.declares(name, importing: importedModules) }
