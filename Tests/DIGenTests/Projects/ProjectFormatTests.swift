@@ -89,6 +89,31 @@ struct ProjectFormatTests {
       try await folder.sources().lines == ["App.swift", "--external-module=Kit=Ann's/Deep/Kit/Sources/Kit/K.swift"])
   }
 
+  @Test(arguments: [
+    (S.group("f, inner"), ""), (S.group("f"), "projectReferences = ({ProjectRef = kit;});"),
+  ])
+  func aSubprojectNeedsNoGroup(group: String, root: String) async throws {
+    let project = S.project(
+      root: root, group, S.file("f", "App.swift"), S.target(files: ["f"]), S.file("kit", "Inner/Deep/Kit.xcodeproj"),
+      "inner = {isa = PBXFileSystemSynchronizedRootGroup; path = Inner;};")
+    let found = try await TemporaryFolder(files: [
+      "App.xcodeproj/project.pbxproj": project, "App.swift": "import Kit",
+      "Inner/Deep/Kit.xcodeproj/project.pbxproj": S.single("Kit"), "Inner/Deep/Kit.swift": "",
+    ]).sources()
+    #expect(found.lines == ["App.swift", "--external-module=Kit=Inner/Deep/Kit.swift"] && found.errors == "")
+  }
+
+  @Test func aRenamedModuleIsWarnedOf() async throws {
+    let product = #".product(name: "Kit", package: "Kit", moduleAliases: ["Kit": "Tools"])"#
+    let found = try await TemporaryFolder(files: [
+      "Package.swift": S.manifest(
+        ".executableTarget(name: \"App\", dependencies: [\(product)])", dependencies: #".package(path: "Kit")"#),
+      "Sources/App/main.swift": "import Tools", "Kit/Package.swift": S.manifest(#".target(name: "Kit")"#),
+      "Kit/Sources/Kit/K.swift": "",
+    ]).sources()
+    #expect(found.errors.hasPrefix("Package.swift:3: warning: 'moduleAliases:' isn't applied"), "\(found.errors)")
+  }
+
   @Test(arguments: [("", Int32(0)), ("import Idle", 2)])
   func aBrokenNeighbourOnlyFailsAnAppThatImportsIt(source: String, status: Int32) async throws {
     let workspace =

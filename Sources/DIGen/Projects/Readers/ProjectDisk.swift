@@ -34,15 +34,15 @@
       return SwiftWords(manifest.bytes).words.contains(.name("PackageDescription"))
     }
 
-    /// The packages in a synchronized folder, at any depth.
-    func packages(below folder: String) -> [String] {
-      var packages: [String] = []
+    /// The packages and the projects in a synchronized folder, at any depth.
+    func packagesAndProjects(below folder: String) -> [String] {
+      var found: [String] = []
       _ = try? swiftFiles(below: folder) { path in
-        guard isPackageAmongSources(path) else { return !path.isBundle }
-        packages.append(path)
+        guard path.hasSuffix(".xcodeproj") || isPackageAmongSources(path) else { return !path.isBundle }
+        found.append(path)
         return false
       }
-      return packages
+      return found.sorted()
     }
 
     /// The Swift files below a folder, in order. `enters` is asked about each subfolder.

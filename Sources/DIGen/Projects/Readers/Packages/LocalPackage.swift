@@ -76,6 +76,11 @@
         guard values == nil || hasUnknownPath || mayBeMoved || fitsAnyName(declaration) else { continue }
         warnings.append(unknown("the targets '\(declaration.name.written)' are left out", at: declaration.offset))
       }
+      for offset in manifest.aliasOffsets where !manifest.localDependencies.isEmpty {
+        let message =
+          "'moduleAliases:' isn't applied, so a local module that it renames is left out or has its old name"
+        warnings.append(manifest.text.fault(message, at: offset))
+      }
       return manifest.localDependencies.compactMap { written, offset in
         let path = written.text.map(folder.appending)
         if let path, disk.isPackage(path) { return path }

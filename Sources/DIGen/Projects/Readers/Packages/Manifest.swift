@@ -39,6 +39,8 @@
     private(set) var localDependencies: [(path: Pattern, offset: Int)] = []
     /// The places that assign to a target's `path`, `sources`, `exclude` or `resources`, or call a method of one.
     private(set) var laterChanges: [(property: String, offset: Int)] = []
+    /// The places that have `moduleAliases:`.
+    private(set) var aliasOffsets: [Int] = []
     let words: [SwiftWords.Word]
     /// The index of the bracket that closes each opening one.
     private(set) var closers: [Int: Int] = [:]
@@ -65,6 +67,7 @@
       dependencyLists = bodies(extending: ["Target", "Dependency"])
       for index in words.indices.dropFirst().dropLast() {
         guard case .name(let function) = words[index] else { continue }
+        if function == "moduleAliases", words[index + 1] == .mark(":") { aliasOffsets.append(scanned.offsets[index]) }
         let isMember = words[index - 1] == .mark(".")
         let isOnSelf =
           targetExtensions.contains { $0.contains(index) }

@@ -32,7 +32,11 @@
           warnings.append(project.fault("there is no package at '\(path)', so its modules are left out", at: package))
         }
       }
-      for id in project.members {
+      // A subproject needn't be in any group.
+      let subprojects = project.root.entries["projectReferences"]?.elements.compactMap {
+        $0.table?.string("ProjectRef")
+      }
+      for id in project.members + (subprojects ?? []).filter({ !project.members.contains($0) }) {
         guard let object = project[id], let name = object.string("path") else { continue }
         let type = object.string("lastKnownFileType") ?? object.string("explicitFileType")
         let isSynchronized = object.string("isa") == "PBXFileSystemSynchronizedRootGroup"
@@ -44,7 +48,7 @@
           if isProject || (object.entries["children"] == nil && disk.isPackage(path)) {
             found.append(path)
           } else if isSynchronized {
-            found += disk.packages(below: path)
+            found += disk.packagesAndProjects(below: path)
           }
         } catch {
           if isProject || type == "wrapper" { warnings.append(unknownPath(of: object, because: error)) }

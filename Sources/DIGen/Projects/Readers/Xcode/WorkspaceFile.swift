@@ -27,7 +27,7 @@
           if name != "FileRef", !tag.reversed().starts(with: ">/".utf8) { folders.append(found) }
           if name == "Group" { continue }
           if let found {
-            members += name == "FileRef" || disk.isPackage(found) ? [found] : disk.packages(below: found).sorted()
+            members += name == "FileRef" || disk.isPackage(found) ? [found] : disk.packagesAndProjects(below: found)
           } else {
             warnings.append(text.fault("'\(location)' is left out, because its path can't be worked out", at: start))
           }
