@@ -97,32 +97,32 @@ import Observation
 
 /// A `Library` that answers from `stubs`, and records each call in `calls`.
 nonisolated final class LibraryMock: Library, @unchecked Sendable {
+  typealias Calls = MockedCalls<_CallKeys>
   typealias Stubs = _Fields.Stubs
-  typealias Calls = _Fields.Calls
+  typealias _CallKeys = _Fields._CallKeys
 
   /// What is nested in an actor has no isolation, whatever the module's default is.
   actor _Fields {
     struct Stubs {
-      var ticket: (any Ticket)? { didSet { _assigned?.note { $0.ticket = $1.ticket } } }
-      @MockedFields.Field<_Stub_counts> var counts: [Book: Int] { didSet { _assigned?.note { $0._counts = $1._counts } } }
-      @_Stub_lend var lend: (nonisolated(nonsending) (Set<Book>, AnyObject) async -> Result<Loan, Fault>)? { didSet { _assigned?.note { $0._lend = $1._lend } } }
-      var later: (() -> () async -> Loan)? { didSet { _assigned?.note { $0.later = $1.later } } }
-      fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
+      var ticket: (any Ticket)? { didSet { _assigned.note { $0.ticket = $1.ticket } } }
+      @MockedFields.Field<_Stub_counts> var counts: [Book: Int] { didSet { _assigned.note { $0._counts = $1._counts } } }
+      @_Stub_lend var lend: (nonisolated(nonsending) (Set<Book>, AnyObject) async -> Result<Loan, Fault>)? { didSet { _assigned.note { $0._lend = $1._lend } } }
+      var later: (() -> () async -> Loan)? { didSet { _assigned.note { $0.later = $1.later } } }
+      fileprivate var _assigned = MockedAssignments<Self>()
       fileprivate init() {}
     }
 
-    struct Calls {
-      @MockedFields.Field<_Call_counts> var counts: [[Book: Int]] { didSet { _assigned?.note { $0._counts = $1._counts } } }
-      @MockedFields.Field<_Call_lend> var lend: [(books: Set<Book>, reader: AnyObject)] { didSet { _assigned?.note { $0._lend = $1._lend } } }
-      var later: [Void] = [] { didSet { _assigned?.note { $0.later = $1.later } } }
-      fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
+    struct _CallKeys {
+      @MockedFields.Field<_Call_counts>("counts") var counts: MockedCallKey<[Book: Int]>
+      nonisolated enum _Call_counts: MockedFieldType { typealias Value = MockedCallKey<[Book: Int]> }
+      @MockedFields.Field<_Call_lend>("lend") var lend: MockedCallKey<(books: Set<Book>, reader: AnyObject)>
+      nonisolated enum _Call_lend: MockedFieldType { typealias Value = MockedCallKey<(books: Set<Book>, reader: AnyObject)> }
+      var later: MockedCallKey<Void> { "later" }
       fileprivate init() {}
     }
 
     nonisolated enum _Stub_counts: MockedFieldType { typealias Value = [Book: Int] }
     @propertyWrapper struct _Stub_lend { var wrappedValue: (nonisolated(nonsending) (Set<Book>, AnyObject) async -> Result<Loan, Fault>)?; init() {} }
-    nonisolated enum _Call_counts: MockedFieldType { typealias Value = [[Book: Int]] }
-    nonisolated enum _Call_lend: MockedFieldType { typealias Value = [(books: Set<Book>, reader: AnyObject)] }
   }
 
   var ticket: any Ticket {
@@ -136,36 +136,37 @@ nonisolated final class LibraryMock: Library, @unchecked Sendable {
     get { _mock.stubs.counts }
     set {
       _mock.stubs.counts = newValue
-      _mock.record(\.counts, newValue, as: "counts")
+      _mock.record(_mock.keys.counts, newValue)
     }
   }
 
   func lend(_ books: Set<Book>, to reader: AnyObject) async -> Result<Loan, Fault> {
     guard let stub = _mock.stubs.lend else {
-      defer { _mock.record(\.lend, (books, reader), as: "lend", unlessFreed: [books, reader]) }
+      defer { _mock.record(_mock.keys.lend, (books, reader), unlessFreed: [books, reader]) }
       _mock.fail("lend(_:to:)", stub: "lend", with: [books, reader])
       let reporter = _mock.reporter
       return .success(._sample(reporter))
     }
-    _mock.record(\.lend, (books, reader), as: "lend", unlessFreed: [books, reader])
+    _mock.record(_mock.keys.lend, (books, reader), unlessFreed: [books, reader])
     return await stub(books, reader)
   }
 
   func later() -> () async -> Loan {
     guard let stub = _mock.stubs.later else {
-      defer { _mock.record(\.later, (), as: "later") }
+      defer { _mock.record(_mock.keys.later, ()) }
       _mock.fail("later()", stub: "later")
       let reporter = _mock.reporter
       return { ._sample(reporter) }
     }
-    _mock.record(\.later, (), as: "later")
+    _mock.record(_mock.keys.later, ())
     return stub()
   }
 
-  let _mock = MockedMockState<Stubs, Calls>(
+  let _mock = MockedMockState<Stubs, _CallKeys>(
     name: "LibraryMock",
-    stubs: .init(Stubs(), assigned: \._assigned),
-    calls: .init(Calls(), assigned: \._assigned),
+    stubs: Stubs(),
+    assigned: \._assigned,
+    keys: .init(),
     reporter: MockedReporter.preview
   )
 
@@ -180,15 +181,16 @@ nonisolated extension LibraryMock: MockedMocking {}
 
 /// A `@Sendable () -> Int` that answers from `stubs`, and records each call in `calls`.
 nonisolated final class NextIDMock: @unchecked Sendable {
+  typealias Calls = MockedCalls<_CallKeys>
+
   nonisolated struct Stubs {
-    var call: (@Sendable () -> Int)? { didSet { _assigned?.note { $0.call = $1.call } } }
-    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
+    var call: (@Sendable () -> Int)? { didSet { _assigned.note { $0.call = $1.call } } }
+    fileprivate var _assigned = MockedAssignments<Self>()
     fileprivate init() {}
   }
 
-  nonisolated struct Calls {
-    var call: [Void] = [] { didSet { _assigned?.note { $0.call = $1.call } } }
-    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
+  nonisolated struct _CallKeys {
+    var call: MockedCallKey<Void> { "call" }
     fileprivate init() {}
   }
 
@@ -197,19 +199,20 @@ nonisolated final class NextIDMock: @unchecked Sendable {
     let _mock = _mock
     return {
       guard let stub = _mock.stubs.call else {
-        defer { _mock.record(\.call, (), as: "call") }
+        defer { _mock.record(_mock.keys.call, ()) }
         _mock.fail("call()", stub: "call")
         return 0
       }
-      _mock.record(\.call, (), as: "call")
+      _mock.record(_mock.keys.call, ())
       return stub()
     }
   }
 
-  let _mock = MockedMockState<Stubs, Calls>(
+  let _mock = MockedMockState<Stubs, _CallKeys>(
     name: "NextIDMock",
-    stubs: .init(Stubs(), assigned: \._assigned),
-    calls: .init(Calls(), assigned: \._assigned),
+    stubs: Stubs(),
+    assigned: \._assigned,
+    keys: .init(),
     reporter: MockedReporter.preview
   )
 
@@ -225,14 +228,15 @@ nonisolated extension NextIDMock: MockedMocking {}
 /// A `Player` that answers from `stubs`, and records each call in `calls`.
 @available(iOS 17, macOS 14, *)
 nonisolated final class PlayerMock: Player, @unchecked Sendable {
+  typealias Calls = MockedCalls<_CallKeys>
+
   nonisolated struct Stubs {
-    var title: String? { didSet { _assigned?.note("title") { $0.title = $1.title } } }
-    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
+    var title: String? { didSet { _assigned.note("title") { $0.title = $1.title } } }
+    fileprivate var _assigned = MockedAssignments<Self>()
     fileprivate init() {}
   }
 
-  nonisolated struct Calls {
-    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
+  nonisolated struct _CallKeys {
     fileprivate init() {}
   }
 
@@ -243,10 +247,11 @@ nonisolated final class PlayerMock: Player, @unchecked Sendable {
     return ""
   }
 
-  let _mock = MockedMockState<Stubs, Calls>(
+  let _mock = MockedMockState<Stubs, _CallKeys>(
     name: "PlayerMock",
-    stubs: .init(Stubs(), assigned: \._assigned),
-    calls: .init(Calls(), assigned: \._assigned),
+    stubs: Stubs(),
+    assigned: \._assigned,
+    keys: .init(),
     reporter: MockedReporter.preview,
     observers: [MockedRegistrar()]
   )
@@ -262,15 +267,16 @@ nonisolated final class PlayerMock: Player, @unchecked Sendable {
 
 /// A `Ticket` that answers from `stubs`, and records each call in `calls`.
 nonisolated final class TicketMock: Ticket, @unchecked Sendable {
+  typealias Calls = MockedCalls<_CallKeys>
+
   nonisolated struct Stubs {
-    var number: Int = 0 { didSet { _assigned?.note { $0.number = $1.number } } }
-    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
+    var number: Int = 0 { didSet { _assigned.note { $0.number = $1.number } } }
+    fileprivate var _assigned = MockedAssignments<Self>()
     fileprivate init() {}
   }
 
-  nonisolated struct Calls {
-    var number: [Int] = [] { didSet { _assigned?.note { $0.number = $1.number } } }
-    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
+  nonisolated struct _CallKeys {
+    var number: MockedCallKey<Int> { "number" }
     fileprivate init() {}
   }
 
@@ -278,14 +284,15 @@ nonisolated final class TicketMock: Ticket, @unchecked Sendable {
     get { _mock.stubs.number }
     set {
       _mock.stubs.number = newValue
-      _mock.record(\.number, newValue, as: "number")
+      _mock.record(_mock.keys.number, newValue)
     }
   }
 
-  let _mock = MockedMockState<Stubs, Calls>(
+  let _mock = MockedMockState<Stubs, _CallKeys>(
     name: "TicketMock",
-    stubs: .init(Stubs(), assigned: \._assigned),
-    calls: .init(Calls(), assigned: \._assigned),
+    stubs: Stubs(),
+    assigned: \._assigned,
+    keys: .init(),
     reporter: MockedReporter.preview
   )
 
@@ -300,15 +307,16 @@ nonisolated extension TicketMock: MockedMocking {}
 
 /// A `Weather` that answers from `stubs`, and records each call in `calls`.
 nonisolated final class WeatherMock: @unchecked Sendable {
+  typealias Calls = MockedCalls<_CallKeys>
+
   nonisolated struct Stubs {
-    var forecast: (nonisolated(nonsending) @Sendable (String) async throws -> Int)? { didSet { _assigned?.note { $0.forecast = $1.forecast } } }
-    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
+    var forecast: (nonisolated(nonsending) @Sendable (String) async throws -> Int)? { didSet { _assigned.note { $0.forecast = $1.forecast } } }
+    fileprivate var _assigned = MockedAssignments<Self>()
     fileprivate init() {}
   }
 
-  nonisolated struct Calls {
-    var forecast: [String] = [] { didSet { _assigned?.note { $0.forecast = $1.forecast } } }
-    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
+  nonisolated struct _CallKeys {
+    var forecast: MockedCallKey<String> { "forecast" }
     fileprivate init() {}
   }
 
@@ -317,10 +325,11 @@ nonisolated final class WeatherMock: @unchecked Sendable {
     MockedCaller.call(Weather._mocked, with: _mock)
   }
 
-  let _mock = MockedMockState<Stubs, Calls>(
+  let _mock = MockedMockState<Stubs, _CallKeys>(
     name: "WeatherMock",
-    stubs: .init(Stubs(), assigned: \._assigned),
-    calls: .init(Calls(), assigned: \._assigned),
+    stubs: Stubs(),
+    assigned: \._assigned,
+    keys: .init(),
     reporter: MockedReporter.preview
   )
 
@@ -334,14 +343,14 @@ nonisolated final class WeatherMock: @unchecked Sendable {
 nonisolated extension WeatherMock: MockedMocking {}
 
 extension Weather {
-  fileprivate static func _mocked(_ _mock: MockedMockState<WeatherMock.Stubs, WeatherMock.Calls>) -> Self {
+  fileprivate static func _mocked(_ _mock: MockedMockState<WeatherMock.Stubs, WeatherMock._CallKeys>) -> Self {
     let forecastClosure: @Sendable (String) async throws -> Int = { city in
       guard let stub = _mock.stubs.forecast else {
-        defer { _mock.record(\.forecast, city, as: "forecast") }
+        defer { _mock.record(_mock.keys.forecast, city) }
         try _mock.failAndThrow("forecast(_:)", stub: "forecast", with: [city])
         return 0
       }
-      _mock.record(\.forecast, city, as: "forecast")
+      _mock.record(_mock.keys.forecast, city)
       return try await stub(city)
     }
     return Self(forecast: forecastClosure)

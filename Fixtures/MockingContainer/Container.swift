@@ -1265,28 +1265,30 @@ nonisolated struct StoreBox { let value: any Core.Store<String> }
 
 /// A `Analytics` that answers from `stubs`, and records each call in `calls`.
 nonisolated final class AnalyticsMock: Core.Analytics, @unchecked Sendable {
+  typealias Calls = MockedCalls<_CallKeys>
+
   nonisolated struct Stubs {
-    var track: (@Sendable (String) -> Void)? { didSet { _assigned?.note { $0.track = $1.track } } }
-    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
+    var track: (@Sendable (String) -> Void)? { didSet { _assigned.note { $0.track = $1.track } } }
+    fileprivate var _assigned = MockedAssignments<Self>()
     fileprivate init() {}
   }
 
-  nonisolated struct Calls {
-    var track: [String] = [] { didSet { _assigned?.note { $0.track = $1.track } } }
-    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
+  nonisolated struct _CallKeys {
+    var track: MockedCallKey<String> { "track" }
     fileprivate init() {}
   }
 
   func track(_ event: String) {
     let stub = _mock.stubs.track
-    _mock.record(\.track, event, as: "track")
+    _mock.record(_mock.keys.track, event)
     stub?(event)
   }
 
-  let _mock = MockedMockState<Stubs, Calls>(
+  let _mock = MockedMockState<Stubs, _CallKeys>(
     name: "AnalyticsMock",
-    stubs: .init(Stubs(), assigned: \._assigned),
-    calls: .init(Calls(), assigned: \._assigned),
+    stubs: Stubs(),
+    assigned: \._assigned,
+    keys: .init(),
     reporter: MockedReporter.test
   )
 
@@ -1301,14 +1303,15 @@ nonisolated extension AnalyticsMock: MockedMocking {}
 
 /// A `Config` that answers from `stubs`, and records each call in `calls`.
 nonisolated final class ConfigMock: Core.Config, @unchecked Sendable {
+  typealias Calls = MockedCalls<_CallKeys>
+
   nonisolated struct Stubs {
-    var host: String? { didSet { _assigned?.note { $0.host = $1.host } } }
-    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
+    var host: String? { didSet { _assigned.note { $0.host = $1.host } } }
+    fileprivate var _assigned = MockedAssignments<Self>()
     fileprivate init() {}
   }
 
-  nonisolated struct Calls {
-    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
+  nonisolated struct _CallKeys {
     fileprivate init() {}
   }
 
@@ -1318,10 +1321,11 @@ nonisolated final class ConfigMock: Core.Config, @unchecked Sendable {
     return ""
   }
 
-  let _mock = MockedMockState<Stubs, Calls>(
+  let _mock = MockedMockState<Stubs, _CallKeys>(
     name: "ConfigMock",
-    stubs: .init(Stubs(), assigned: \._assigned),
-    calls: .init(Calls(), assigned: \._assigned),
+    stubs: Stubs(),
+    assigned: \._assigned,
+    keys: .init(),
     reporter: MockedReporter.test
   )
 
@@ -1339,32 +1343,34 @@ nonisolated final class PagesMock { nonisolated deinit {} }
 
 /// A `Reader` that answers from `stubs`, and records each call in `calls`.
 nonisolated final class ReaderMock: Core.Reader, @unchecked Sendable {
+  typealias Calls = MockedCalls<_CallKeys>
+
   nonisolated struct Stubs {
-    var read: (() -> Int)? { didSet { _assigned?.note { $0.read = $1.read } } }
-    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
+    var read: (() -> Int)? { didSet { _assigned.note { $0.read = $1.read } } }
+    fileprivate var _assigned = MockedAssignments<Self>()
     fileprivate init() {}
   }
 
-  nonisolated struct Calls {
-    var read: [Void] = [] { didSet { _assigned?.note { $0.read = $1.read } } }
-    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
+  nonisolated struct _CallKeys {
+    var read: MockedCallKey<Void> { "read" }
     fileprivate init() {}
   }
 
   func read() -> Int {
     guard let stub = _mock.stubs.read else {
-      defer { _mock.record(\.read, (), as: "read") }
+      defer { _mock.record(_mock.keys.read, ()) }
       _mock.fail("read()", stub: "read")
       return 0
     }
-    _mock.record(\.read, (), as: "read")
+    _mock.record(_mock.keys.read, ())
     return stub()
   }
 
-  let _mock = MockedMockState<Stubs, Calls>(
+  let _mock = MockedMockState<Stubs, _CallKeys>(
     name: "ReaderMock",
-    stubs: .init(Stubs(), assigned: \._assigned),
-    calls: .init(Calls(), assigned: \._assigned),
+    stubs: Stubs(),
+    assigned: \._assigned,
+    keys: .init(),
     reporter: MockedReporter.test
   )
 
@@ -1379,40 +1385,42 @@ nonisolated extension ReaderMock: MockedMocking {}
 
 /// A `Reader & Writer` that answers from `stubs`, and records each call in `calls`.
 nonisolated final class ReaderWriterMock: Core.Reader, Core.Writer, @unchecked Sendable {
+  typealias Calls = MockedCalls<_CallKeys>
+
   nonisolated struct Stubs {
-    var read: (() -> Int)? { didSet { _assigned?.note { $0.read = $1.read } } }
-    var write: ((Int) -> Void)? { didSet { _assigned?.note { $0.write = $1.write } } }
-    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
+    var read: (() -> Int)? { didSet { _assigned.note { $0.read = $1.read } } }
+    var write: ((Int) -> Void)? { didSet { _assigned.note { $0.write = $1.write } } }
+    fileprivate var _assigned = MockedAssignments<Self>()
     fileprivate init() {}
   }
 
-  nonisolated struct Calls {
-    var read: [Void] = [] { didSet { _assigned?.note { $0.read = $1.read } } }
-    var write: [Int] = [] { didSet { _assigned?.note { $0.write = $1.write } } }
-    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
+  nonisolated struct _CallKeys {
+    var read: MockedCallKey<Void> { "read" }
+    var write: MockedCallKey<Int> { "write" }
     fileprivate init() {}
   }
 
   func read() -> Int {
     guard let stub = _mock.stubs.read else {
-      defer { _mock.record(\.read, (), as: "read") }
+      defer { _mock.record(_mock.keys.read, ()) }
       _mock.fail("read()", stub: "read")
       return 0
     }
-    _mock.record(\.read, (), as: "read")
+    _mock.record(_mock.keys.read, ())
     return stub()
   }
 
   func write(_ number: Int) {
     let stub = _mock.stubs.write
-    _mock.record(\.write, number, as: "write")
+    _mock.record(_mock.keys.write, number)
     stub?(number)
   }
 
-  let _mock = MockedMockState<Stubs, Calls>(
+  let _mock = MockedMockState<Stubs, _CallKeys>(
     name: "ReaderWriterMock",
-    stubs: .init(Stubs(), assigned: \._assigned),
-    calls: .init(Calls(), assigned: \._assigned),
+    stubs: Stubs(),
+    assigned: \._assigned,
+    keys: .init(),
     reporter: MockedReporter.test
   )
 
@@ -1427,28 +1435,30 @@ nonisolated extension ReaderWriterMock: MockedMocking {}
 
 /// A `Router` that answers from `stubs`, and records each call in `calls`.
 @MainActor final class RouterMock: Core.Router, @unchecked Sendable {
+  typealias Calls = MockedCalls<_CallKeys>
+
   nonisolated struct Stubs {
-    var back: (@MainActor () -> Void)? { didSet { _assigned?.note { $0.back = $1.back } } }
-    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
+    var back: (@MainActor () -> Void)? { didSet { _assigned.note { $0.back = $1.back } } }
+    fileprivate var _assigned = MockedAssignments<Self>()
     fileprivate init() {}
   }
 
-  nonisolated struct Calls {
-    var back: [Void] = [] { didSet { _assigned?.note { $0.back = $1.back } } }
-    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
+  nonisolated struct _CallKeys {
+    var back: MockedCallKey<Void> { "back" }
     fileprivate init() {}
   }
 
   func back() {
     let stub = _mock.stubs.back
-    _mock.record(\.back, (), as: "back")
+    _mock.record(_mock.keys.back, ())
     stub?()
   }
 
-  nonisolated let _mock = MockedMockState<Stubs, Calls>(
+  nonisolated let _mock = MockedMockState<Stubs, _CallKeys>(
     name: "RouterMock",
-    stubs: .init(Stubs(), assigned: \._assigned),
-    calls: .init(Calls(), assigned: \._assigned),
+    stubs: Stubs(),
+    assigned: \._assigned,
+    keys: .init(),
     reporter: MockedReporter.test
   )
 
@@ -1463,14 +1473,15 @@ nonisolated extension RouterMock: MockedMocking {}
 
 /// A `Step` that answers from `stubs`, and records each call in `calls`.
 nonisolated final class StepMock: Core.Step, @unchecked Sendable {
+  typealias Calls = MockedCalls<_CallKeys>
+
   nonisolated struct Stubs {
-    var name: String? { didSet { _assigned?.note { $0.name = $1.name } } }
-    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
+    var name: String? { didSet { _assigned.note { $0.name = $1.name } } }
+    fileprivate var _assigned = MockedAssignments<Self>()
     fileprivate init() {}
   }
 
-  nonisolated struct Calls {
-    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
+  nonisolated struct _CallKeys {
     fileprivate init() {}
   }
 
@@ -1480,10 +1491,11 @@ nonisolated final class StepMock: Core.Step, @unchecked Sendable {
     return ""
   }
 
-  let _mock = MockedMockState<Stubs, Calls>(
+  let _mock = MockedMockState<Stubs, _CallKeys>(
     name: "StepMock",
-    stubs: .init(Stubs(), assigned: \._assigned),
-    calls: .init(Calls(), assigned: \._assigned),
+    stubs: Stubs(),
+    assigned: \._assigned,
+    keys: .init(),
     reporter: MockedReporter.test
   )
 
@@ -1498,32 +1510,34 @@ nonisolated extension StepMock: MockedMocking {}
 
 /// A `Store` that answers from `stubs`, and records each call in `calls`.
 nonisolated final class StoreMock<Item>: Core.Store, @unchecked Sendable {
+  typealias Calls = MockedCalls<_CallKeys>
+
   nonisolated struct Stubs {
-    var all: (() -> [Item])? { didSet { _assigned?.note { $0.all = $1.all } } }
-    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
+    var all: (() -> [Item])? { didSet { _assigned.note { $0.all = $1.all } } }
+    fileprivate var _assigned = MockedAssignments<Self>()
     fileprivate init() {}
   }
 
-  nonisolated struct Calls {
-    var all: [Void] = [] { didSet { _assigned?.note { $0.all = $1.all } } }
-    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
+  nonisolated struct _CallKeys {
+    var all: MockedCallKey<Void> { "all" }
     fileprivate init() {}
   }
 
   func all() -> [Item] {
     guard let stub = _mock.stubs.all else {
-      defer { _mock.record(\.all, (), as: "all") }
+      defer { _mock.record(_mock.keys.all, ()) }
       _mock.fail("all()", stub: "all")
       return []
     }
-    _mock.record(\.all, (), as: "all")
+    _mock.record(_mock.keys.all, ())
     return stub()
   }
 
-  let _mock = MockedMockState<Stubs, Calls>(
+  let _mock = MockedMockState<Stubs, _CallKeys>(
     name: "StoreMock",
-    stubs: .init(Stubs(), assigned: \._assigned),
-    calls: .init(Calls(), assigned: \._assigned),
+    stubs: Stubs(),
+    assigned: \._assigned,
+    keys: .init(),
     reporter: MockedReporter.test
   )
 
@@ -1538,28 +1552,30 @@ nonisolated extension StoreMock: MockedMocking {}
 
 /// A `Writer` that answers from `stubs`, and records each call in `calls`.
 nonisolated final class WriterMock: Core.Writer, @unchecked Sendable {
+  typealias Calls = MockedCalls<_CallKeys>
+
   nonisolated struct Stubs {
-    var write: ((Int) -> Void)? { didSet { _assigned?.note { $0.write = $1.write } } }
-    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
+    var write: ((Int) -> Void)? { didSet { _assigned.note { $0.write = $1.write } } }
+    fileprivate var _assigned = MockedAssignments<Self>()
     fileprivate init() {}
   }
 
-  nonisolated struct Calls {
-    var write: [Int] = [] { didSet { _assigned?.note { $0.write = $1.write } } }
-    fileprivate var _assigned: MockedMockState<Stubs, Calls>.Assignments<Self>?
+  nonisolated struct _CallKeys {
+    var write: MockedCallKey<Int> { "write" }
     fileprivate init() {}
   }
 
   func write(_ number: Int) {
     let stub = _mock.stubs.write
-    _mock.record(\.write, number, as: "write")
+    _mock.record(_mock.keys.write, number)
     stub?(number)
   }
 
-  let _mock = MockedMockState<Stubs, Calls>(
+  let _mock = MockedMockState<Stubs, _CallKeys>(
     name: "WriterMock",
-    stubs: .init(Stubs(), assigned: \._assigned),
-    calls: .init(Calls(), assigned: \._assigned),
+    stubs: Stubs(),
+    assigned: \._assigned,
+    keys: .init(),
     reporter: MockedReporter.test
   )
 

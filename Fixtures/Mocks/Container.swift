@@ -60,52 +60,48 @@ import Kit
 
 /// A `Coder` that answers from `stubs`, and records each call in `calls`.
 nonisolated final class CoderMock: Coder, @unchecked Sendable {
+  typealias Calls = PreviewsCalls<_CallKeys>
+
   nonisolated struct Stubs {
-    var decode: (@Sendable (Any.Type, String) throws -> Any)? { didSet { _assigned?.note { $0.decode = $1.decode } } }
-    var all: (@Sendable ([Any]) -> [Any])? { didSet { _assigned?.note { $0.all = $1.all } } }
-    var show: (@Sendable (Any) -> Void)? { didSet { _assigned?.note { $0.show = $1.show } } }
-    var change: (@Sendable (inout Any) -> Void)? { didSet { _assigned?.note { $0.change = $1.change } } }
-    var transaction: (@Sendable (() throws -> Any) throws -> Any)? { didSet { _assigned?.note { $0.transaction = $1.transaction } } }
-    var watch: (@Sendable (Any.Type, @escaping @Sendable (Any) -> ()) -> Void)? { didSet { _assigned?.note { $0.watch = $1.watch } } }
-    var use: (@Sendable (any Repository<Int>) -> Void)? { didSet { _assigned?.note { $0.use = $1.use } } }
-    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
+    var decode: (@Sendable (Any.Type, String) throws -> Any)? { didSet { _assigned.note { $0.decode = $1.decode } } }
+    var all: (@Sendable ([Any]) -> [Any])? { didSet { _assigned.note { $0.all = $1.all } } }
+    var show: (@Sendable (Any) -> Void)? { didSet { _assigned.note { $0.show = $1.show } } }
+    var change: (@Sendable (inout Any) -> Void)? { didSet { _assigned.note { $0.change = $1.change } } }
+    var transaction: (@Sendable (() throws -> Any) throws -> Any)? { didSet { _assigned.note { $0.transaction = $1.transaction } } }
+    var watch: (@Sendable (Any.Type, @escaping @Sendable (Any) -> ()) -> Void)? { didSet { _assigned.note { $0.watch = $1.watch } } }
+    var use: (@Sendable (any Repository<Int>) -> Void)? { didSet { _assigned.note { $0.use = $1.use } } }
+    fileprivate var _assigned = PreviewsAssignments<Self>()
     fileprivate init() {}
   }
 
-  nonisolated struct Calls {
-    var decode: [(type: Any.Type, text: String)] = [] { didSet { _assigned?.note { $0.decode = $1.decode } } }
-    var all: [[Any]] = [] { didSet { _assigned?.note { $0.all = $1.all } } }
-    var show: [Any] = [] { didSet { _assigned?.note { $0.show = $1.show } } }
-    var change: [Any] = [] { didSet { _assigned?.note { $0.change = $1.change } } }
-    var transaction: [Void] = [] { didSet { _assigned?.note { $0.transaction = $1.transaction } } }
-    var watch: [(type: Any.Type, handler: @Sendable (Any) -> ())] = [] { didSet { _assigned?.note { $0.watch = $1.watch } } }
-    @available(iOS 16, macOS 13, tvOS 16, watchOS 9, *) var use: [any Repository<Int>] {
-      get { if let box = _boxed_use as? _Box_use { box.value } else { [] } }
-      set { _boxed_use = _Box_use(value: newValue) }
-    }
-    @available(iOS 16, macOS 13, tvOS 16, watchOS 9, *) nonisolated private struct _Box_use { let value: [any Repository<Int>] }
-    private var _boxed_use: Any? { didSet { _assigned?.note { $0._boxed_use = $1._boxed_use } } }
-    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
+  nonisolated struct _CallKeys {
+    var decode: PreviewsCallKey<(type: Any.Type, text: String)> { "decode" }
+    var all: PreviewsCallKey<[Any]> { "all" }
+    var show: PreviewsCallKey<Any> { "show" }
+    var change: PreviewsCallKey<Any> { "change" }
+    var transaction: PreviewsCallKey<Void> { "transaction" }
+    var watch: PreviewsCallKey<(type: Any.Type, handler: @Sendable (Any) -> ())> { "watch" }
+    @available(iOS 16, macOS 13, tvOS 16, watchOS 9, *) var use: PreviewsCallKey<any Repository<Int>> { "use" }
     fileprivate init() {}
   }
 
   func decode<Value>(_ type: Value.Type, from text: String) throws -> Value where Value: Decodable {
     guard let stub = _mock.stubs.decode else {
-      defer { _mock.record(\.decode, (type, text), as: "decode") }
+      defer { _mock.record(_mock.keys.decode, (type, text)) }
       throw _mock.fail("decode(_:from:)", stub: "decode", with: [type, text])
     }
-    _mock.record(\.decode, (type, text), as: "decode")
+    _mock.record(_mock.keys.decode, (type, text))
     if let result = _mock.cast(try stub(type, text), to: (Value).self) { return result }
     throw _mock.fail("decode(_:from:)", stub: "decode", with: [type, text])
   }
 
   func all<Value>(_ values: [Value]) -> [Value] where Value: Equatable {
     guard let stub = _mock.stubs.all else {
-      defer { _mock.record(\.all, values, as: "all") }
+      defer { _mock.record(_mock.keys.all, values) }
       _mock.fail("all(_:)", stub: "all", with: [values])
       return []
     }
-    _mock.record(\.all, values, as: "all")
+    _mock.record(_mock.keys.all, values)
     if let result = _mock.cast(stub(values), to: ([Value]).self) { return result }
     _mock.fail("all(_:)", stub: "all", with: [values])
     return []
@@ -113,13 +109,13 @@ nonisolated final class CoderMock: Coder, @unchecked Sendable {
 
   func show(_ value: some CustomStringConvertible) {
     let stub = _mock.stubs.show
-    _mock.record(\.show, value, as: "show", unlessFreed: [value])
+    _mock.record(_mock.keys.show, value, unlessFreed: [value])
     stub?(value)
   }
 
   func change<Value>(_ value: inout Value) {
     let stub = _mock.stubs.change
-    _mock.record(\.change, value, as: "change", unlessFreed: [value])
+    _mock.record(_mock.keys.change, value, unlessFreed: [value])
     var erased: Any = value
     defer { value = _mock.restored(erased) }
     stub?(&erased)
@@ -127,10 +123,10 @@ nonisolated final class CoderMock: Coder, @unchecked Sendable {
 
   func transaction<Value>(_ body: () throws -> Value) rethrows -> Value {
     guard let stub = _mock.stubs.transaction else {
-      defer { _mock.record(\.transaction, (), as: "transaction") }
+      defer { _mock.record(_mock.keys.transaction, ()) }
       return _mock.emptyValue("transaction(_:)", stub: "transaction")
     }
-    _mock.record(\.transaction, (), as: "transaction")
+    _mock.record(_mock.keys.transaction, ())
     do {
       if let result = _mock.cast(try stub(body), to: (Value).self) { return result }
     } catch {
@@ -142,20 +138,21 @@ nonisolated final class CoderMock: Coder, @unchecked Sendable {
   func watch<Value>(_ type: Value.Type, _ handler: @escaping @Sendable (Value) -> Void) {
     let _mock = self._mock
     let stub = _mock.stubs.watch
-    _mock.record(\.watch, (type, { handler(_mock.restored($0)) }), as: "watch")
+    _mock.record(_mock.keys.watch, (type, { handler(_mock.restored($0)) }))
     stub?(type, { handler(_mock.restored($0)) })
   }
 
   func use(_ store: any Repository<Int>) {
     let stub = _mock.stubs.use
-    if #available(iOS 16, macOS 13, tvOS 16, watchOS 9, *) { _mock.record(\.use, store, as: "use") } else { _mock.note("use") }
+    if #available(iOS 16, macOS 13, tvOS 16, watchOS 9, *) { _mock.record(_mock.keys.use, store) } else { _mock.note("use") }
     stub?(store)
   }
 
-  let _mock = PreviewsMockState<Stubs, Calls>(
+  let _mock = PreviewsMockState<Stubs, _CallKeys>(
     name: "CoderMock",
-    stubs: .init(Stubs(), assigned: \._assigned),
-    calls: .init(Calls(), assigned: \._assigned),
+    stubs: Stubs(),
+    assigned: \._assigned,
+    keys: .init(),
     reporter: PreviewsReporter.preview
   )
 
@@ -170,32 +167,34 @@ nonisolated extension CoderMock: PreviewsMocking {}
 
 /// A `Files` that answers from `stubs`, and records each call in `calls`.
 @Disk final class FilesMock: Files, @unchecked Sendable {
+  typealias Calls = PreviewsCalls<_CallKeys>
+
   nonisolated struct Stubs {
-    var size: (@Disk () -> Int)? { didSet { _assigned?.note { $0.size = $1.size } } }
-    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
+    var size: (@Disk () -> Int)? { didSet { _assigned.note { $0.size = $1.size } } }
+    fileprivate var _assigned = PreviewsAssignments<Self>()
     fileprivate init() {}
   }
 
-  nonisolated struct Calls {
-    var size: [Void] = [] { didSet { _assigned?.note { $0.size = $1.size } } }
-    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
+  nonisolated struct _CallKeys {
+    var size: PreviewsCallKey<Void> { "size" }
     fileprivate init() {}
   }
 
   func size() -> Int {
     guard let stub = _mock.stubs.size else {
-      defer { _mock.record(\.size, (), as: "size") }
+      defer { _mock.record(_mock.keys.size, ()) }
       _mock.fail("size()", stub: "size")
       return 0
     }
-    _mock.record(\.size, (), as: "size")
+    _mock.record(_mock.keys.size, ())
     return stub()
   }
 
-  nonisolated let _mock = PreviewsMockState<Stubs, Calls>(
+  nonisolated let _mock = PreviewsMockState<Stubs, _CallKeys>(
     name: "FilesMock",
-    stubs: .init(Stubs(), assigned: \._assigned),
-    calls: .init(Calls(), assigned: \._assigned),
+    stubs: Stubs(),
+    assigned: \._assigned,
+    keys: .init(),
     reporter: PreviewsReporter.preview
   )
 
@@ -210,20 +209,22 @@ nonisolated extension FilesMock: PreviewsMocking {}
 
 /// A `Clock` that answers from `stubs`, and records each call in `calls`.
 nonisolated final class GeneratedClockMock: Clock, @unchecked Sendable {
+  typealias Calls = PreviewsCalls<_CallKeys>
+
   nonisolated struct Stubs {
-    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
+    fileprivate var _assigned = PreviewsAssignments<Self>()
     fileprivate init() {}
   }
 
-  nonisolated struct Calls {
-    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
+  nonisolated struct _CallKeys {
     fileprivate init() {}
   }
 
-  let _mock = PreviewsMockState<Stubs, Calls>(
+  let _mock = PreviewsMockState<Stubs, _CallKeys>(
     name: "GeneratedClockMock",
-    stubs: .init(Stubs(), assigned: \._assigned),
-    calls: .init(Calls(), assigned: \._assigned),
+    stubs: Stubs(),
+    assigned: \._assigned,
+    keys: .init(),
     reporter: PreviewsReporter.preview
   )
 
@@ -238,84 +239,60 @@ nonisolated extension GeneratedClockMock: PreviewsMocking {}
 
 /// A `Jobs` that answers from `stubs`, and records each call in `calls`.
 nonisolated final class JobsMock: Jobs, @unchecked Sendable {
+  typealias Calls = PreviewsCalls<_CallKeys>
+
   nonisolated struct Stubs {
-    var onIdle: (() async -> Int)? = nil { didSet { _assigned?.note { $0.onIdle = $1.onIdle } } }
+    var onIdle: (() async -> Int)? = nil { didSet { _assigned.note { $0.onIdle = $1.onIdle } } }
     var fallback: (() async -> Int)? {
       get { if let stub = _fallback { stub.value } else { nil } }
       set { _fallback = _Value_fallback(value: newValue) }
     }
-    fileprivate var _fallback: _Value_fallback? { didSet { _assigned?.note { $0._fallback = $1._fallback } } }
+    fileprivate var _fallback: _Value_fallback? { didSet { _assigned.note { $0._fallback = $1._fallback } } }
     nonisolated fileprivate struct _Value_fallback { let value: (() async -> Int)? }
-    var first: (name: String, work: () async -> Int)? { didSet { _assigned?.note { $0.first = $1.first } } }
+    var first: (name: String, work: () async -> Int)? { didSet { _assigned.note { $0.first = $1.first } } }
     var store: (any Repository<Int>)? {
       get { if let stub = _store { stub.value } else { nil } }
       set { _store = _Value_store(value: newValue) }
     }
-    fileprivate var _store: _Value_store? { didSet { _assigned?.note { $0._store = $1._store } } }
+    fileprivate var _store: _Value_store? { didSet { _assigned.note { $0._store = $1._store } } }
     nonisolated fileprivate struct _Value_store { let value: (any Repository<Int>)? }
-    var `subscript`: ((String) -> () async -> Int)? { didSet { _assigned?.note { $0.`subscript` = $1.`subscript` } } }
-    var setSubscript: ((String, @escaping () async -> Int) -> Void)? { didSet { _assigned?.note { $0.setSubscript = $1.setSubscript } } }
-    var addNamed: (nonisolated(nonsending) (@escaping () async -> Int, String) async -> Void)? { didSet { _assigned?.note { $0.addNamed = $1.addNamed } } }
-    var next: (() -> () async -> Int)? { didSet { _assigned?.note { $0.next = $1.next } } }
-    var each: ((Any, @escaping (Any) async -> ()) -> Void)? { didSet { _assigned?.note { $0.each = $1.each } } }
-    var attempt: ((@escaping () throws(Fault) -> Void) -> Void)? { didSet { _assigned?.note { $0.attempt = $1.attempt } } }
-    var repository: ((Any.Type) throws -> Any)? { didSet { _assigned?.note { $0.repository = $1.repository } } }
+    var `subscript`: ((String) -> () async -> Int)? { didSet { _assigned.note { $0.`subscript` = $1.`subscript` } } }
+    var setSubscript: ((String, @escaping () async -> Int) -> Void)? { didSet { _assigned.note { $0.setSubscript = $1.setSubscript } } }
+    var addNamed: (nonisolated(nonsending) (@escaping () async -> Int, String) async -> Void)? { didSet { _assigned.note { $0.addNamed = $1.addNamed } } }
+    var next: (() -> () async -> Int)? { didSet { _assigned.note { $0.next = $1.next } } }
+    var each: ((Any, @escaping (Any) async -> ()) -> Void)? { didSet { _assigned.note { $0.each = $1.each } } }
+    var attempt: ((@escaping () throws(Fault) -> Void) -> Void)? { didSet { _assigned.note { $0.attempt = $1.attempt } } }
+    var repository: ((Any.Type) throws -> Any)? { didSet { _assigned.note { $0.repository = $1.repository } } }
     @available(iOS 16, macOS 13, *) var addAfter: ((@escaping () async -> Int, Duration) -> Void)? {
       get { if let box = _boxed_addAfter as? _Box_addAfter { box.value } else { nil } }
       set { _boxed_addAfter = _Box_addAfter(value: newValue) }
     }
     @available(iOS 16, macOS 13, *) nonisolated private struct _Box_addAfter { let value: ((@escaping () async -> Int, Duration) -> Void)? }
-    private var _boxed_addAfter: Any? { didSet { _assigned?.note { $0._boxed_addAfter = $1._boxed_addAfter } } }
-    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
+    private var _boxed_addAfter: Any? { didSet { _assigned.note { $0._boxed_addAfter = $1._boxed_addAfter } } }
+    fileprivate var _assigned = PreviewsAssignments<Self>()
     fileprivate init() {}
   }
 
-  nonisolated struct Calls {
-    var onIdle: [(() async -> Int)?] {
-      get { _onIdle.map { $0.value } }
-      set { _onIdle = newValue.map { .init(value: $0) } }
-    }
-    fileprivate var _onIdle: [_Call_onIdle] = [] { didSet { _assigned?.note { $0._onIdle = $1._onIdle } } }
+  nonisolated struct _CallKeys {
+    var onIdle: PreviewsCallKey<(() async -> Int)?> { .init(_onIdle, unwrap: { $0.value }, wrap: { .init(value: $0) }) }
+    fileprivate var _onIdle: PreviewsCallKey<_Call_onIdle> { "onIdle" }
     nonisolated fileprivate struct _Call_onIdle { let value: (() async -> Int)? }
-    var `subscript`: [String] = [] { didSet { _assigned?.note { $0.`subscript` = $1.`subscript` } } }
-    var setSubscript: [(name: String, newValue: () async -> Int)] {
-      get { _setSubscript.map { $0.value } }
-      set { _setSubscript = newValue.map { .init(value: $0) } }
-    }
-    fileprivate var _setSubscript: [_Call_setSubscript] = [] { didSet { _assigned?.note { $0._setSubscript = $1._setSubscript } } }
+    var `subscript`: PreviewsCallKey<String> { "subscript" }
+    var setSubscript: PreviewsCallKey<(name: String, newValue: () async -> Int)> { .init(_setSubscript, unwrap: { $0.value }, wrap: { .init(value: $0) }) }
+    fileprivate var _setSubscript: PreviewsCallKey<_Call_setSubscript> { "setSubscript" }
     nonisolated fileprivate struct _Call_setSubscript { let value: (name: String, newValue: () async -> Int) }
-    var addNamed: [(work: () async -> Int, name: String)] {
-      get { _addNamed.map { $0.value } }
-      set { _addNamed = newValue.map { .init(value: $0) } }
-    }
-    fileprivate var _addNamed: [_Call_addNamed] = [] { didSet { _assigned?.note { $0._addNamed = $1._addNamed } } }
+    var addNamed: PreviewsCallKey<(work: () async -> Int, name: String)> { .init(_addNamed, unwrap: { $0.value }, wrap: { .init(value: $0) }) }
+    fileprivate var _addNamed: PreviewsCallKey<_Call_addNamed> { "addNamed" }
     nonisolated fileprivate struct _Call_addNamed { let value: (work: () async -> Int, name: String) }
-    var next: [Void] = [] { didSet { _assigned?.note { $0.next = $1.next } } }
-    var each: [(value: Any, visit: (Any) async -> ())] {
-      get { _each.map { $0.value } }
-      set { _each = newValue.map { .init(value: $0) } }
-    }
-    fileprivate var _each: [_Call_each] = [] { didSet { _assigned?.note { $0._each = $1._each } } }
+    var next: PreviewsCallKey<Void> { "next" }
+    var each: PreviewsCallKey<(value: Any, visit: (Any) async -> ())> { .init(_each, unwrap: { $0.value }, wrap: { .init(value: $0) }) }
+    fileprivate var _each: PreviewsCallKey<_Call_each> { "each" }
     nonisolated fileprivate struct _Call_each { let value: (value: Any, visit: (Any) async -> ()) }
-    @available(iOS 18, macOS 15, tvOS 18, visionOS 2, watchOS 11, *) var attempt: [() throws(Fault) -> Void] {
-      get { if let box = _boxed_attempt as? _Box_attempt { box.value } else { [] } }
-      set { _boxed_attempt = _Box_attempt(value: newValue) }
-    }
-    @available(iOS 18, macOS 15, tvOS 18, visionOS 2, watchOS 11, *) nonisolated private struct _Box_attempt { let value: [() throws(Fault) -> Void] }
-    private var _boxed_attempt: Any? { didSet { _assigned?.note { $0._boxed_attempt = $1._boxed_attempt } } }
-    var repository: [Any.Type] = [] { didSet { _assigned?.note { $0.repository = $1.repository } } }
-    @available(iOS 16, macOS 13, *) var addAfter: [(work: () async -> Int, delay: Duration)] {
-      get { _addAfter.map { $0.value } }
-      set { _addAfter = newValue.map { .init(value: $0) } }
-    }
-    @available(iOS 16, macOS 13, *) fileprivate var _addAfter: [_Call_addAfter] {
-      get { if let box = _boxed__addAfter as? _Box__addAfter { box.value } else { [] } }
-      set { _boxed__addAfter = _Box__addAfter(value: newValue) }
-    }
-    @available(iOS 16, macOS 13, *) nonisolated private struct _Box__addAfter { let value: [_Call_addAfter] }
-    private var _boxed__addAfter: Any? { didSet { _assigned?.note { $0._boxed__addAfter = $1._boxed__addAfter } } }
+    @available(iOS 18, macOS 15, tvOS 18, visionOS 2, watchOS 11, *) var attempt: PreviewsCallKey<() throws(Fault) -> Void> { "attempt" }
+    var repository: PreviewsCallKey<Any.Type> { "repository" }
+    @available(iOS 16, macOS 13, *) var addAfter: PreviewsCallKey<(work: () async -> Int, delay: Duration)> { .init(_addAfter, unwrap: { $0.value }, wrap: { .init(value: $0) }) }
+    @available(iOS 16, macOS 13, *) fileprivate var _addAfter: PreviewsCallKey<_Call_addAfter> { "addAfter" }
     @available(iOS 16, macOS 13, *) nonisolated fileprivate struct _Call_addAfter { let value: (work: () async -> Int, delay: Duration) }
-    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
     fileprivate init() {}
   }
 
@@ -323,7 +300,7 @@ nonisolated final class JobsMock: Jobs, @unchecked Sendable {
     get { _mock.stubs.onIdle }
     set {
       _mock.stubs.onIdle = newValue
-      _mock.record(\._onIdle, .init(value: newValue), as: "onIdle")
+      _mock.record(_mock.keys._onIdle, .init(value: newValue))
     }
   }
 
@@ -348,55 +325,55 @@ nonisolated final class JobsMock: Jobs, @unchecked Sendable {
   subscript(_ name: String) -> () async -> Int {
     get {
       guard let stub = _mock.stubs.`subscript` else {
-        defer { _mock.record(\.`subscript`, name, as: "subscript") }
+        defer { _mock.record(_mock.keys.`subscript`, name) }
         _mock.fail("subscript(_:)", stub: "subscript", with: [name])
         return { 0 }
       }
-      _mock.record(\.`subscript`, name, as: "subscript")
+      _mock.record(_mock.keys.`subscript`, name)
       return stub(name)
     }
     set {
       let stub = _mock.stubs.setSubscript
-      _mock.record(\._setSubscript, .init(value: (name, newValue)), as: "setSubscript")
+      _mock.record(_mock.keys._setSubscript, .init(value: (name, newValue)))
       stub?(name, newValue)
     }
   }
 
   func add(_ work: @escaping () async -> Int, named name: String) async {
     let stub = _mock.stubs.addNamed
-    _mock.record(\._addNamed, .init(value: (work, name)), as: "addNamed")
+    _mock.record(_mock.keys._addNamed, .init(value: (work, name)))
     await stub?(work, name)
   }
 
   func next() -> () async -> Int {
     guard let stub = _mock.stubs.next else {
-      defer { _mock.record(\.next, (), as: "next") }
+      defer { _mock.record(_mock.keys.next, ()) }
       _mock.fail("next()", stub: "next")
       return { 0 }
     }
-    _mock.record(\.next, (), as: "next")
+    _mock.record(_mock.keys.next, ())
     return stub()
   }
 
   func each<Value>(_ value: Value, _ visit: @escaping (Value) async -> Void) where Value: Sendable {
     let _mock = self._mock
     let stub = _mock.stubs.each
-    _mock.record(\._each, .init(value: (value, { await visit(_mock.restored($0)) })), as: "each", unlessFreed: [value])
+    _mock.record(_mock.keys._each, .init(value: (value, { await visit(_mock.restored($0)) })), unlessFreed: [value])
     stub?(value, { await visit(_mock.restored($0)) })
   }
 
   func attempt(_ work: @escaping () throws(Fault) -> Void) {
     let stub = _mock.stubs.attempt
-    if #available(iOS 18, macOS 15, tvOS 18, visionOS 2, watchOS 11, *) { _mock.record(\.attempt, work, as: "attempt") } else { _mock.note("attempt") }
+    if #available(iOS 18, macOS 15, tvOS 18, visionOS 2, watchOS 11, *) { _mock.record(_mock.keys.attempt, work) } else { _mock.note("attempt") }
     stub?(work)
   }
 
   func repository<Item>(of type: Item.Type) throws -> any Repository<Item> {
     guard let stub = _mock.stubs.repository else {
-      defer { _mock.record(\.repository, type, as: "repository") }
+      defer { _mock.record(_mock.keys.repository, type) }
       throw _mock.fail("repository(of:)", stub: "repository", with: [type])
     }
-    _mock.record(\.repository, type, as: "repository")
+    _mock.record(_mock.keys.repository, type)
     if #available(iOS 16, macOS 13, tvOS 16, watchOS 9, *), let result = _mock.cast(try stub(type), to: (any Repository<Item>).self) { return result }
     throw _mock.fail("repository(of:)", stub: "repository", with: [type])
   }
@@ -404,14 +381,15 @@ nonisolated final class JobsMock: Jobs, @unchecked Sendable {
   @available(iOS 16, macOS 13, *)
   func add(_ work: @escaping () async -> Int, after delay: Duration) {
     let stub = _mock.stubs.addAfter
-    _mock.record(\._addAfter, .init(value: (work, delay)), as: "addAfter")
+    _mock.record(_mock.keys._addAfter, .init(value: (work, delay)))
     stub?(work, delay)
   }
 
-  let _mock = PreviewsMockState<Stubs, Calls>(
+  let _mock = PreviewsMockState<Stubs, _CallKeys>(
     name: "JobsMock",
-    stubs: .init(Stubs(), assigned: \._assigned),
-    calls: .init(Calls(), assigned: \._assigned),
+    stubs: Stubs(),
+    assigned: \._assigned,
+    keys: .init(),
     reporter: PreviewsReporter.preview
   )
 
@@ -426,84 +404,80 @@ nonisolated extension JobsMock: PreviewsMocking {}
 
 /// A `Library` that answers from `stubs`, and records each call in `calls`.
 nonisolated final class LibraryMock: Library, @unchecked Sendable {
+  typealias Calls = PreviewsCalls<_CallKeys>
+
   nonisolated struct Stubs {
-    var count: Int? { didSet { _assigned?.note { $0.count = $1.count } } }
+    var count: Int? { didSet { _assigned.note { $0.count = $1.count } } }
     var current: Kit.Page? {
       get { if let value = _current { value } else { nil } }
       set { _current = .some(newValue) }
     }
-    fileprivate var _current: Kit.Page?? { didSet { _assigned?.note { $0._current = $1._current } } }
-    var marked: Kit.Page? { didSet { _assigned?.note { $0.marked = $1.marked } } }
-    var note: String? = nil { didSet { _assigned?.note { $0.note = $1.note } } }
-    var calls: [Int]? { didSet { _assigned?.note { $0.calls = $1.calls } } }
-    var name: String = "" { didSet { _assigned?.note { $0.name = $1.name } } }
-    var `subscript`: ((Int) -> String)? { didSet { _assigned?.note { $0.`subscript` = $1.`subscript` } } }
-    var setSubscript: ((Int, String) -> Void)? { didSet { _assigned?.note { $0.setSubscript = $1.setSubscript } } }
-    var subscriptPage: ((Kit.Page) throws -> Int)? { didSet { _assigned?.note { $0.subscriptPage = $1.subscriptPage } } }
-    var load: (() -> [String])? { didSet { _assigned?.note { $0.load = $1.load } } }
-    var loadID: ((Int) -> String?)? { didSet { _assigned?.note { $0.loadID = $1.loadID } } }
-    var loadForce: (nonisolated(nonsending) (Int, Bool) async -> Kit.Page)? { didSet { _assigned?.note { $0.loadForce = $1.loadForce } } }
-    var putPage: ((Kit.Page) -> Void)? { didSet { _assigned?.note { $0.putPage = $1.putPage } } }
-    var putStringArray: (([String]) -> Void)? { didSet { _assigned?.note { $0.putStringArray = $1.putStringArray } } }
-    var sync: (() -> Int)? { didSet { _assigned?.note { $0.sync = $1.sync } } }
-    var syncAsync: (nonisolated(nonsending) () async -> Int)? { didSet { _assigned?.note { $0.syncAsync = $1.syncAsync } } }
-    var save: ((String) throws -> Bool)? { didSet { _assigned?.note { $0.save = $1.save } } }
-    var each: (((String) -> Void, Int) -> Void)? { didSet { _assigned?.note { $0.each = $1.each } } }
-    var bump: ((inout Int, Int) -> Void)? { didSet { _assigned?.note { $0.bump = $1.bump } } }
-    var log: ((() -> String, [String]) -> Void)? { didSet { _assigned?.note { $0.log = $1.log } } }
-    var changes: (() -> AsyncStream<Int>)? { didSet { _assigned?.note { $0.changes = $1.changes } } }
-    var pair: (() -> (count: Int, names: [String: Int]))? { didSet { _assigned?.note { $0.pair = $1.pair } } }
-    var copy: (() -> LibraryMock)? { didSet { _assigned?.note { $0.copy = $1.copy } } }
-    var take: (nonisolated(nonsending) (Node) async -> sending Node)? { didSet { _assigned?.note { $0.take = $1.take } } }
-    var `default`: ((Int) -> Void)? { didSet { _assigned?.note { $0.`default` = $1.`default` } } }
+    fileprivate var _current: Kit.Page?? { didSet { _assigned.note { $0._current = $1._current } } }
+    var marked: Kit.Page? { didSet { _assigned.note { $0.marked = $1.marked } } }
+    var note: String? = nil { didSet { _assigned.note { $0.note = $1.note } } }
+    var calls: [Int]? { didSet { _assigned.note { $0.calls = $1.calls } } }
+    var name: String = "" { didSet { _assigned.note { $0.name = $1.name } } }
+    var `subscript`: ((Int) -> String)? { didSet { _assigned.note { $0.`subscript` = $1.`subscript` } } }
+    var setSubscript: ((Int, String) -> Void)? { didSet { _assigned.note { $0.setSubscript = $1.setSubscript } } }
+    var subscriptPage: ((Kit.Page) throws -> Int)? { didSet { _assigned.note { $0.subscriptPage = $1.subscriptPage } } }
+    var load: (() -> [String])? { didSet { _assigned.note { $0.load = $1.load } } }
+    var loadID: ((Int) -> String?)? { didSet { _assigned.note { $0.loadID = $1.loadID } } }
+    var loadForce: (nonisolated(nonsending) (Int, Bool) async -> Kit.Page)? { didSet { _assigned.note { $0.loadForce = $1.loadForce } } }
+    var putPage: ((Kit.Page) -> Void)? { didSet { _assigned.note { $0.putPage = $1.putPage } } }
+    var putStringArray: (([String]) -> Void)? { didSet { _assigned.note { $0.putStringArray = $1.putStringArray } } }
+    var sync: (() -> Int)? { didSet { _assigned.note { $0.sync = $1.sync } } }
+    var syncAsync: (nonisolated(nonsending) () async -> Int)? { didSet { _assigned.note { $0.syncAsync = $1.syncAsync } } }
+    var save: ((String) throws -> Bool)? { didSet { _assigned.note { $0.save = $1.save } } }
+    var each: (((String) -> Void, Int) -> Void)? { didSet { _assigned.note { $0.each = $1.each } } }
+    var bump: ((inout Int, Int) -> Void)? { didSet { _assigned.note { $0.bump = $1.bump } } }
+    var log: ((() -> String, [String]) -> Void)? { didSet { _assigned.note { $0.log = $1.log } } }
+    var changes: (() -> AsyncStream<Int>)? { didSet { _assigned.note { $0.changes = $1.changes } } }
+    var pair: (() -> (count: Int, names: [String: Int]))? { didSet { _assigned.note { $0.pair = $1.pair } } }
+    var copy: (() -> LibraryMock)? { didSet { _assigned.note { $0.copy = $1.copy } } }
+    var take: (nonisolated(nonsending) (Node) async -> sending Node)? { didSet { _assigned.note { $0.take = $1.take } } }
+    var `default`: ((Int) -> Void)? { didSet { _assigned.note { $0.`default` = $1.`default` } } }
     #if NEVER
-      var absent: (() -> Missing)? { didSet { _assigned?.note { $0.absent = $1.absent } } }
+      var absent: (() -> Missing)? { didSet { _assigned.note { $0.absent = $1.absent } } }
     #endif
     @available(iOS 16, macOS 13, *) var wait: ((Duration) -> Duration)? {
       get { if let box = _boxed_wait as? _Box_wait { box.value } else { nil } }
       set { _boxed_wait = _Box_wait(value: newValue) }
     }
     @available(iOS 16, macOS 13, *) nonisolated private struct _Box_wait { let value: ((Duration) -> Duration)? }
-    private var _boxed_wait: Any? { didSet { _assigned?.note { $0._boxed_wait = $1._boxed_wait } } }
-    var open: ((@escaping (Kit.Page) -> Void) -> Void)? { didSet { _assigned?.note { $0.open = $1.open } } }
-    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
+    private var _boxed_wait: Any? { didSet { _assigned.note { $0._boxed_wait = $1._boxed_wait } } }
+    var open: ((@escaping (Kit.Page) -> Void) -> Void)? { didSet { _assigned.note { $0.open = $1.open } } }
+    fileprivate var _assigned = PreviewsAssignments<Self>()
     fileprivate init() {}
   }
 
-  nonisolated struct Calls {
-    var marked: [Kit.Page] = [] { didSet { _assigned?.note { $0.marked = $1.marked } } }
-    var note: [String?] = [] { didSet { _assigned?.note { $0.note = $1.note } } }
-    var name: [String] = [] { didSet { _assigned?.note { $0.name = $1.name } } }
-    var `subscript`: [Int] = [] { didSet { _assigned?.note { $0.`subscript` = $1.`subscript` } } }
-    var setSubscript: [(index: Int, newValue: String)] = [] { didSet { _assigned?.note { $0.setSubscript = $1.setSubscript } } }
-    var subscriptPage: [Kit.Page] = [] { didSet { _assigned?.note { $0.subscriptPage = $1.subscriptPage } } }
-    var load: [Void] = [] { didSet { _assigned?.note { $0.load = $1.load } } }
-    var loadID: [Int] = [] { didSet { _assigned?.note { $0.loadID = $1.loadID } } }
-    var loadForce: [(id: Int, force: Bool)] = [] { didSet { _assigned?.note { $0.loadForce = $1.loadForce } } }
-    var putPage: [Kit.Page] = [] { didSet { _assigned?.note { $0.putPage = $1.putPage } } }
-    var putStringArray: [[String]] = [] { didSet { _assigned?.note { $0.putStringArray = $1.putStringArray } } }
-    var sync: [Void] = [] { didSet { _assigned?.note { $0.sync = $1.sync } } }
-    var syncAsync: [Void] = [] { didSet { _assigned?.note { $0.syncAsync = $1.syncAsync } } }
-    var save: [String] = [] { didSet { _assigned?.note { $0.save = $1.save } } }
-    var each: [Int] = [] { didSet { _assigned?.note { $0.each = $1.each } } }
-    var bump: [(Int, by: Int)] = [] { didSet { _assigned?.note { $0.bump = $1.bump } } }
-    var log: [[String]] = [] { didSet { _assigned?.note { $0.log = $1.log } } }
-    var changes: [Void] = [] { didSet { _assigned?.note { $0.changes = $1.changes } } }
-    var pair: [Void] = [] { didSet { _assigned?.note { $0.pair = $1.pair } } }
-    var copy: [Void] = [] { didSet { _assigned?.note { $0.copy = $1.copy } } }
-    var take: [Node] = [] { didSet { _assigned?.note { $0.take = $1.take } } }
-    var `default`: [Int] = [] { didSet { _assigned?.note { $0.`default` = $1.`default` } } }
+  nonisolated struct _CallKeys {
+    var marked: PreviewsCallKey<Kit.Page> { "marked" }
+    var note: PreviewsCallKey<String?> { "note" }
+    var name: PreviewsCallKey<String> { "name" }
+    var `subscript`: PreviewsCallKey<Int> { "subscript" }
+    var setSubscript: PreviewsCallKey<(index: Int, newValue: String)> { "setSubscript" }
+    var subscriptPage: PreviewsCallKey<Kit.Page> { "subscriptPage" }
+    var load: PreviewsCallKey<Void> { "load" }
+    var loadID: PreviewsCallKey<Int> { "loadID" }
+    var loadForce: PreviewsCallKey<(id: Int, force: Bool)> { "loadForce" }
+    var putPage: PreviewsCallKey<Kit.Page> { "putPage" }
+    var putStringArray: PreviewsCallKey<[String]> { "putStringArray" }
+    var sync: PreviewsCallKey<Void> { "sync" }
+    var syncAsync: PreviewsCallKey<Void> { "syncAsync" }
+    var save: PreviewsCallKey<String> { "save" }
+    var each: PreviewsCallKey<Int> { "each" }
+    var bump: PreviewsCallKey<(Int, by: Int)> { "bump" }
+    var log: PreviewsCallKey<[String]> { "log" }
+    var changes: PreviewsCallKey<Void> { "changes" }
+    var pair: PreviewsCallKey<Void> { "pair" }
+    var copy: PreviewsCallKey<Void> { "copy" }
+    var take: PreviewsCallKey<Node> { "take" }
+    var `default`: PreviewsCallKey<Int> { "default" }
     #if NEVER
-      var absent: [Void] = [] { didSet { _assigned?.note { $0.absent = $1.absent } } }
+      var absent: PreviewsCallKey<Void> { "absent" }
     #endif
-    @available(iOS 16, macOS 13, *) var wait: [Duration] {
-      get { if let box = _boxed_wait as? _Box_wait { box.value } else { [] } }
-      set { _boxed_wait = _Box_wait(value: newValue) }
-    }
-    @available(iOS 16, macOS 13, *) nonisolated private struct _Box_wait { let value: [Duration] }
-    private var _boxed_wait: Any? { didSet { _assigned?.note { $0._boxed_wait = $1._boxed_wait } } }
-    var open: [(Kit.Page) -> Void] = [] { didSet { _assigned?.note { $0.open = $1.open } } }
-    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
+    @available(iOS 16, macOS 13, *) var wait: PreviewsCallKey<Duration> { "wait" }
+    var open: PreviewsCallKey<(Kit.Page) -> Void> { "open" }
     fileprivate init() {}
   }
 
@@ -530,7 +504,7 @@ nonisolated final class LibraryMock: Library, @unchecked Sendable {
     }
     set {
       _mock.stubs.marked = newValue
-      _mock.record(\.marked, newValue, as: "marked")
+      _mock.record(_mock.keys.marked, newValue)
     }
   }
 
@@ -538,7 +512,7 @@ nonisolated final class LibraryMock: Library, @unchecked Sendable {
     get { _mock.stubs.note }
     set {
       _mock.stubs.note = newValue
-      _mock.record(\.note, newValue, as: "note")
+      _mock.record(_mock.keys.note, newValue)
     }
   }
 
@@ -552,23 +526,23 @@ nonisolated final class LibraryMock: Library, @unchecked Sendable {
     get { _mock.stubs.name }
     set {
       _mock.stubs.name = newValue
-      _mock.record(\.name, newValue, as: "name")
+      _mock.record(_mock.keys.name, newValue)
     }
   }
 
   subscript(_ index: Int) -> String {
     get {
       guard let stub = _mock.stubs.`subscript` else {
-        defer { _mock.record(\.`subscript`, index, as: "subscript") }
+        defer { _mock.record(_mock.keys.`subscript`, index) }
         _mock.fail("subscript(_:)", stub: "subscript", with: [index])
         return ""
       }
-      _mock.record(\.`subscript`, index, as: "subscript")
+      _mock.record(_mock.keys.`subscript`, index)
       return stub(index)
     }
     set {
       let stub = _mock.stubs.setSubscript
-      _mock.record(\.setSubscript, (index, newValue), as: "setSubscript")
+      _mock.record(_mock.keys.setSubscript, (index, newValue))
       stub?(index, newValue)
     }
   }
@@ -576,11 +550,11 @@ nonisolated final class LibraryMock: Library, @unchecked Sendable {
   subscript(page page: Kit.Page) -> Int {
     get throws(Fault) {
       guard let stub = _mock.stubs.subscriptPage else {
-        defer { _mock.record(\.subscriptPage, page, as: "subscriptPage") }
+        defer { _mock.record(_mock.keys.subscriptPage, page) }
         _mock.fail("subscript(page:)", stub: "subscriptPage", with: [page])
         return 0
       }
-      _mock.record(\.subscriptPage, page, as: "subscriptPage")
+      _mock.record(_mock.keys.subscriptPage, page)
       do {
         return try stub(page)
       } catch {
@@ -591,74 +565,74 @@ nonisolated final class LibraryMock: Library, @unchecked Sendable {
 
   func load() -> [String] {
     guard let stub = _mock.stubs.load else {
-      defer { _mock.record(\.load, (), as: "load") }
+      defer { _mock.record(_mock.keys.load, ()) }
       _mock.fail("load()", stub: "load")
       return []
     }
-    _mock.record(\.load, (), as: "load")
+    _mock.record(_mock.keys.load, ())
     return stub()
   }
 
   func load(id: Int) -> String? {
     guard let stub = _mock.stubs.loadID else {
-      defer { _mock.record(\.loadID, id, as: "loadID") }
+      defer { _mock.record(_mock.keys.loadID, id) }
       _mock.fail("load(id:)", stub: "loadID", with: [id])
       return nil
     }
-    _mock.record(\.loadID, id, as: "loadID")
+    _mock.record(_mock.keys.loadID, id)
     return stub(id)
   }
 
   func load(id: Int, force: Bool) async -> Kit.Page {
     guard let stub = _mock.stubs.loadForce else {
-      defer { _mock.record(\.loadForce, (id, force), as: "loadForce") }
+      defer { _mock.record(_mock.keys.loadForce, (id, force)) }
       _mock.fail("load(id:force:)", stub: "loadForce", with: [id, force])
       let reporter = _mock.reporter
       return ._sample(reporter)
     }
-    _mock.record(\.loadForce, (id, force), as: "loadForce")
+    _mock.record(_mock.keys.loadForce, (id, force))
     return await stub(id, force)
   }
 
   func put(_ page: Kit.Page) {
     let stub = _mock.stubs.putPage
-    _mock.record(\.putPage, page, as: "putPage")
+    _mock.record(_mock.keys.putPage, page)
     stub?(page)
   }
 
   func put(_ titles: [String]) {
     let stub = _mock.stubs.putStringArray
-    _mock.record(\.putStringArray, titles, as: "putStringArray")
+    _mock.record(_mock.keys.putStringArray, titles)
     stub?(titles)
   }
 
   func sync() -> Int {
     guard let stub = _mock.stubs.sync else {
-      defer { _mock.record(\.sync, (), as: "sync") }
+      defer { _mock.record(_mock.keys.sync, ()) }
       _mock.fail("sync()", stub: "sync")
       return 0
     }
-    _mock.record(\.sync, (), as: "sync")
+    _mock.record(_mock.keys.sync, ())
     return stub()
   }
 
   func sync() async -> Int {
     guard let stub = _mock.stubs.syncAsync else {
-      defer { _mock.record(\.syncAsync, (), as: "syncAsync") }
+      defer { _mock.record(_mock.keys.syncAsync, ()) }
       _mock.fail("sync()", stub: "syncAsync")
       return 0
     }
-    _mock.record(\.syncAsync, (), as: "syncAsync")
+    _mock.record(_mock.keys.syncAsync, ())
     return await stub()
   }
 
   @discardableResult func save(_ argument: String) throws(Fault) -> Bool {
     guard let stub = _mock.stubs.save else {
-      defer { _mock.record(\.save, argument, as: "save") }
+      defer { _mock.record(_mock.keys.save, argument) }
       _mock.fail("save(_:)", stub: "save", with: [argument])
       return false
     }
-    _mock.record(\.save, argument, as: "save")
+    _mock.record(_mock.keys.save, argument)
     do {
       return try stub(argument)
     } catch {
@@ -668,65 +642,65 @@ nonisolated final class LibraryMock: Library, @unchecked Sendable {
 
   func each(_ visit: (String) -> Void, from start: Int) {
     let stub = _mock.stubs.each
-    _mock.record(\.each, start, as: "each")
+    _mock.record(_mock.keys.each, start)
     stub?(visit, start)
   }
 
   func bump(_ argument: inout Int, by argument2: Int) {
     let stub = _mock.stubs.bump
-    _mock.record(\.bump, (argument, argument2), as: "bump")
+    _mock.record(_mock.keys.bump, (argument, argument2))
     stub?(&argument, argument2)
   }
 
   func log(_ message: @autoclosure () -> String, tags: String...) {
     let stub = _mock.stubs.log
-    _mock.record(\.log, tags, as: "log")
+    _mock.record(_mock.keys.log, tags)
     stub?(message, tags)
   }
 
   func changes() -> AsyncStream<Int> {
     guard let stub = _mock.stubs.changes else {
-      defer { _mock.record(\.changes, (), as: "changes") }
+      defer { _mock.record(_mock.keys.changes, ()) }
       _mock.fail("changes()", stub: "changes")
       return .init { $0.finish() }
     }
-    _mock.record(\.changes, (), as: "changes")
+    _mock.record(_mock.keys.changes, ())
     return stub()
   }
 
   func pair() -> (count: Int, names: [String: Int]) {
     guard let stub = _mock.stubs.pair else {
-      defer { _mock.record(\.pair, (), as: "pair") }
+      defer { _mock.record(_mock.keys.pair, ()) }
       _mock.fail("pair()", stub: "pair")
       return (0, [:])
     }
-    _mock.record(\.pair, (), as: "pair")
+    _mock.record(_mock.keys.pair, ())
     return stub()
   }
 
   func copy() -> LibraryMock {
     guard let stub = _mock.stubs.copy else {
-      defer { _mock.record(\.copy, (), as: "copy") }
+      defer { _mock.record(_mock.keys.copy, ()) }
       _mock.fail("copy()", stub: "copy")
       let reporter = _mock.reporter
       return reporter.adopt(LibraryMock({ _ in }, line: #line))
     }
-    _mock.record(\.copy, (), as: "copy")
+    _mock.record(_mock.keys.copy, ())
     return stub()
   }
 
   func take(_ node: sending Node) async -> sending Node {
     guard let stub = _mock.stubs.take else {
-      defer { _mock.record(\.take, node, as: "take", unlessFreed: [node]) }
+      defer { _mock.record(_mock.keys.take, node, unlessFreed: [node]) }
       _mock.stop("take(_:)", stub: "take", with: [node])
     }
-    _mock.record(\.take, node, as: "take", unlessFreed: [node])
+    _mock.record(_mock.keys.take, node, unlessFreed: [node])
     return await stub(node)
   }
 
   func `default`(in `repeat`: Int) {
     let stub = _mock.stubs.`default`
-    _mock.record(\.`default`, `repeat`, as: "default")
+    _mock.record(_mock.keys.`default`, `repeat`)
     stub?(`repeat`)
   }
 
@@ -745,10 +719,10 @@ nonisolated final class LibraryMock: Library, @unchecked Sendable {
   #if NEVER
     func absent() -> Missing {
       guard let stub = _mock.stubs.absent else {
-        defer { _mock.record(\.absent, (), as: "absent") }
+        defer { _mock.record(_mock.keys.absent, ()) }
         _mock.stop("absent()", stub: "absent")
       }
-      _mock.record(\.absent, (), as: "absent")
+      _mock.record(_mock.keys.absent, ())
       return stub()
     }
   #endif
@@ -756,24 +730,25 @@ nonisolated final class LibraryMock: Library, @unchecked Sendable {
   @available(iOS 16, macOS 13, *)
   func wait(for time: Duration) -> Duration {
     guard let stub = _mock.stubs.wait else {
-      defer { _mock.record(\.wait, time, as: "wait") }
+      defer { _mock.record(_mock.keys.wait, time) }
       _mock.fail("wait(for:)", stub: "wait", with: [time])
       return .zero
     }
-    _mock.record(\.wait, time, as: "wait")
+    _mock.record(_mock.keys.wait, time)
     return stub(time)
   }
 
   func open(then finish: @escaping (Kit.Page) -> Void) {
     let stub = _mock.stubs.open
-    _mock.record(\.open, finish, as: "open")
+    _mock.record(_mock.keys.open, finish)
     stub?(finish)
   }
 
-  let _mock = PreviewsMockState<Stubs, Calls>(
+  let _mock = PreviewsMockState<Stubs, _CallKeys>(
     name: "LibraryMock",
-    stubs: .init(Stubs(), assigned: \._assigned),
-    calls: .init(Calls(), assigned: \._assigned),
+    stubs: Stubs(),
+    assigned: \._assigned,
+    keys: .init(),
     reporter: PreviewsReporter.preview.at(.init("./App.swift", "./App.swift", 34))
   )
 
@@ -789,15 +764,15 @@ nonisolated extension LibraryMock: PreviewsMocking {}
 /// A `Member` that answers from `stubs`, and records each call in `calls`.
 nonisolated final class MemberMock: Member, @unchecked Sendable {
   typealias ID = String
+  typealias Calls = PreviewsCalls<_CallKeys>
 
   nonisolated struct Stubs {
-    var id: String? { didSet { _assigned?.note { $0.id = $1.id } } }
-    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
+    var id: String? { didSet { _assigned.note { $0.id = $1.id } } }
+    fileprivate var _assigned = PreviewsAssignments<Self>()
     fileprivate init() {}
   }
 
-  nonisolated struct Calls {
-    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
+  nonisolated struct _CallKeys {
     fileprivate init() {}
   }
 
@@ -811,10 +786,11 @@ nonisolated final class MemberMock: Member, @unchecked Sendable {
   func hash(into hasher: inout Swift.Hasher) { hasher.combine(ObjectIdentifier(self)) }
   var description: String { "MemberMock" }
 
-  let _mock = PreviewsMockState<Stubs, Calls>(
+  let _mock = PreviewsMockState<Stubs, _CallKeys>(
     name: "MemberMock",
-    stubs: .init(Stubs(), assigned: \._assigned),
-    calls: .init(Calls(), assigned: \._assigned),
+    stubs: Stubs(),
+    assigned: \._assigned,
+    keys: .init(),
     reporter: PreviewsReporter.preview
   )
 
@@ -832,18 +808,19 @@ nonisolated final class PagesMock { nonisolated deinit {} }
 
 /// A `Queue` that answers from `stubs`, and records each call in `calls`.
 actor QueueMock: Queue {
+  typealias Calls = PreviewsCalls<_CallKeys>
+
   nonisolated struct Stubs {
-    var size: Int = 0 { didSet { _assigned?.note { $0.size = $1.size } } }
-    var next: (@Sendable () -> Int)? { didSet { _assigned?.note { $0.next = $1.next } } }
-    var label: String? { didSet { _assigned?.note { $0.label = $1.label } } }
-    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
+    var size: Int = 0 { didSet { _assigned.note { $0.size = $1.size } } }
+    var next: (@Sendable () -> Int)? { didSet { _assigned.note { $0.next = $1.next } } }
+    var label: String? { didSet { _assigned.note { $0.label = $1.label } } }
+    fileprivate var _assigned = PreviewsAssignments<Self>()
     fileprivate init() {}
   }
 
-  nonisolated struct Calls {
-    var size: [Int] = [] { didSet { _assigned?.note { $0.size = $1.size } } }
-    var next: [Void] = [] { didSet { _assigned?.note { $0.next = $1.next } } }
-    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
+  nonisolated struct _CallKeys {
+    var size: PreviewsCallKey<Int> { "size" }
+    var next: PreviewsCallKey<Void> { "next" }
     fileprivate init() {}
   }
 
@@ -851,17 +828,17 @@ actor QueueMock: Queue {
     get { _mock.stubs.size }
     set {
       _mock.stubs.size = newValue
-      _mock.record(\.size, newValue, as: "size")
+      _mock.record(_mock.keys.size, newValue)
     }
   }
 
   func next() -> Int {
     guard let stub = _mock.stubs.next else {
-      defer { _mock.record(\.next, (), as: "next") }
+      defer { _mock.record(_mock.keys.next, ()) }
       _mock.fail("next()", stub: "next")
       return 0
     }
-    _mock.record(\.next, (), as: "next")
+    _mock.record(_mock.keys.next, ())
     return stub()
   }
 
@@ -871,10 +848,11 @@ actor QueueMock: Queue {
     return ""
   }
 
-  nonisolated let _mock = PreviewsMockState<Stubs, Calls>(
+  nonisolated let _mock = PreviewsMockState<Stubs, _CallKeys>(
     name: "QueueMock",
-    stubs: .init(Stubs(), assigned: \._assigned),
-    calls: .init(Calls(), assigned: \._assigned),
+    stubs: Stubs(),
+    assigned: \._assigned,
+    keys: .init(),
     reporter: PreviewsReporter.preview
   )
 
@@ -890,33 +868,34 @@ nonisolated extension QueueMock: PreviewsMocking {}
 /// A `Repository` that answers from `stubs`, and records each call in `calls`.
 nonisolated final class RepositoryMock<Item>: Repository, @unchecked Sendable where Item: Sendable {
   typealias Cursor = Int
+  typealias Calls = PreviewsCalls<_CallKeys>
 
   nonisolated struct Stubs {
-    var all: (nonisolated(nonsending) @Sendable (Int) async -> [Item])? { didSet { _assigned?.note { $0.all = $1.all } } }
-    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
+    var all: (nonisolated(nonsending) @Sendable (Int) async -> [Item])? { didSet { _assigned.note { $0.all = $1.all } } }
+    fileprivate var _assigned = PreviewsAssignments<Self>()
     fileprivate init() {}
   }
 
-  nonisolated struct Calls {
-    var all: [Int] = [] { didSet { _assigned?.note { $0.all = $1.all } } }
-    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
+  nonisolated struct _CallKeys {
+    var all: PreviewsCallKey<Int> { "all" }
     fileprivate init() {}
   }
 
   func all(after cursor: Int) async -> [Item] {
     guard let stub = _mock.stubs.all else {
-      defer { _mock.record(\.all, cursor, as: "all") }
+      defer { _mock.record(_mock.keys.all, cursor) }
       _mock.fail("all(after:)", stub: "all", with: [cursor])
       return []
     }
-    _mock.record(\.all, cursor, as: "all")
+    _mock.record(_mock.keys.all, cursor)
     return await stub(cursor)
   }
 
-  let _mock = PreviewsMockState<Stubs, Calls>(
+  let _mock = PreviewsMockState<Stubs, _CallKeys>(
     name: "RepositoryMock",
-    stubs: .init(Stubs(), assigned: \._assigned),
-    calls: .init(Calls(), assigned: \._assigned),
+    stubs: Stubs(),
+    assigned: \._assigned,
+    keys: .init(),
     reporter: PreviewsReporter.preview
   )
 
@@ -931,43 +910,45 @@ nonisolated extension RepositoryMock: PreviewsMocking {}
 
 /// A `Screen` that answers from `stubs`, and records each call in `calls`.
 @MainActor final class ScreenMock: Screen, @unchecked Sendable {
+  typealias Calls = PreviewsCalls<_CallKeys>
+
   nonisolated struct Stubs {
-    var show: (@MainActor (Node) async -> Node)? { didSet { _assigned?.note { $0.show = $1.show } } }
-    var describe: (() -> String)? { didSet { _assigned?.note { $0.describe = $1.describe } } }
-    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
+    var show: (@MainActor (Node) async -> Node)? { didSet { _assigned.note { $0.show = $1.show } } }
+    var describe: (() -> String)? { didSet { _assigned.note { $0.describe = $1.describe } } }
+    fileprivate var _assigned = PreviewsAssignments<Self>()
     fileprivate init() {}
   }
 
-  nonisolated struct Calls {
-    var show: [Node] = [] { didSet { _assigned?.note { $0.show = $1.show } } }
-    var describe: [Void] = [] { didSet { _assigned?.note { $0.describe = $1.describe } } }
-    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
+  nonisolated struct _CallKeys {
+    var show: PreviewsCallKey<Node> { "show" }
+    var describe: PreviewsCallKey<Void> { "describe" }
     fileprivate init() {}
   }
 
   func show(_ node: Node) async -> Node {
     guard let stub = _mock.stubs.show else {
-      defer { _mock.record(\.show, node, as: "show", unlessFreed: [node]) }
+      defer { _mock.record(_mock.keys.show, node, unlessFreed: [node]) }
       _mock.stop("show(_:)", stub: "show", with: [node])
     }
-    _mock.record(\.show, node, as: "show", unlessFreed: [node])
+    _mock.record(_mock.keys.show, node, unlessFreed: [node])
     return await stub(node)
   }
 
   nonisolated func describe() -> String {
     guard let stub = _mock.stubs.describe else {
-      defer { _mock.record(\.describe, (), as: "describe") }
+      defer { _mock.record(_mock.keys.describe, ()) }
       _mock.fail("describe()", stub: "describe")
       return ""
     }
-    _mock.record(\.describe, (), as: "describe")
+    _mock.record(_mock.keys.describe, ())
     return stub()
   }
 
-  nonisolated let _mock = PreviewsMockState<Stubs, Calls>(
+  nonisolated let _mock = PreviewsMockState<Stubs, _CallKeys>(
     name: "ScreenMock",
-    stubs: .init(Stubs(), assigned: \._assigned),
-    calls: .init(Calls(), assigned: \._assigned),
+    stubs: Stubs(),
+    assigned: \._assigned,
+    keys: .init(),
     reporter: PreviewsReporter.preview
   )
 
@@ -982,28 +963,30 @@ nonisolated extension ScreenMock: PreviewsMocking {}
 
 /// A `Shop.Till` that answers from `stubs`, and records each call in `calls`.
 nonisolated final class ShopTillMock: Shop.Till, @unchecked Sendable {
+  typealias Calls = PreviewsCalls<_CallKeys>
+
   nonisolated struct Stubs {
-    var ring: (() -> Void)? { didSet { _assigned?.note { $0.ring = $1.ring } } }
-    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
+    var ring: (() -> Void)? { didSet { _assigned.note { $0.ring = $1.ring } } }
+    fileprivate var _assigned = PreviewsAssignments<Self>()
     fileprivate init() {}
   }
 
-  nonisolated struct Calls {
-    var ring: [Void] = [] { didSet { _assigned?.note { $0.ring = $1.ring } } }
-    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
+  nonisolated struct _CallKeys {
+    var ring: PreviewsCallKey<Void> { "ring" }
     fileprivate init() {}
   }
 
   func ring() {
     let stub = _mock.stubs.ring
-    _mock.record(\.ring, (), as: "ring")
+    _mock.record(_mock.keys.ring, ())
     stub?()
   }
 
-  let _mock = PreviewsMockState<Stubs, Calls>(
+  let _mock = PreviewsMockState<Stubs, _CallKeys>(
     name: "ShopTillMock",
-    stubs: .init(Stubs(), assigned: \._assigned),
-    calls: .init(Calls(), assigned: \._assigned),
+    stubs: Stubs(),
+    assigned: \._assigned,
+    keys: .init(),
     reporter: PreviewsReporter.preview
   )
 
@@ -1020,33 +1003,34 @@ nonisolated extension ShopTillMock: PreviewsMocking {}
 nonisolated final class TitlesMock: Titles, @unchecked Sendable {
   typealias Item = String
   typealias Cursor = Int
+  typealias Calls = PreviewsCalls<_CallKeys>
 
   nonisolated struct Stubs {
-    var all: (nonisolated(nonsending) @Sendable (Int) async -> [String])? { didSet { _assigned?.note { $0.all = $1.all } } }
-    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
+    var all: (nonisolated(nonsending) @Sendable (Int) async -> [String])? { didSet { _assigned.note { $0.all = $1.all } } }
+    fileprivate var _assigned = PreviewsAssignments<Self>()
     fileprivate init() {}
   }
 
-  nonisolated struct Calls {
-    var all: [Int] = [] { didSet { _assigned?.note { $0.all = $1.all } } }
-    fileprivate var _assigned: PreviewsMockState<Stubs, Calls>.Assignments<Self>?
+  nonisolated struct _CallKeys {
+    var all: PreviewsCallKey<Int> { "all" }
     fileprivate init() {}
   }
 
   func all(after cursor: Int) async -> [String] {
     guard let stub = _mock.stubs.all else {
-      defer { _mock.record(\.all, cursor, as: "all") }
+      defer { _mock.record(_mock.keys.all, cursor) }
       _mock.fail("all(after:)", stub: "all", with: [cursor])
       return []
     }
-    _mock.record(\.all, cursor, as: "all")
+    _mock.record(_mock.keys.all, cursor)
     return await stub(cursor)
   }
 
-  let _mock = PreviewsMockState<Stubs, Calls>(
+  let _mock = PreviewsMockState<Stubs, _CallKeys>(
     name: "TitlesMock",
-    stubs: .init(Stubs(), assigned: \._assigned),
-    calls: .init(Calls(), assigned: \._assigned),
+    stubs: Stubs(),
+    assigned: \._assigned,
+    keys: .init(),
     reporter: PreviewsReporter.preview
   )
 

@@ -81,7 +81,7 @@ struct MockEmitter {
   /// Only in an extension of the struct does a function have the isolation of its initializer.
   private func emitExtension(of target: ExtendedType, arguments: [Mock.Value.Argument], into printer: inout Printer) {
     let name = Identifier.escaped(plan.name)
-    let signature = "_mocked(_ _mock: \(stateType)<\(name).Stubs, \(name).Calls>) -> Self {"
+    let signature = "_mocked(_ _mock: \(stateType)<\(name).Stubs, \(name).\(CallKeysEmitter.typeName)>) -> Self {"
     printer.blankLine()
     printer.block(code.opening(ofExtension: target)) { printer in
       printer.block("\(code.isolation(ofInitializer: target))fileprivate static func \(signature)") { printer in
@@ -162,10 +162,13 @@ struct MockEmitter {
       printer.lines(
         "\(signatures.start(.none))var objectWillChange: ObservableObjectPublisher { _mock.objectWillChange }\n")
     }
-    printer.block("\(signatures.start(.none))let _mock = \(stateType)<Stubs, Calls>(", closing: ")") { printer in
+    printer.block(
+      "\(signatures.start(.none))let _mock = \(stateType)<Stubs, \(CallKeysEmitter.typeName)>(", closing: ")"
+    ) { printer in
       printer.line("name: \(Identifier.stringLiteral(plan.name)),")
-      printer.line("stubs: .init(Stubs(), assigned: \\.\(plan.assignedName)),")
-      printer.line("calls: .init(Calls(), assigned: \\.\(plan.assignedName)),")
+      printer.line("stubs: Stubs(),")
+      printer.line("assigned: \\.\(plan.assignedName),")
+      printer.line("keys: .init(),")
       printer.line("reporter: \(code.reporter(at: plan.declarationSite))" + (observers.isEmpty ? "" : ","))
       if observers.isEmpty { return }
       printer.line("observers: [\(observers.map { code.plan.names[type: $0] + "()" }.joined(separator: ", "))]")

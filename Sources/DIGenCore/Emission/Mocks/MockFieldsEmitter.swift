@@ -1,4 +1,4 @@
-/// Prints a mock's `Stubs` and its `Calls`.
+/// Prints a mock's `Stubs`, and has its `Calls` printed.
 struct MockFieldsEmitter {
   let plan: MockPlan
   let code: CodeEmitter
@@ -12,32 +12,31 @@ struct MockFieldsEmitter {
   }
 
   func emit(into printer: inout Printer) {
-    guard plan.hasHeldFields else { return emitStructs(isolation: "nonisolated ", into: &printer) }
     let access = plan.access.prefix
-    printer.blankLine()
-    for name in ["Stubs", "Calls"] { printer.line("\(access)typealias \(name) = _Fields.\(name)") }
+    printer.line("\(access)typealias Calls = \(code.plan.names[type: .calls])<\(CallKeysEmitter.typeName)>")
+    guard plan.hasHeldFields else { return emitStructs(isolation: "nonisolated ", into: &printer) }
+    for name in ["Stubs", CallKeysEmitter.typeName] { printer.line("\(access)typealias \(name) = _Fields.\(name)") }
     // Swift 5 warns of a property wrapper in a type that is marked `nonisolated`.
     printer.lines("\n/// What is nested in an actor has no isolation, whatever the module's default is.")
     printer.block("\(access)actor _Fields {") { printer in
       emitStructs(isolation: "", into: &printer)
       printer.blankLine()
-      for field in plan.stubs + plan.calls where field.holder != nil {
+      for field in plan.stubs where field.holder != nil {
         printer.only(if: field.condition) { emitHolder(of: field, into: &$0) }
       }
     }
   }
 
   private func emitStructs(isolation: String, into printer: inout Printer) {
-    for (name, fields) in [("Stubs", plan.stubs), ("Calls", plan.calls)] {
-      let safety = fields.contains(where: \.isUnsafe) ? "@safe " : ""
-      printer.blankLine()
-      printer.block("\(safety)\(isolation)\(plan.access.prefix)struct \(name) {") { printer in
-        for field in fields { printer.only(if: field.condition) { emit(field, into: &$0) } }
-        let state = "\(code.plan.names[type: .mockState])<Stubs, Calls>"
-        printer.line("fileprivate var \(plan.assignedName): \(state).Assignments<Self>?")
-        printer.line("fileprivate init() {}")
-      }
+    let safety = plan.stubs.contains(where: \.isUnsafe) ? "@safe " : ""
+    printer.blankLine()
+    printer.block("\(safety)\(isolation)\(plan.access.prefix)struct Stubs {") { printer in
+      for field in plan.stubs { printer.only(if: field.condition) { emit(field, into: &$0) } }
+      printer.line("fileprivate var \(plan.assignedName) = \(code.plan.names[type: .assignments])<Self>()")
+      printer.line("fileprivate init() {}")
     }
+    printer.blankLine()
+    CallKeysEmitter(plan: plan, code: code).emit(isolation: isolation, into: &printer)
   }
 
   private func emitHolder(of field: MockPlan.Field, into printer: inout Printer) {
@@ -79,34 +78,26 @@ struct MockFieldsEmitter {
     }
     emit(storage(of: backing, for: type), of: field, into: &printer)
     guard let wrapper = backing.wrapper else { return }
-    let wrapped = backing.shape == .array ? type.dropFirst().dropLast() : type[...]
-    printer.line("\(attributes)nonisolated fileprivate struct \(Identifier.escaped(wrapper)) { let value: \(wrapped) }")
+    printer.line("\(attributes)nonisolated fileprivate struct \(Identifier.escaped(wrapper)) { let value: \(type) }")
   }
 
   private func accessors(of backing: MockPlan.Backing, initial: String) -> [String] {
     let name = Identifier.escaped(backing.name)
-    switch (backing.shape, backing.wrapper.map(Identifier.escaped)) {
-    case (.optional, nil):
+    guard let wrapper = backing.wrapper.map(Identifier.escaped) else {
       return [
         "get { if let value = \(code.whole(name)) { \(code.whole("value")) } else { \(code.whole(initial)) } }",
         "set { \(code.whole("\(name) = .some(newValue)")) }",
       ]
-    case (.optional, let wrapper?):
-      return [
-        "get { if let stub = \(name) { stub.value } else { \(initial) } }",
-        "set { \(name) = \(wrapper)(value: newValue) }",
-      ]
-    case (.array, _):
-      return ["get { \(name).map { $0.value } }", "set { \(name) = newValue.map { .init(value: $0) } }"]
     }
+    return [
+      "get { if let stub = \(name) { stub.value } else { \(initial) } }",
+      "set { \(name) = \(wrapper)(value: newValue) }",
+    ]
   }
 
   private func storage(of backing: MockPlan.Backing, for type: String) -> Storage {
     let held = backing.wrapper.map(Identifier.escaped) ?? type
-    switch backing.shape {
-    case .optional: return Storage(access: "fileprivate ", name: backing.name, type: held + "?", initial: nil)
-    case .array: return Storage(access: "fileprivate ", name: backing.name, type: "[\(held)]", initial: "[]")
-    }
+    return Storage(access: "fileprivate ", name: backing.name, type: held + "?", initial: nil)
   }
 
   private func emit(_ storage: Storage, of field: MockPlan.Field, into printer: inout Printer) {
@@ -131,7 +122,7 @@ struct MockFieldsEmitter {
   /// Notes an assignment with a closure. A key path would need the property's type described at run time.
   private func observer(of name: String, for field: MockPlan.Field) -> String {
     let property = field.isObserved ? "(\(Identifier.stringLiteral(field.name)))" : ""
-    return "{ didSet { \(plan.assignedName)?.note\(property) { \(code.whole("$0.\(name) = $1.\(name)")) } } }"
+    return "{ didSet { \(plan.assignedName).note\(property) { \(code.whole("$0.\(name) = $1.\(name)")) } } }"
   }
 
   private static func attributes(_ availability: Availability) -> String {

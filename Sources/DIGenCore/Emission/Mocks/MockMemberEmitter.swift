@@ -98,7 +98,7 @@ struct MockMemberEmitter {
     let element = record.isWrapped ? ".init(value: \(value))" : value
     let name = Identifier.stringLiteral(call.name)
     let objects = list(record.objects, labelled: "unlessFreed")
-    let line = code.whole("_mock.record(\\.\(Identifier.escaped(record.field)), \(element), as: \(name)\(objects))")
+    let line = code.whole("_mock.record(_mock.keys.\(Identifier.escaped(record.field)), \(element)\(objects))")
     return [record.needs?.platforms.map { "if #available(\($0)) { \(line) } else { _mock.note(\(name)) }" } ?? line]
   }
 

@@ -139,7 +139,7 @@ struct MockPlanner {
       stub.holder = hasOwnType ? .shared(fields.claim("_Stub_" + name)) : .own(fields.claim("_Stub_" + name))
     } else if tellsNilFromUnset || startsLazily {
       let wrapper = needsWrapper ? fields.claim("_Value_" + name) : nil
-      stub.backing = .init(name: fields.claim("_" + name), shape: .optional, wrapper: wrapper)
+      stub.backing = .init(name: fields.claim("_" + name), wrapper: wrapper)
     }
     return stub
   }
@@ -249,26 +249,27 @@ struct MockPlanner {
           hasSendingResult: requirement.hasSendingResult)))
   }
 
-  /// Adds the property of `Calls` that keeps these arguments.
+  /// Adds the key of the array that keeps these arguments.
   private mutating func addCalls(
     _ name: String, of element: TypeID, keeping arguments: [String], _ requirement: Requirement
   ) -> MockPlan.Record {
-    var calls = field(name, types.intern(.array(element)), of: requirement)
-    calls.initial = .array
+    var key = MockPlan.CallKey(
+      name: name, element: use(element), condition: requirement.condition, availability: requirement.availability,
+      isUnsafe: types.isUnsafe(element))
     var record = MockPlan.Record(field: name, arguments: arguments)
     let need = RuntimeNeed(of: element, in: types)
     if need == .asyncClosure {
       record.field = fields.claim("_" + name)
       record.isWrapped = true
-      calls.backing = .init(name: record.field, shape: .array, wrapper: fields.claim("_Call_" + name))
+      key.form = .wrapped(hiddenKey: record.field, wrapper: fields.claim("_Call_" + name))
     } else if let needed = unmet(need, by: requirement) {
       record.needs = needed
-      calls.availability = availability(of: requirement)
-      calls.availability.narrow(to: needed)
-    } else if needsHolder(calls) {
-      calls.holder = .shared(fields.claim("_Call_" + name))
+      key.availability = availability(of: requirement)
+      key.availability.narrow(to: needed)
+    } else if needsHolder(field(name, element, of: requirement)) {
+      key.form = .held(kind: fields.claim("_Call_" + name))
     }
-    plan.calls.append(calls)
+    plan.calls.append(key)
     return record
   }
 

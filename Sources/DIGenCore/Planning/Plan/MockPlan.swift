@@ -30,7 +30,7 @@ struct MockPlan {
   /// The types that are nested in a mock or in a mocking container.
   static let nestedTypes = ["Mocks", "Stubs", "Calls", "Replies"]
 
-  /// A property of `Stubs` or of `Calls`.
+  /// A property of `Stubs`.
   struct Field {
     var name: String
     var type: TypeID
@@ -56,29 +56,41 @@ struct MockPlan {
     case shared(String)
   }
 
-  /// The hidden property that holds a field's value.
+  /// The hidden property that holds a field's value. It is `nil` until the field is set, even if that sets it to `nil`.
   struct Backing {
-    enum Shape {
-      /// It is `nil` until the field is set, even if that sets it to `nil`.
-      case optional
-      /// It has an element for each of the field's.
-      case array
+    var name: String
+    /// The struct around the value, for a type that older systems can't use as a generic argument.
+    var wrapper: String?
+  }
+
+  /// The key of one array in `calls`.
+  struct CallKey {
+    enum Form {
+      case plain
+      /// It has a `Holder.shared` with a type of this name.
+      case held(kind: String)
+      /// Older systems can't put its elements in an array, so the mock records each in a wrapper, under a hidden key.
+      case wrapped(hiddenKey: String, wrapper: String)
     }
 
     var name: String
-    var shape: Shape
-    /// The struct around each value, for a type that older systems can't use as a generic argument.
-    var wrapper: String?
+    var element: TypeID
+    var form = Form.plain
+    var condition: Condition
+    var availability: Availability
+    var isUnsafe: Bool
+
+    var isHeld: Bool { if case .held = form { true } else { false } }
   }
 
   /// Where a call's arguments are kept.
   struct Record {
-    /// The property of `Calls`.
+    /// The name of its key.
     var field: String
     var arguments: [String]
     /// Those that may be an object that is being freed.
     var objects: [String] = []
-    /// Each element is a `Backing.wrapper`.
+    /// Its key has the form `wrapped`.
     var isWrapped = false
     /// Older systems can't keep the arguments in an array.
     var needs: Availability?
@@ -149,10 +161,10 @@ struct MockPlan {
   var access = AccessLevel.internal
   var conformance = Conformance()
   var stubs: [Field] = []
-  var calls: [Field] = []
+  var calls: [CallKey] = []
   var members: [Member] = []
-  /// The property of `Stubs` and of `Calls` that lists the fields that an edit has assigned.
+  /// The property of `Stubs` that lists the fields that an edit has assigned.
   var assignedName = "_assigned"
 
-  var hasHeldFields: Bool { (stubs + calls).contains { $0.holder != nil } }
+  var hasHeldFields: Bool { stubs.contains { $0.holder != nil } || calls.contains(where: \.isHeld) }
 }

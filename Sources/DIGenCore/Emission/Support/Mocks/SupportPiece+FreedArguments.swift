@@ -2,8 +2,8 @@ extension SupportPiece {
   static let freedArgumentsSource = #"""
     nonisolated extension ContainerMockState {
       /// Keeping an object that passes itself from its `deinit` would crash, so such a call only goes into the log.
-      func record<Call>(_ array: Swift.WritableKeyPath<Calls, [Call]>, _ call: Call, as name: String, unlessFreed objects: [Any?]) {
-        if objects.contains(where: Self.isBeingFreed) { note(name) } else { record(array, call, as: name) }
+      func record<Call>(_ key: ContainerCallKey<Call>, _ call: Call, unlessFreed objects: [Any?]) {
+        if objects.contains(where: Self.isBeingFreed) { note(key.name) } else { record(key, call) }
       }
 
       private static func isBeingFreed(_ value: Any?) -> Bool {

@@ -1,6 +1,6 @@
 extension SupportPiece {
   static let isolatedFieldsSource = #"""
-    /// Names the type of a property of `Stubs` or `Calls`.
+    /// Names the type of a stub, or of a key of `Calls`.
     nonisolated public protocol ContainerFieldType {
       associatedtype Value
     }
@@ -22,6 +22,9 @@ extension SupportPiece {
         public init() where Kind.Value: Swift.ExpressibleByArrayLiteral { empty = { [] } }
         public init() where Kind.Value: Swift.ExpressibleByDictionaryLiteral { empty = { [:] } }
         public init() where Kind.Value: Swift.ExpressibleByNilLiteral { empty = { nil } }
+        public init(_ name: Swift.StaticString) where Kind.Value: Swift.ExpressibleByStringLiteral, Kind.Value.StringLiteralType == Swift.StaticString {
+          empty = { .init(stringLiteral: name) }
+        }
       }
 
       deinit {}

@@ -1,27 +1,31 @@
 extension SupportPiece {
   static let mockFieldsSource = #"""
-    nonisolated extension ContainerMockState {
-      /// The properties that an edit has assigned. It is `Sendable` because its closures capture nothing.
-      fileprivate nonisolated struct Assignments<Fields>: @unchecked Sendable {
-        private var copiers: [(inout Fields, Fields) -> Void] = []
-        #if ObservedMocks
-        /// Those that stand for a property which can be observed.
-        private(set) var observed: [String] = []
+    /// The properties that an edit has assigned. It is `Sendable` because its closures capture only names.
+    nonisolated fileprivate struct ContainerAssignments<Fields>: @unchecked Sendable {
+      /// Outside an edit, nothing is noted.
+      var isInEdit = false
+      private var copiers: [(inout Fields, Fields) -> Void] = []
+      #if ObservedMocks
+      /// Those that stand for a property which can be observed.
+      private(set) var observed: [String] = []
 
-        mutating func note(_ property: String, _ copier: @escaping (inout Fields, Fields) -> Void) {
-          observed.append(property)
-          note(copier)
-        }
-        #endif
+      mutating func note(_ property: String, _ copier: @escaping (inout Fields, Fields) -> Void) {
+        if isInEdit { observed.append(property) }
+        note(copier)
+      }
+      #endif
 
-        /// Takes a closure that copies the assigned property from its second argument to its first.
-        mutating func note(_ copier: @escaping (inout Fields, Fields) -> Void) { copiers.append(copier) }
-
-        func copy(from source: Fields, to target: inout Fields) {
-          for copier in copiers { copier(&target, source) }
-        }
+      /// Takes a closure that copies the assigned property from its second argument to its first.
+      mutating func note(_ copier: @escaping (inout Fields, Fields) -> Void) {
+        if isInEdit { copiers.append(copier) }
       }
 
+      func copy(from source: Fields, to target: inout Fields) {
+        for copier in copiers { copier(&target, source) }
+      }
+    }
+
+    nonisolated extension ContainerMockState {
       /// A mock's stubs or its calls, shared between threads.
       ///
       /// Your code never runs, and your objects are never freed, while the lock is held. So an edit such as
@@ -35,8 +39,8 @@ extension SupportPiece {
         }
 
         private let lock = Foundation.NSLock()
-        /// Where a copy lists its assignments. The list is nil except during an edit.
-        private let assigned: Swift.WritableKeyPath<Fields, Assignments<Fields>?>
+        /// Where a copy lists its assignments.
+        private let assigned: Swift.WritableKeyPath<Fields, ContainerAssignments<Fields>>
         private let initial: Fields
         private var stored: Fields
         private var openEdits: [Edit] = []
@@ -47,7 +51,7 @@ extension SupportPiece {
         var willChange: ((String?) -> Void)?
         #endif
 
-        init(_ fields: Fields, assigned: Swift.WritableKeyPath<Fields, Assignments<Fields>?>) {
+        init(_ fields: Fields, assigned: Swift.WritableKeyPath<Fields, ContainerAssignments<Fields>>) {
           self.initial = fields
           self.stored = fields
           self.assigned = assigned
@@ -80,18 +84,18 @@ extension SupportPiece {
             openEdits.append(edit)
             return stored
           }
-          draft[keyPath: assigned] = Assignments()
+          draft[keyPath: assigned].isInEdit = true
           return draft
         }
 
         private func finish(_ edit: Edit, with draft: Fields) {
           let assignments = draft[keyPath: assigned]
           #if ObservedMocks
-          if assignments == nil { willChange?(nil) }
-          for property in assignments?.observed ?? [] { willChange?(property) }
+          if !assignments.isInEdit { willChange?(nil) }
+          for property in assignments.observed { willChange?(property) }
           #endif
           var merged = draft
-          merged[keyPath: assigned] = nil
+          merged[keyPath: assigned] = ContainerAssignments()
           let replaced = lock.withLock {
             let replaced = stored
             openEdits.removeAll { $0 === edit }
@@ -110,8 +114,8 @@ extension SupportPiece {
         }
 
         /// The change that repeats an edit on another copy. An edit that lost its list has replaced the whole value.
-        private static func copying(_ assignments: Assignments<Fields>?, from source: Fields) -> Change {
-          guard let assignments else { return { $0 = source } }
+        private static func copying(_ assignments: ContainerAssignments<Fields>, from source: Fields) -> Change {
+          guard assignments.isInEdit else { return { $0 = source } }
           return { assignments.copy(from: source, to: &$0) }
         }
 

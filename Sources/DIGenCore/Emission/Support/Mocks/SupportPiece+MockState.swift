@@ -3,8 +3,8 @@ extension SupportPiece {
     /// What every mock has.
     nonisolated public protocol ContainerMocking: AnyObject {
       associatedtype Stubs
-      associatedtype Calls
-      var _mock: ContainerMockState<Stubs, Calls> { get }
+      associatedtype _CallKeys
+      var _mock: ContainerMockState<Stubs, _CallKeys> { get }
     }
 
     nonisolated extension ContainerMocking {
@@ -15,18 +15,21 @@ extension SupportPiece {
       }
 
       /// The arguments of each call so far, and what each property was set to.
-      public var calls: Calls {
+      public var calls: ContainerCalls<_CallKeys> {
         get { _mock.calls }
         _modify { yield &_mock.calls }
       }
 
       /// Waits for the mock's calls, lists them, and forgets them.
-      public var spy: ContainerSpy<Stubs, Calls> { ContainerSpy(mock: _mock) }
+      public var spy: ContainerSpy<Stubs, _CallKeys> { ContainerSpy(mock: _mock) }
     }
 
     /// A mock's stubs and calls, and what the mock does when it has no stub.
-    nonisolated public final class ContainerMockState<Stubs, Calls>: @unchecked Sendable {
-      fileprivate let name: String
+    nonisolated public final class ContainerMockState<Stubs, Keys>: @unchecked Sendable {
+      typealias Calls = ContainerCalls<Keys>
+
+      fileprivate let name: Swift.StaticString
+      fileprivate let keys: Keys
       private let sharedStubs: Shared<Stubs>
       fileprivate let sharedCalls: Shared<Calls>
       fileprivate let cursors = ContainerCursors<Calls>()
@@ -43,19 +46,25 @@ extension SupportPiece {
 
       #if ObservedMocks
       fileprivate init(
-        name: String, stubs: Shared<Stubs>, calls: Shared<Calls>, reporter: ContainerReporter,
-        observers: [any ContainerMockObserver] = []
+        name: Swift.StaticString, stubs: Stubs, assigned: Swift.WritableKeyPath<Stubs, ContainerAssignments<Stubs>>, keys: Keys,
+        reporter: ContainerReporter, observers: [any ContainerMockObserver] = []
       ) {
         self.observers = observers
-        stubs.willChange = { property in for observer in observers { observer.willChange(property) } }
       #else
-      fileprivate init(name: String, stubs: Shared<Stubs>, calls: Shared<Calls>, reporter: ContainerReporter) {
+      fileprivate init(
+        name: Swift.StaticString, stubs: Stubs, assigned: Swift.WritableKeyPath<Stubs, ContainerAssignments<Stubs>>, keys: Keys,
+        reporter: ContainerReporter
+      ) {
       #endif
         self.name = name
-        self.sharedStubs = stubs
-        self.sharedCalls = calls
+        self.keys = keys
         self.reporter = reporter
-        calls.didReplace = { [cursors] old, new in cursors.follow(from: old, to: new) }
+        sharedStubs = Shared(stubs, assigned: assigned)
+        sharedCalls = Shared(Calls(keys), assigned: \._assigned)
+        sharedCalls.didReplace = { [cursors] old, new in cursors.follow(from: old, to: new) }
+        #if ObservedMocks
+        sharedStubs.willChange = { property in for observer in observers { observer.willChange(property) } }
+        #endif
       }
 
       var stubs: Stubs {
@@ -90,20 +99,14 @@ extension SupportPiece {
       func note(_ call: String) { log.shared.add(call, of: log.accessor) }
 
       /// Adds a call to the log, and its arguments to one of the arrays in `calls`.
-      func record<Call>(_ array: Swift.WritableKeyPath<Calls, [Call]>, _ call: Call, as name: String) {
-        note(name)
-        defer { arrivals.send() }
-        sharedCalls.add { calls in
-          var recorded = calls[keyPath: array]
-          // With a second reference to the array, `append` would copy all of it.
-          calls[keyPath: array] = []
-          recorded.append(call)
-          calls[keyPath: array] = recorded
-        }
+      func record<Call>(_ key: ContainerCallKey<Call>, _ call: Call) {
+        note(key.name)
+        sharedCalls.add { $0._append(call, to: key) }
+        arrivals.send()
       }
 
       /// Fails the running test, unless the mock is a preview's. Returns an error for the mock to throw.
-      @discardableResult func fail(_ requirement: String, stub: String, with arguments: [Any?] = []) -> any Swift.Error {
+      @discardableResult func fail(_ requirement: Swift.StaticString, stub: Swift.StaticString, with arguments: [Any?] = []) -> any Swift.Error {
         let values = arguments.map { argument in argument.map { String(reflecting: $0) } ?? "nil" }
         let call = values.isEmpty ? "was called" : "was called with (\(values.joined(separator: ", ")))"
         let message = "\(name).\(requirement) \(call), but has no stub that gives its result. Set 'stubs.\(stub)'. To test an '@Injectable' type itself, call 'makeRealTYPE()' on the container."
@@ -112,12 +115,12 @@ extension SupportPiece {
       }
 
       /// Fails the running test and throws, unless the mock is a preview's.
-      func failAndThrow(_ requirement: String, stub: String, with arguments: [Any?] = []) throws {
+      func failAndThrow(_ requirement: Swift.StaticString, stub: Swift.StaticString, with arguments: [Any?] = []) throws {
         if reporter.failsTests { throw fail(requirement, stub: stub, with: arguments) }
       }
 
       /// Stops the program, for a call that has nothing to return.
-      func stop(_ requirement: String, stub: String, with arguments: [Any?] = []) -> Never {
+      func stop(_ requirement: Swift.StaticString, stub: Swift.StaticString, with arguments: [Any?] = []) -> Never {
         let error = fail(requirement, stub: stub, with: arguments)
         let advice = "Its type has no sample, so set that stub, or give the container an input in the mock's place."
         fatalError("\(error) \(advice)", file: reporter.site.filePath, line: reporter.site.line)

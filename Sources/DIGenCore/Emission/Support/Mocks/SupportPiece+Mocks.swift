@@ -1,7 +1,7 @@
 extension SupportPiece {
   /// What every module with a mocking container has.
   static let mocksSource = [
-    mockStateSource, mockFieldsSource, spySource, repliesSource, mockReporterSource, mockStoreSource,
+    mockStateSource, mockFieldsSource, callsSource, spySource, repliesSource, mockReporterSource, mockStoreSource,
   ]
   .joined(separator: "\n\n")
 }

@@ -33,7 +33,7 @@ extension SupportPiece {
   static let openResultsSource = #"""
     nonisolated extension ContainerMockState {
       /// Like `fail`, and then gives the empty value of a type that only a generic argument tells. Stops if it has none.
-      func emptyValue<Value>(_ requirement: String, stub: String, with arguments: [Any?] = []) -> Value {
+      func emptyValue<Value>(_ requirement: Swift.StaticString, stub: Swift.StaticString, with arguments: [Any?] = []) -> Value {
         let candidates: [Any] = [(), Swift.Optional<Any>.none as Any, [Any](), [Swift.AnyHashable: Any](), Swift.Set<Swift.AnyHashable>(), "", 0, 0.0, false]
         for case let value as Value in candidates {
           fail(requirement, stub: stub, with: arguments)

@@ -1,8 +1,8 @@
 extension SupportPiece {
   static let spySource = #"""
     /// Watches one mock.
-    nonisolated public struct ContainerSpy<Stubs, Calls>: Sendable {
-      fileprivate let mock: ContainerMockState<Stubs, Calls>
+    nonisolated public struct ContainerSpy<Stubs, Keys>: Sendable {
+      fileprivate let mock: ContainerMockState<Stubs, Keys>
 
       /// The names of the mock's calls, in order.
       public var log: [String] {
@@ -14,7 +14,7 @@ extension SupportPiece {
 
       /// The earliest of these calls that it hasn't given yet. If none comes within so many seconds, it fails the test and throws.
       @discardableResult public func next<Call>(
-        _ calls: Swift.KeyPath<Calls, [Call]>, within seconds: Swift.Double = 5,
+        _ calls: Swift.KeyPath<ContainerCalls<Keys>, [Call]>, within seconds: Swift.Double = 5,
         fileID: String = #fileID, filePath: Swift.StaticString = #filePath, line: Swift.UInt = #line,
         isolation: isolated (any _Concurrency.Actor)? = #isolation
       ) async throws -> Call {
