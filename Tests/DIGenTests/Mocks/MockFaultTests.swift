@@ -153,6 +153,13 @@ struct MockFaultTests {
     try await program.typecheck("Container.swift", in: [.xcode26])
   }
 
+  @Test func aHiddenImportOfATestFrameworkStaysHidden() async throws {
+    let source = "@_implementationOnly import Testing\n// @Mock\nprotocol Feed { func count() -> Int }"
+    let program = try await MockedApp(source: source, options: "mocks: .test").program()
+    let errors = try await program.diagnose().errors
+    #expect(errors.contains("@_implementationOnly") && !errors.contains("inconsistently"), "\(errors)")
+  }
+
   @Test(arguments: [
     ("protocol Odd { func read(_ count: borrowing Mutex<Int>) }", "it uses 'Mutex<Int>', which can't be stored"),
     (
