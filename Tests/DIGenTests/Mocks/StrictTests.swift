@@ -21,6 +21,14 @@ struct StrictTests {
     #expect(try await check(source, options: ", strict: true").contains("uses the live 'Subject.shared'"))
   }
 
+  @Test func theTypeUnderTestIsOnlyAdvisedToBeListed() async throws {
+    let source = "// @Injectable\nfinal class Vault { let defaults = UserDefaults.standard }"
+    let program = try await MockedApp(source: source, options: "mocks: .test, strict: true")
+      .program("_ = Mocked().makeRealVault()")
+    let errors = try await program.diagnose().errors
+    #expect(errors.contains("To use it, write 'real: [Vault]' on 'Mocked'."), "\(errors)")
+  }
+
   @Test func aKeyPathIsNoGlobal() async throws {
     let source = """
       struct Post { var shared = false }

@@ -68,6 +68,8 @@ struct ReachWording {
     let name = culprit.offers.first?.name.text ?? ""
     let listing = culprit.isAnnotated ? [wayToList(allBehind: obstacle)] : []
     switch obstacle.cause {
+    // An input can't stand in for `makeReal…`.
+    case .global where culprit.definition.origin == .realCopy: return listing
     case .live, .global:
       let copy =
         obstacle.path.isEmpty ? realCopies[culprit.type].map { ["call '\($0)()' for a new instance to test"] } : nil
