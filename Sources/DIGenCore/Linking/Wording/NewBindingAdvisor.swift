@@ -76,7 +76,7 @@ final class NewBindingAdvisor {
     }
     let symbols = types.members(of: type).compactMap(types.symbol)
     guard let symbol = symbols.first else { return ([], provide) }
-    let notes = conformerNotes(for: symbols, named: name)
+    let notes = conformerNotes(for: type, madeOf: symbols)
     switch symbol.kind {
     case .declared(.protocol) where !notes.isEmpty: return (notes, "or \(provide)")
     case .declared(.protocol) where onlyMakesBoundTypes(symbol):
@@ -129,23 +129,41 @@ final class NewBindingAdvisor {
   }
 
   /// The conformers that are bound already come first, since they only lack an `as:`.
-  private func conformerNotes(for symbols: [Symbol], named name: String) -> [Diagnostic.Note] {
+  private func conformerNotes(for type: TypeID, madeOf symbols: [Symbol]) -> [Diagnostic.Note] {
+    let name = wiring.describe(type)
     let all = conformers[symbols[0], default: []].filter { conformer in
       symbols.dropFirst().allSatisfy(wiring.program.names.ancestors(of: conformer).contains)
     }
     let verb = symbols[0].kind == .declared(.class) ? "inherits from" : "conforms to"
     // Following the note mustn't put a fake into production.
     let real = all.filter { !Self.isTestDouble($0) && bindingOfSymbol[$0]?.profiles == nil }
-    let bound = real.compactMap { bindingOfSymbol[$0] }.prefix(3).map { binding in
+    let bindings = real.compactMap { bindingOfSymbol[$0] }
+    // One that takes the type can't also be its binding, so it only gets a note beside one that can.
+    let wrappers = bindings.filter { wiring.takes(type, $0) }.prefix(3).map { binding in
+      let advice = "it also takes one, so to wrap the other, write 'decorates: \(name)'"
+      return Diagnostic.Note("'\(wiring.describe(binding.type))' \(verb) it; \(advice)", at: binding.location)
+    }
+    let bound = bindings.filter { !wiring.takes(type, $0) }.prefix(3).map { binding in
       let isNeeded = !neededAccessors.isDisjoint(with: binding.links.accessors)
       let advice = wiring.advice(toOffer: binding, as: name, isNeeded: isNeeded)
       return Diagnostic.Note("'\(wiring.describe(binding.type))' \(verb) it; \(advice)", at: binding.location)
     }
-    guard bound.isEmpty else { return bound }
-    return real.prefix(3).compactMap { symbol in
+    guard bound.isEmpty else { return bound + wrappers }
+    let unbound = real.filter { bindingOfSymbol[$0] == nil }.prefix(3).compactMap { symbol -> Diagnostic.Note? in
       guard symbol.kind != .declared(.enum), let header = sources.headers(of: symbol).first else { return nil }
-      return .init("'\(symbol.qualifiedName)' \(verb) it; write '// @Injectable(as: \(name))'", at: header.location)
+      return .init("'\(symbol.qualifiedName)' \(verb) it; \(advice(toAnnotate: symbol, as: type))", at: header.location)
     }
+    return unbound.isEmpty ? [] : unbound + wrappers
+  }
+
+  /// A template's `as:` must name its generic parameters.
+  private func advice(toAnnotate conformer: Symbol, as type: TypeID) -> String {
+    let parameters = wiring.program.resolver.genericParameters(of: conformer)
+    if parameters.isEmpty { return "write '// @Injectable(as: \(wiring.describe(type)))'" }
+    guard case .nominal(let symbol, _, let arguments) = types[type], arguments.count == parameters.count else {
+      return "it is generic, so return one from a '// @Provides' function"
+    }
+    return "write '// @Injectable(as: \(symbol.qualifiedName)<\(parameters.joined(separator: ", "))>)'"
   }
 
   private static func isTestDouble(_ symbol: Symbol) -> Bool {

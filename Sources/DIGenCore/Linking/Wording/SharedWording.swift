@@ -65,9 +65,11 @@ extension Wiring {
   }
 
   private func takesOwnType(_ accessor: WiredAccessor) -> Bool {
-    let binding = primary(of: accessor)
-    let type = types.unwrapped(accessor.type)
-    return binding.isAnnotated
+    takes(types.unwrapped(accessor.type), primary(of: accessor))
+  }
+
+  func takes(_ type: TypeID, _ binding: WiredBinding) -> Bool {
+    binding.isAnnotated
       && binding.links.parameters.contains { $0.role == .argument && !$0.isRuntime && types.unwrapped($0.type) == type }
   }
 }
