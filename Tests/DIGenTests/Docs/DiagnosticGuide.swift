@@ -162,7 +162,7 @@ extension DiagnosticID {
       DiagnosticGuide(
         summary: "A comment is almost an annotation.",
         explanation: """
-          It is misspelt, or other words follow it. It has no effect. The warning is also for wiring that is allowed \
+          An annotation is misspelt, other words follow it, or an option stands outside its parentheses. That has no effect. The warning is also for wiring that is allowed \
           but probably not meant, such as a mocking container's input that replaces a child's.
           """,
         example: """

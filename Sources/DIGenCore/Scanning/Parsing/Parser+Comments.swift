@@ -27,11 +27,15 @@ extension Parser {
     file.hasAnnotations = true
     var annotation = Annotation(kind: kind, location: lines.location(at: offset), condition: condition)
     token = Token(end: lexer.skipBlanks(from: nameEnd))
-    guard lexer.bytes[token.end] == .leftParen else { return annotation }
+    guard lexer.bytes[token.end] == .leftParen else {
+      warnOfOptions(onLineAfter: nameEnd, of: kind)
+      return annotation
+    }
     lexer.fault = nil
     advance()
     do {
       annotation.options = try parseOptions()
+      warnOfOptions(onLineAfter: token.end, of: kind)
     } catch {
       let fault = lexer.fault ?? error
       if fault.isLimit { throw fault }
@@ -41,6 +45,26 @@ extension Parser {
         fix: "write options like Swift arguments, as in '// \(kind.example)'; they may run on over more comment lines")
     }
     return annotation
+  }
+
+  /// A comment line such as `// lifetime: .transient` or `// (as: Store)` would otherwise pass for prose.
+  private mutating func warnOfOptions(onLineAfter offset: Int, of kind: Annotation.Kind) {
+    let lineEnd = lexer.endOfLine(from: offset)
+    guard lexer.bytes[lineEnd].isLineBreak else { return }
+    let slashes = lexer.skipBlanks(from: lineEnd + (lexer.text.has("\r\n", at: lineEnd) ? 2 : 1))
+    guard lexer.text.has("//", at: slashes) else { return }
+    var start = lexer.skipBlanks(from: slashes + 2)
+    if lexer.bytes[start] == .leftParen { start = lexer.skipBlanks(from: start + 1) }
+    let end = lexer.endOfWord(from: start)
+    guard lexer.bytes[end] == .colon else { return }
+    let label = lexer.text.string(from: start, to: end)
+    guard kind == .container ? ContainerLabel(rawValue: label) != nil : BindingLabel(rawValue: label) != nil else {
+      return
+    }
+    report(
+      .nearMiss, "this '\(label):' is not among the options of the '\(kind.rawValue)' above, so DIGen ignores it",
+      at: start,
+      fix: "put it inside parentheses that open right after '\(kind.rawValue)'; if it is prose, reword its start")
   }
 
   /// Whether anything but options and a further comment follows an annotation's name.
@@ -67,19 +91,22 @@ extension Parser {
   /// What other tools call their annotations, with what to do instead.
   private static let borrowedNames = [
     "@Inject": injectedProperty, "@Autowired": injectedProperty,
-    "@Singleton": "write '// @Injectable', which makes one shared instance, or remove the comment",
+    "@Singleton":
+      "write '// @Injectable', which makes one shared instance, or remove the comment; a function or a property takes '// @Provides'",
     "@Component": instead("@Injectable"), "@Service": instead("@Injectable"), "@Instantiable": instead("@Injectable"),
     "@Bean": instead("@Provides"), "@Binds": instead("@Injectable(as: TheProtocol)"),
-    "@Transient": instead("@Injectable(lifetime: .transient)"), "@Named": instead("@Injectable(named: theName)"),
-    "@Decorator": instead("@Injectable(decorates: TheWrappedType)"),
-    "@Decorates": instead("@Injectable(decorates: TheWrappedType)"),
-    "@Assisted": instead("@Injectable(runtime: [theParameter])"),
-    "@IntoSet": instead("@Injectable(into: [TheProtocol])"),
+    "@Transient": option("lifetime: .transient"), "@Named": option("named: theName"),
+    "@Decorator": option("decorates: TheWrappedType"), "@Decorates": option("decorates: TheWrappedType"),
+    "@Assisted": option("runtime: [theParameter]"), "@IntoSet": option("into: [TheProtocol]"),
     "@Scope": instead("@Container(named: SessionContainer, parent: Container)"),
     "@Subcomponent": instead("@Container(named: SessionContainer, parent: Container)"),
   ]
 
   private static func instead(_ annotation: String) -> String { "write '// \(annotation)', or remove the comment" }
+
+  private static func option(_ option: String) -> String {
+    "write '// @Injectable(\(option))'; if the declaration is annotated already, add '\(option)' there, and remove this comment"
+  }
 
   private mutating func warnOfMisspelling(from offset: Int, to nameEnd: Int) {
     // Commented-out code, such as `@Provider var store`, is no slip.
@@ -92,9 +119,15 @@ extension Parser {
     guard written.count > 6, let meant = Spelling.nearest(to: written, among: names).first,
       Spelling.distance(Array(written.lowercased().utf8), Array(meant.lowercased().utf8)) <= 2
     else { return }
+    let other =
+      switch Annotation.Kind(rawValue: meant) {
+      case .injectable: "; a function or a property takes '// @Provides'"
+      case .provides: "; a type takes '// @Injectable'"
+      default: ""
+      }
     report(
       .nearMiss, "'\(written)' is not an annotation, so DIGen ignores it; did you mean '\(meant)'?", at: offset,
-      fix: "write '// \(meant)', or reword the comment")
+      fix: "write '// \(meant)', or reword the comment" + other)
   }
 }
 
