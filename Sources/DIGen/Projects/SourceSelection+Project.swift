@@ -27,7 +27,10 @@ extension SourceSelection {
     do {
       let catalogue = try TargetCatalogue(reading: project, disk: SystemDisk())
       let chosen = try catalogue.target(named: target)
-      return (catalogue, chosen, try ModuleSearch(for: chosen, in: catalogue, disk: SystemDisk()))
+      let given = dependencies.map {
+        SourceList.Module(name: $0.name ?? "", isInSamePackage: $0.role == .samePackage, paths: $0.paths)
+      }
+      return (catalogue, chosen, try ModuleSearch(for: chosen, in: catalogue, given: given, disk: SystemDisk()))
     } catch {
       throw Failure(error.message, from: error.origin)
     }

@@ -16,7 +16,10 @@ package struct SourcesCommand: Command {
     for (module, files) in zip(modules, try SourceSearch.files(of: modules)) {
       let paths = Set(files.map(\.path)).sorted()
       if module.role == .main {
-        (list.moduleName, list.paths) = (module.name, paths)
+        // The main module is last, and gives up any file that a dependency has.
+        let taken = Set(list.modules.flatMap(\.paths).compactMap { FileStatus(path: $0)?.identity })
+        list.moduleName = module.name
+        list.paths = paths.filter { FileStatus(path: $0).map { !taken.contains($0.identity) } ?? true }
       } else if let name = module.name {
         list.modules.append(.init(name: name, isInSamePackage: module.role == .samePackage, paths: paths))
       }

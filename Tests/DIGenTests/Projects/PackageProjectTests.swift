@@ -55,7 +55,7 @@ struct PackageProjectTests {
       found.lines.dropFirst() == [
         "--module=Search=Features/Search/Sources/A.swift", "--module=SearchAPI=Features/Search/API/B.swift",
       ])
-    #expect(found.errors.contains(#"Package.swift:6: warning: the targets 'name' are left out"#))
+    #expect(found.errors.contains(#"Package.swift:6: warning: the targets with the name 'name' are left out"#))
     #expect(found.errors.contains(#"Package.swift:7: warning: the package at 'home()' is left out"#))
   }
 

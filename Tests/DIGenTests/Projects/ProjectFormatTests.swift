@@ -18,12 +18,12 @@ struct ProjectFormatTests {
 
   @Test func theJSONFormatGivesWhatItsPropertyListWould() async throws {
     let compiled = [
-      "App/Mac.swift", "App/Main.swift", "Kit/In.swift", "Kit/Phase.swift", "Own/A.swift", "Shared/Far.swift",
+      "App/Mac.swift", "App/Main.swift", "Own/A.swift", "Shared/Far.swift",
       "Top.swift",
     ]
     let others = [
       "App/Sample.swift", "Own/Out.swift", "Own/Raw/B.swift", "Own/Text.swift", "Own/TooOld.swift",
-      "Pack/Sources/Pack/P.swift",
+      "Pack/Sources/Pack/P.swift", "Kit/In.swift", "Kit/Phase.swift",
     ]
     var files = Dictionary(uniqueKeysWithValues: (compiled + others).map { ($0, "") })
     files["App.xcodeproj/project.xcproj"] = try Self.sample("project.xcproj")

@@ -5,7 +5,7 @@ package struct SourceSelection {
   package struct Module {
     package var name: String?
     package var role: ScannedModule.Role
-    var paths: [String]
+    package var paths: [String]
   }
 
   /// Gives the same selection with the files and modules that `--project` finds at a path.
@@ -66,11 +66,17 @@ package struct SourceSelection {
     let folders = paths.count > names ? Array(paths[names...]) : ["."]
     guard project == nil, dependencies.isEmpty, folders.count == 1 else { return }
     let entries = (try? Self.entries(in: folders[0])) ?? []
-    let isProject = entries.contains { $0.split(separator: "/").last == "Package.swift" || $0.hasSuffix(".xcodeproj") }
-    guard isProject, hasErrors || entries.contains(where: { $0.hasSuffix("Tests") }) else { return }
+    let project = ([folders[0]] + entries.sorted()).first { folder in
+      let entries = folder.hasSuffix(".swift") ? [] : (try? Self.entries(in: folder)) ?? []
+      let isProject = entries.contains {
+        $0.split(separator: "/").last == "Package.swift" || $0.hasSuffix(".xcodeproj")
+      }
+      return isProject && (hasErrors || entries.contains { $0.hasSuffix("Tests") })
+    }
+    guard let project else { return }
     Console.writeErrors(
       "digen: note: this took every Swift file of the project, tests included, for one module; "
-        + "to read its targets apart, use '--project \(folders[0])'\n")
+        + "to read its targets apart, use '--project \(project)'\n")
   }
 
   private static func entries(in folder: String) throws(Failure) -> [String] {

@@ -20,6 +20,8 @@
     var home: String
     /// Targets with the same one see each other's `package` declarations.
     var packageName: String?
+    /// For a package's target: the library products that list it.
+    var containingProducts: [String] = []
     /// The names of the targets that it depends on, and its SDK. They tell apart two targets that make the same module.
     var dependencyNames: [String] = []
     var sdk: String?

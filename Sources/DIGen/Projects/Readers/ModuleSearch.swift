@@ -8,7 +8,10 @@
     private let catalogue: TargetCatalogue
     private let main: LocalTarget
 
-    init(for main: LocalTarget, in catalogue: TargetCatalogue, disk: any ProjectDisk) throws(ProjectFault) {
+    /// The modules that are `given` aren't looked for, but what they import is.
+    init(for main: LocalTarget, in catalogue: TargetCatalogue, given: [SourceList.Module] = [], disk: any ProjectDisk)
+      throws(ProjectFault)
+    {
       self.catalogue = catalogue
       self.main = main
       sources = SourceList(moduleName: main.moduleName)
@@ -21,7 +24,8 @@
         return
       }
       sources.paths = try files(of: main)
-      try addModules(disk: disk)
+      try addModules(besides: given, disk: disk)
+      try warnOfSharedFiles(disk: disk)
       // A library whose name is a guess may be one that was imported under another.
       let doubts = ([main] + catalogue.targets.filter { $0.kind == .library }).compactMap(\.doubt)
       var seen: Set<ProjectFault> = []
@@ -34,10 +38,36 @@
       return listing.files
     }
 
-    private mutating func addModules(disk: any ProjectDisk) throws(ProjectFault) {
-      var settled: Set = [main.moduleName]
+    /// Such a file declares its types once for each module, and DIGen can only bind them once.
+    private mutating func warnOfSharedFiles(disk: any ProjectDisk) throws(ProjectFault) {
+      let annotations = ["@Injectable", "@Provides", "@Container", "@Factory"].map { Array($0.utf8) }
+      var owners: [String: String] = [:]
+      for module in sources.modules + [.init(name: main.moduleName, isInSamePackage: true, paths: sources.paths)] {
+        for path in module.paths {
+          guard let owner = owners[path] else {
+            owners[path] = module.name
+            continue
+          }
+          let bytes = try disk.contents(of: path)
+          guard bytes.indices.contains(where: { start in annotations.contains(where: bytes[start...].starts) }) else {
+            continue
+          }
+          let loss = module.name == main.moduleName ? ", and DIGen only reads it as a part of '\(owner)'" : ""
+          let message =
+            "'\(owner)' and '\(module.name)' both compile this annotated file\(loss); take it out of one of them"
+          warnings.append(ProjectFault(message, in: path))
+        }
+      }
+    }
+
+    private mutating func addModules(besides given: [SourceList.Module], disk: any ProjectDisk) throws(ProjectFault) {
+      var settled = Set([main.moduleName] + given.map(\.name))
       var asked: Set<String> = []
       var pending = [(target: main, files: sources.paths)][...]
+      for path in given.flatMap(\.paths) {
+        guard let kind = disk.kind(of: path) else { continue }
+        pending.append((main, kind == .file ? [path] : try disk.swiftFiles(below: path) { _ in true }))
+      }
       while let (importer, importing) = pending.popFirst() {
         for file in importing {
           for (module, isTestable) in SwiftWords.imports(in: try disk.contents(of: file)) {
@@ -63,7 +93,9 @@
       let isImportable = { (target: LocalTarget) in target.kind == .library || isTestable }
       var candidates = catalogue.targets.filter { $0.moduleName == module && isImportable($0) }
       // A framework target may be left over from before the module became a package.
-      if (importer.productNames + main.productNames).contains(module) {
+      let linked = Set(importer.productNames + main.productNames)
+      let isLinked = linked.contains(module) || candidates.contains { !linked.isDisjoint(with: $0.containingProducts) }
+      if isLinked || !importer.home.hasSuffix(".xcodeproj") {
         candidates.removeAll { $0.home.hasSuffix(".xcodeproj") && !importer.dependencyNames.contains($0.name) }
       }
       let preferences: [(LocalTarget) -> Bool] = [

@@ -73,7 +73,8 @@
         var (position, end) = (start, start)
         while let found = strstr(position, "import") {
           position = UnsafePointer(found) + 6
-          if position.pointee == 0x20 || position.pointee == 0x09 { end = position + Int(strcspn(position, "\r\n")) }
+          let name = position + Int(strspn(position, " \t\r\n"))
+          if name > position { end = name + Int(strcspn(name, "\r\n")) }
           if end > position { position = end }
         }
         return end - start
@@ -148,13 +149,17 @@
 
     /// The same text for the same expression, however it is spaced.
     static func code(of words: ArraySlice<Word>) -> String {
-      words.map { word in
+      var code = ""
+      var followsName = false
+      for word in words {
         switch word {
-        case .name(let name): name
-        case .mark(let mark): String(mark)
-        case .string: "\"…\""
+        case .name(let name): code += (followsName ? " " : "") + name
+        case .mark(let mark): code += String(mark)
+        case .string: code += "\"…\""
         }
-      }.joined()
+        followsName = if case .name = word { true } else { false }
+      }
+      return code
     }
 
     private mutating func take(_ expected: [UInt8]) -> Bool {

@@ -74,7 +74,10 @@
         let hasUnknownPath = declaration.path.map { $0.text(given: values ?? [:]) == nil } ?? false
         let mayBeMoved = declaration.path == nil && manifest.laterChanges.contains { $0.property == "path" }
         guard values == nil || hasUnknownPath || mayBeMoved || fitsAnyName(declaration) else { continue }
-        warnings.append(unknown("the targets '\(declaration.name.written)' are left out", at: declaration.offset))
+        warnings.append(
+          unknown(
+            "the targets with the name '\(declaration.name.written)' are left out", part: "their names or paths",
+            at: declaration.offset))
       }
       for offset in manifest.aliasOffsets where !manifest.localDependencies.isEmpty {
         let message =
@@ -82,7 +85,9 @@
         warnings.append(manifest.text.fault(message, at: offset))
       }
       return manifest.localDependencies.compactMap { written, offset in
-        let path = written.text.map(folder.appending)
+        let path = written.text.map {
+          folder.appending(step: $0.hasPrefix("file://") ? String($0.dropFirst("file://".count)) : $0)
+        }
         if let path, disk.isPackage(path) { return path }
         warnings.append(
           path.map { manifest.text.fault("there is no package at '\($0)', so its modules are left out", at: offset) }
@@ -91,9 +96,9 @@
       }
     }
 
-    private func unknown(_ consequence: String, at offset: Int) -> ProjectFault {
+    private func unknown(_ consequence: String, part: String = "its value", at offset: Int) -> ProjectFault {
       manifest.text.fault(
-        "\(consequence), because only running the manifest would tell its value", at: offset)
+        "\(consequence), because only running the manifest would tell \(part)", at: offset)
     }
 
     private func target(named name: String, by declaration: Manifest.Declaration, values: [String: String])
@@ -101,7 +106,7 @@
     {
       LocalTarget(
         name: name, moduleName: name.asModuleName, kind: declaration.kind, home: folder,
-        packageName: disk.identity(of: folder)
+        packageName: disk.identity(of: folder), containingProducts: manifest.products[name] ?? []
       ) { () throws(ProjectFault) in try list(name, by: declaration, values: values) }
     }
 
@@ -146,7 +151,9 @@
         let isComputed = declaration.path.map { $0.text(given: values) == nil } ?? false
         let missing = manifest.text.fault(
           "'\(name)' is left out, because its folder doesn't exist", at: declaration.offset)
-        return .init(warnings: [isComputed ? unknown("'\(name)' is left out", at: declaration.offset) : missing])
+        return .init(warnings: [
+          isComputed ? unknown("'\(name)' is left out", part: "its path", at: declaration.offset) : missing
+        ])
       }
       var listing = LocalTarget.Listing(warnings: doubts(about: name, by: declaration))
       for pattern in declaration.excluded + (declaration.sources ?? []) where pattern.text(given: values) == nil {

@@ -39,6 +39,8 @@
     private(set) var localDependencies: [(path: Pattern, offset: Int)] = []
     /// The places that assign to a target's `path`, `sources`, `exclude` or `resources`, or call a method of one.
     private(set) var laterChanges: [(property: String, offset: Int)] = []
+    /// For each target, the names of the libraries that list it.
+    private(set) var products: [String: [String]] = [:]
     /// The places that have `moduleAliases:`.
     private(set) var aliasOffsets: [Int] = []
     let words: [SwiftWords.Word]
@@ -76,15 +78,33 @@
         guard isMember || isOnSelf, words[index + 1] == .mark("(") else { continue }
         if function == "package", let path = arguments(at: index + 1)["path"] {
           localDependencies.append((pattern(path), scanned.offsets[index]))
+        } else if function == "library", case let arguments = arguments(at: index + 1),
+          let targets = arguments["targets"]
+        {
+          let name = arguments["name"].flatMap { pattern($0).text } ?? ""
+          for target in elements(targets).compactMap({ pattern($0).text }) {
+            products[target, default: []].append(name)
+          }
         } else if let kind = Self.kinds[function] {
           declare(kind, isTest: function == "testTarget", at: index + 1, offset: scanned.offsets[index])
         }
       }
       for index in declarations.indices {
         let opener = declarations[index].opener
-        let isTypedAsDependency = words[..<opener].dropLast(2).suffix(2) == [.name("Dependency"), .mark("=")]
-        declarations[index].isDeclaring = !isTypedAsDependency && !dependencyLists.contains { $0.contains(opener) }
+        declarations[index].isDeclaring =
+          !isKnownAsDependency(opener) && !dependencyLists.contains { $0.contains(opener) }
       }
+    }
+
+    /// Whether the words before the `.target` at this bracket show that it is a dependency.
+    private func isKnownAsDependency(_ opener: Int) -> Bool {
+      let before = words[..<opener].dropLast(2)
+      let openings: [[SwiftWords.Word]] = [
+        [.name("Dependency")], [.name("Dependency"), .mark("=")],
+        [.name("dependencies"), .mark("."), .name("append"), .mark("(")],
+        [.name("dependencies"), .mark("+"), .mark("="), .mark("[")],
+      ]
+      return openings.contains { before.suffix($0.count).elementsEqual($0) }
     }
 
     /// `.target(name:)` may only name a dependency, so the declaration that says most counts.
@@ -103,9 +123,7 @@
     }
 
     private func isChange(at index: Int) -> Bool {
-      if words[index] == .name("targets"), case .name(let method)? = words[index...].dropFirst(2).first {
-        return words[index + 1] == .mark(".") && method.hasPrefix("remove")
-      }
+      if words[index] == .name("targets") { return isChangeOfTargets(after: index + 1) }
       guard ["path", "sources", "exclude", "resources"].map(SwiftWords.Word.name).contains(words[index]) else {
         return false
       }
@@ -116,20 +134,30 @@
       return ["append", "insert", "remove"].contains(where: method.hasPrefix)
     }
 
+    /// Adding to the targets, or assigning a written list to them, changes no declaration.
+    private func isChangeOfTargets(after start: Int) -> Bool {
+      let isSubscript = words[start] == .mark("[")
+      let next = Array(words[(isSubscript ? closers[start] ?? start : start - 1)...].dropFirst().prefix(2))
+      guard next.count == 2 else { return false }
+      if next[0] == .mark("=") { return next[1] != .mark("=") && (isSubscript || next[1] != .mark("[")) }
+      guard next[0] == .mark("."), case .name(let method) = next[1] else { return false }
+      return method.hasPrefix("remove") || method.hasPrefix("replace")
+    }
+
     private mutating func declare(_ kind: LocalTarget.Kind, isTest: Bool, at opener: Int, offset: Int) {
       let arguments = arguments(at: opener)
       guard let name = arguments["name"], arguments["condition"] == nil else { return }
       let resources = arguments["resources"].map(elements) ?? []
-      let resourcePaths = resources.compactMap { resource in
-        resource.first { words[$0] == .mark("(") }.flatMap { split(inside: $0).first }
+      let resourcePaths = resources.map(resolved).map { resource in
+        resource.first { words[$0] == .mark("(") }.flatMap { split(inside: $0).first } ?? resource
       }
+      // SwiftPM takes an empty list of sources for none.
+      let sources = arguments["sources"].map(elements) ?? []
       declarations.append(
         Declaration(
           kind: kind, isTest: isTest, name: pattern(name),
           path: arguments["path"].flatMap { words[$0] == [.name("nil")] ? nil : pattern($0) },
-          sources: arguments["sources"].flatMap {
-            words[$0] == [.name("nil")] ? nil : elements($0).map { pattern($0) }
-          },
+          sources: sources.isEmpty ? nil : sources.map { pattern($0) },
           excluded: ((arguments["exclude"].map(elements) ?? []) + resourcePaths).map { pattern($0) },
           hasPlugins: arguments["plugins"] != nil,
           foreignLabel: arguments.keys.filter { !Self.labels.contains($0) && !$0.hasSuffix("Settings") }.min(),
@@ -214,7 +242,7 @@
 
     /// The elements of array literals that are added up. Any other term counts as one element.
     private func elements(_ range: Range<Int>) -> [Range<Int>] {
-      split(resolved(range), at: "+").map(resolved).flatMap { term in
+      split(resolved(range), at: "+").map(resolved).filter { words[$0] != [.name("nil")] }.flatMap { term in
         words[term.lowerBound] == .mark("[") && closers[term.lowerBound] == term.last
           ? split(inside: term.lowerBound) : [term]
       }

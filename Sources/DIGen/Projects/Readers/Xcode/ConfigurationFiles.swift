@@ -25,6 +25,8 @@
     func contents(of path: String) -> Contents? {
       if let contents = known[path] { return contents }
       guard depth < 32, disk.kind(of: path) == .file, let text = try? disk.text(of: path) else { return nil }
+      // UTF-16 has such bytes.
+      if text.bytes.contains(0) { return nil }
       known[path] = Contents()
       depth += 1
       defer { depth -= 1 }

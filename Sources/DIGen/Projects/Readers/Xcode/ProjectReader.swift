@@ -77,7 +77,7 @@
           "the module of '\(name)' is taken to be '\(target.moduleName)', because its name depends on the build variable '\(error.name)'",
           at: object)
       }
-      target.packageName = (try? settings.value(of: "SWIFT_PACKAGE_NAME")).flatMap { $0.isEmpty ? nil : $0 }
+      target.packageName = Self.packageName(in: settings)
       target.sdk = try? settings.value(of: "SDKROOT")
       target.dependencyNames = project.objects("dependencies", of: object).compactMap {
         project[$0.string("target")]?.string("name") ?? project[$0.string("targetProxy")]?.string("remoteInfo")
@@ -86,6 +86,13 @@
         $0.string("productName")
       }
       return target
+    }
+
+    private static func packageName(in settings: BuildSettings) -> String? {
+      if let name = try? settings.value(of: "SWIFT_PACKAGE_NAME"), !name.isEmpty { return name }
+      let flags = (try? settings.forPatterns(sourceRoot: ".").value(of: "OTHER_SWIFT_FLAGS")) ?? ""
+      let words = flags.split { $0.isWhitespace || $0 == "\"" }
+      return words.drop { $0 != "-package-name" }.dropFirst().first.map(String.init)
     }
 
     private static func kind(ofProduct identifier: String) -> LocalTarget.Kind {

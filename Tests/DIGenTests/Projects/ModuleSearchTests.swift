@@ -1,0 +1,71 @@
+import Testing
+
+private typealias S = ProjectSketch
+
+struct ModuleSearchTests {
+  private static let kit = "--external-module=Kit=Kit.swift"
+
+  /// An app and a framework called Kit, in one project.
+  private func folder(
+    app: String = "import Kit", appFiles: [String] = ["app.swift"], settings: String = "", more: String = "",
+    files: [String: String] = [:]
+  ) throws -> TemporaryFolder {
+    let project = S.project(
+      targets: "app, kit", S.group("app.swift, kit.swift, pack"), S.file("app.swift", "App.swift"),
+      S.file("kit.swift", "Kit.swift"), S.file("pack", "Pack"), "product = {productName = Tools;};",
+      S.target(files: appFiles, settings: settings, more: more),
+      S.target("kit", name: "Kit", type: "framework", files: ["kit.swift"], settings: settings))
+    let usual = ["App.xcodeproj/project.pbxproj": project, "App.swift": app, "Kit.swift": ""]
+    return try TemporaryFolder(files: usual.merging(files) { $1 })
+  }
+
+  @Test func aModulesNameMayBeOnTheLineAfterItsImport() async throws {
+    #expect(try await folder(app: "import\r\n  Kit").sources().lines == ["App.swift", Self.kit])
+  }
+
+  @Test(arguments: [("// @Injectable\nstruct Log {}", true), ("struct Log {}", false)])
+  func aFileOfTwoModulesIsListedOnce(source: String, isWarnedOf: Bool) async throws {
+    let found = try await folder(appFiles: ["app.swift", "kit.swift"], files: ["Kit.swift": source]).sources()
+    #expect(found.lines == ["App.swift", Self.kit])
+    #expect(found.errors.contains("'Kit' and 'App' both compile this annotated file") == isWarnedOf)
+  }
+
+  @Test func aLinkedProductBeatsAFrameworkWhateverItsName() async throws {
+    let manifest =
+      #"let p = Package(products: [.library(name: "Tools", targets: ["Kit"])], targets: [.target(name: "Kit")])"#
+    let files = ["Pack/Package.swift": manifest, "Pack/Sources/Kit/K.swift": ""]
+    let found = try await folder(more: "packageProductDependencies = (product);", files: files).sources()
+    #expect(found.lines == ["App.swift", "--external-module=Kit=Pack/Sources/Kit/K.swift"])
+  }
+
+  @Test func whatAGivenModuleImportsIsFound() async throws {
+    let outcome = try await folder(app: "import Other", files: ["Other/O.swift": "import Kit"])
+      .digen("sources", "--project", ".", "--module", "Other=Other")
+    #expect(outcome.output.contains(Self.kit), "\(outcome)")
+  }
+
+  @Test func aPackagesNameMayBeAFlag() async throws {
+    let found = try await folder(settings: #"OTHER_SWIFT_FLAGS = "$(inherited) -package-name shop";"#).sources()
+    #expect(found.lines == ["App.swift", "--module=Kit=Kit.swift"])
+  }
+
+  @Test(arguments: [
+    ("", "sources: []", "", 2, ""),
+    (#"let old = Resource.copy("Old")"#, "resources: [old]", "", 1, ""),
+    ("", "resources: [.templates]", "", 2, "'.templates' isn't applied to 'App'"),
+    ("", "resources: nil", "package.targets = package.targets.map(moved)", 2, "this change to 'targets' isn't applied"),
+    ("", "path: nil", "package.targets[0] = other", 2, "this change to 'targets' isn't applied"),
+    (#"let own = Target.Dependency.target(name: "App")"#, #"exclude: ["Old"]"#, "", 1, ""),
+    ("", #"exclude: ["Old"]"#, #"package.targets[0].dependencies.append(.target(name: "App"))"#, 1, ""),
+  ])
+  func aManifestIsFollowedOrWarnedOf(before: String, arguments: String, after: String, count: Int, warning: String)
+    async throws
+  {
+    let found = try await TemporaryFolder(files: [
+      "Package.swift": S.manifest(".executableTarget(name: \"App\", \(arguments))", before: before) + "\n" + after,
+      "Sources/App/main.swift": "", "Sources/App/Old/Old.swift": "",
+    ]).sources()
+    #expect(found.lines.count == count)
+    #expect(warning.isEmpty ? found.errors.isEmpty : found.errors.contains(warning), "\(found.errors)")
+  }
+}
