@@ -133,7 +133,7 @@ package final class SourceIndex {
   func privateSymbol(named name: String, inFile file: Int) -> Symbol? { privateTopLevel[file]?[name] }
 
   /// `key` differs from `name` only for the second of two modules' types of one name.
-  func external(named name: String, key: String? = nil) -> Symbol {
+  package func external(named name: String, key: String? = nil) -> Symbol {
     if let symbol = externals[key ?? name] { return symbol }
     let symbol = Symbol(name: name, parent: nil)
     externals[key ?? name] = symbol

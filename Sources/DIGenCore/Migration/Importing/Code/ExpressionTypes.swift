@@ -7,6 +7,17 @@ final class ExpressionTypes {
   private var ofOrigins: [Place: Set<Symbol>] = [:]
   private var ofAnyMember: [String: Set<Symbol>] = [:]
   private var depth = 0
+  /// Stands for the type of a declaration that shows none, among namesakes that do.
+  private lazy var anyType = codebase.program.sources.external(named: "Any")
+  /// The names that stand for a type that other code chooses.
+  private lazy var placeholderNames: Set<String> = {
+    let declarations = codebase.files.flatMap(\.declarations)
+    let parameters = declarations.flatMap { $0.function?.generics.parameters ?? $0.type?.generics.parameters ?? [] }
+    let associated = codebase.places(of: "associatedtype").map { $0.list.word($0.index + 1) }
+    return Set(parameters + associated + ["Any", "AnyObject", "Self", "Element", "Value", "Wrapped"])
+  }()
+  /// The types that pass on another type's members.
+  private lazy var forwarders = Set(codebase.mentions(of: "dynamicMember").compactMap(\.owner))
 
   init(codebase: Codebase) { self.codebase = codebase }
 
@@ -23,6 +34,17 @@ final class ExpressionTypes {
     case .word: return types(ofNameAt: place)
     default: return []
     }
+  }
+
+  /// Whether the value in front of the dot before `place` may have another type than those that the sources show.
+  func isReceiverUncertain(at place: Place) -> Bool {
+    let found = types(ofReceiverAt: place)
+    return found.isEmpty || place.list.hasReceiver(place.index) && found.contains(where: mayStandForAnother)
+  }
+
+  func mayStandForAnother(_ type: Symbol) -> Bool {
+    let isPlaceholder = if case .declared = type.kind { false } else { placeholderNames.contains(type.name) }
+    return isPlaceholder || !forwarders.isDisjoint(with: codebase.family(of: type))
   }
 
   /// Those of the value in front of the dot before `place`, or of `self` if the name there stands alone.
@@ -56,7 +78,7 @@ final class ExpressionTypes {
     if place.word == "self", list.isRoot(place.index) { return Set([place.owner].compactMap { $0 }) }
     if place.word == "$0" {
       let brace = list.braces(around: place.index).first(where: list.opensClosure)
-      return brace.map { types(ofCallEndingAt: place.moved(to: $0 - 1)) } ?? []
+      return brace.map { types(givenToClosureAt: place.moved(to: $0)) } ?? []
     }
     if list.isCapitalized(place.index) { return [] }
     let isMember = list.kind(place.index - 1) == .dot
@@ -76,7 +98,9 @@ final class ExpressionTypes {
   }
 
   private func types(ofOrigins origins: [Place]) -> Set<Symbol> {
-    origins.reduce(into: []) { $0.formUnion(types(declaredAt: $1)) }
+    let each = origins.map(types(declaredAt:))
+    let known: Set<Symbol> = each.reduce(into: []) { $0.formUnion($1) }
+    return !known.isEmpty && each.contains(where: \.isEmpty) ? known.union([anyType]) : known
   }
 
   /// Those of the name that is declared at `origin`. For a function, those of its result.
@@ -106,10 +130,18 @@ final class ExpressionTypes {
     case .equals:
       return value(ofLocal: origin).map { types(ofExpressionEndingAt: origin.moved(to: $0.upperBound - 1)) } ?? []
     default:
-      // In `Container { container in … }`, the closure is given what is being made.
       guard list.kind(origin.index - 1) == .leftBrace else { return [] }
-      return types(ofCallEndingAt: origin.moved(to: origin.index - 2))
+      return types(givenToClosureAt: origin.moved(to: origin.index - 1))
     }
+  }
+
+  /// In `Container { container in … }`, the closure is given what is being made. In `self { … }`, it is given an argument.
+  private func types(givenToClosureAt brace: Place) -> Set<Symbol> {
+    let callee = brace.moved(to: brace.index - 1)
+    if callee.word == "self" { return [] }
+    let found = types(ofCallEndingAt: callee)
+    // Any other function may give its closure anything.
+    return found.isEmpty || brace.list.isCapitalized(callee.index) ? found : found.union([anyType])
   }
 
   /// The initial value of the variable whose name is at `origin`.

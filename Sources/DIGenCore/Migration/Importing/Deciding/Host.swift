@@ -77,7 +77,8 @@ struct Hosts {
         guard let first = byHost[id]?.first.map({ wiring.registrations[$0] }) else { continue }
         let name = written[id] ?? (isHostRoot ? root.name : names.claim(Self.childName(for: first)))
         var host = Host(
-          module: module, name: name, property: property(for: first), file: first.file, owner: first.place.owner)
+          module: module, name: name, property: property(for: first, giving: name), file: first.file,
+          owner: first.place.owner)
         host.parent = name == root.name ? nil : root.name
         host.isWritten = written[id] != nil
         host.restrictedImports = restrictedImports
@@ -114,9 +115,12 @@ struct Hosts {
   }
 
   /// A new member mustn't clash with another, or hide a global.
-  private func property(for registration: Registration) -> String {
+  private func property(for registration: Registration, giving host: String) -> String {
+    let bridgeNames = [host + Host.bridgeSuffix, Host.bridgeProperty(for: host)]
     var names = Namer { [codebase] name in
       codebase.declarations(named: name).contains { declaration in
+        // An earlier patch has added that one for the same container.
+        if declaration.range.contains(where: { bridgeNames.contains(declaration.file.list.word($0)) }) { return false }
         guard let owner = declaration.owner else { return true }
         return owner.kind == .external || owner.kind == .declared(.protocol) || owner == registration.place.owner
       }

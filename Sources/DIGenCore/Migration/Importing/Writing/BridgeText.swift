@@ -51,7 +51,7 @@ struct BridgeText {
 
   private var bridge: String {
     let storage =
-      ["private let lock = NSLock()", "private var made: \(host.name)?"]
+      ["private let lock = Foundation.NSLock()", "private var made: \(host.name)?"]
       + (host.rebuilds ? ["private var asked: Set<String> = []"] : [])
     let parts = [members, storage.joined(separator: "\n"), access] + forwards + [creation, Self.running]
     return """

@@ -53,7 +53,7 @@ extension FactoryLibrary {
       }
       let isUnknown =
         types.isEmpty && place.list.hasReceiver(place.index)
-        && codebase.expressionTypes.types(ofReceiverAt: place).isEmpty
+        && codebase.expressionTypes.isReceiverUncertain(at: place)
       if types.contains(where: containers.isAnyContainer)
         || isUnknown && mayBeAny && place.file.imports(anyOf: FactoryLibrary.modules)
       {

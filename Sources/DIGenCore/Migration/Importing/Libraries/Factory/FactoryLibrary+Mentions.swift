@@ -70,16 +70,19 @@ extension FactoryLibrary {
       for factory in containers.factories(named: place.word, of: owners) { read(place, as: factory, isCertain: true) }
     }
 
+    /// That of a factory's own closure is its argument, and no container.
     private func isOnClosureParameter(_ place: Place) -> Bool {
       let list = place.list
       let receiver = place.index - 2
-      if list.word(receiver) == "$0" { return true }
+      if list.word(receiver) == "$0" {
+        return list.braces(around: receiver).first(where: list.opensClosure).map { list.word($0 - 1) } != "self"
+      }
       guard let origin = place.file.locals.declaration(of: list.word(receiver), usedAt: receiver) else { return false }
-      return list.kind(origin - 1) == .leftBrace || list.word(origin + 1) == "in"
+      return list.kind(origin - 1) == .leftBrace ? list.word(origin - 2) != "self" : list.word(origin + 1) == "in"
     }
 
     private func hasUnknownReceiver(_ place: Place) -> Bool {
-      !place.list.isCapitalized(place.index - 2) && codebase.expressionTypes.types(ofReceiverAt: place).isEmpty
+      !place.list.isCapitalized(place.index - 2) && codebase.expressionTypes.isReceiverUncertain(at: place)
     }
 
     private mutating func read(_ place: Place, as factory: Containers.Factory, isCertain: Bool) {

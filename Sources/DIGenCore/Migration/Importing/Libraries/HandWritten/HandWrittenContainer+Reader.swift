@@ -213,7 +213,7 @@ extension HandWrittenContainer {
         return isInProtocol || codebase.origins(of: place).contains(part.place)
       }
       let receivers = codebase.expressionTypes.types(ofReceiverAt: place)
-      return receivers.isEmpty
+      return codebase.expressionTypes.isReceiverUncertain(at: place)
         || receivers.contains { family.contains($0) || codebase.family(of: $0).contains(type) || $0.name == type.name }
     }
 

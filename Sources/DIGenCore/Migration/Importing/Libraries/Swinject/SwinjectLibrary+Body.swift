@@ -128,11 +128,26 @@ extension SwinjectLibrary {
       where name != "_" && registration.file.locals.isDeclared(name, in: closure.body) {
         registration.leave("it gives the name '\(name)' to something else too", fix: "rename one of them")
       }
+      if let use = outer.first, closure.captures.isEmpty,
+        let assignment = reassignment(of: registration.place.moved(to: use))
+      {
+        let cause = "its closure uses '\(containerName)', which may be another container after the assignment at"
+        registration.leave(Reason(cause, at: assignment.location, fix: "use the closure's own resolver"))
+      }
       if !own.isEmpty, ownName != "$0" { resolverName = resolverName ?? ownName }
       resolverTokens += own
       containerTokens += outer
       let isUnowned = closure.captures.contains { list.word($0.lowerBound) == "unowned" }
       return !outer.isEmpty && !isUnowned
+    }
+
+    private func reassignment(of use: Place) -> Place? {
+      let variables = codebase.origins(of: use).filter { $0.list.word($0.index - 1) == "var" }
+      if variables.isEmpty { return nil }
+      return codebase.mentions(of: use.word).first { place in
+        place.list.isAssignment(place.index + 1) && place.declaration?.isInitializer != true
+          && codebase.origins(of: place).contains(where: variables.contains)
+      }
     }
 
     private func addHandles(to registration: inout Registration, containerName: String) {

@@ -88,7 +88,9 @@ extension SwinjectLibrary {
     private var laterKeys: [Finding] {
       let forwards = codebase.mentions(of: "forward").filter { place in
         place.list.call(named: place.index).arguments.last?.label == "to"
-          && codebase.expressionTypes.types(ofReceiverAt: place).contains(where: Containers.isContainer)
+          && codebase.expressionTypes.types(ofReceiverAt: place).contains {
+            Containers.isContainer($0) || codebase.expressionTypes.mayStandForAnother($0)
+          }
       }
       let strays = codebase.mentions(of: "implements").filter {
         !understood.contains($0) && $0.file.imports(anyOf: SwinjectLibrary.modules)
@@ -165,7 +167,8 @@ extension SwinjectLibrary {
     }
 
     private func isContainer(_ place: Place) -> Bool {
-      let types = codebase.expressionTypes.types(ofExpressionEndingAt: place)
+      let all = codebase.expressionTypes.types(ofExpressionEndingAt: place)
+      let types = all.filter { !codebase.expressionTypes.mayStandForAnother($0) }
       let isFactorys = place.file.imports(anyOf: FactoryLibrary.modules) && place.word == "shared"
       return !types.isEmpty && !isFactorys
         && types.allSatisfy { Containers.isContainer($0) || Containers.isAssembler($0) }

@@ -36,7 +36,7 @@ extension SwinjectLibrary {
       let hasRecipe = call.brace != nil || call.arguments.contains { ["factory", "initializer"].contains($0.label) }
       guard hasRecipe, let first = call.arguments.first, first.label == nil else { return }
       let written = list.metatype(in: first.range)
-      guard isOnContainer || receivers.isEmpty && written != nil else { return }
+      guard isOnContainer || written != nil && codebase.expressionTypes.isReceiverUncertain(at: place) else { return }
       // What such a wrapper registers is read where it is called.
       if place.declaration.map(Self.isMainActorWrapper) == true { return }
       guard let type = written.flatMap({ codebase.concreteType($0, at: place) }) else {

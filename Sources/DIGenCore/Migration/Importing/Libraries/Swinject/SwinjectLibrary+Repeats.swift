@@ -242,7 +242,7 @@ extension SwinjectLibrary {
         else { return false }
         guard let owner = declaration.owner, place.list.hasReceiver(place.index) else { return true }
         let receivers = codebase.expressionTypes.types(ofReceiverAt: place)
-        return receivers.isEmpty
+        return codebase.expressionTypes.isReceiverUncertain(at: place)
           || receivers.contains { codebase.family(of: $0).contains(owner) || codebase.family(of: owner).contains($0) }
       }
     }
