@@ -7,7 +7,8 @@ extension SupportPiece {
       }
 
       private static func isBeingFreed(_ value: Any?) -> Bool {
-        guard let value, Swift.type(of: value) is Swift.AnyClass else { return false }
+        guard let value else { return false }
+        guard Swift.type(of: value) is Swift.AnyClass else { return isBeingFreed(wrapped(by: value)) }
         let object = value as AnyObject
         #if canImport(ObjectiveC)
           // Objective-C stops the program if a weak reference is made to such an object.
@@ -16,6 +17,13 @@ extension SupportPiece {
         weak var reference: AnyObject?
         reference = object
         return Swift.withExtendedLifetime(object) { reference == nil }
+      }
+
+      /// A generic argument may be an optional, which `Any?` then wraps once more.
+      private static func wrapped(by value: Any) -> Any? {
+        guard Swift.type(of: value) is any Swift.ExpressibleByNilLiteral.Type else { return nil }
+        let mirror = Swift.Mirror(reflecting: value)
+        return mirror.displayStyle == .optional ? mirror.children.first?.value : nil
       }
     }
 

@@ -2,22 +2,22 @@ extension SupportPiece {
   static let mockFieldsSource = #"""
     /// The properties that an edit has assigned. It is `Sendable` because its closures capture only names.
     nonisolated fileprivate struct ContainerAssignments<Fields>: @unchecked Sendable {
-      /// Outside an edit, nothing is noted.
-      var isInEdit = false
+      /// Identifies the edit that this copy was made for. Outside an edit it is nil, and nothing is noted.
+      var edit: AnyObject?
       private var copiers: [(inout Fields, Fields) -> Void] = []
       #if ObservedMocks
       /// Those that stand for a property which can be observed.
       private(set) var observed: [String] = []
 
       mutating func note(_ property: String, _ copier: @escaping (inout Fields, Fields) -> Void) {
-        if isInEdit { observed.append(property) }
+        if edit != nil { observed.append(property) }
         note(copier)
       }
       #endif
 
       /// Takes a closure that copies the assigned property from its second argument to its first.
       mutating func note(_ copier: @escaping (inout Fields, Fields) -> Void) {
-        if isInEdit { copiers.append(copier) }
+        if edit != nil { copiers.append(copier) }
       }
 
       func copy(from source: Fields, to target: inout Fields) {
@@ -33,7 +33,13 @@ extension SupportPiece {
       fileprivate nonisolated final class Shared<Fields> {
         typealias Change = (inout Fields) -> Void
 
+        /// Unlike an edit itself, it keeps nothing alive for a copy that outlasts the edit.
+        private nonisolated final class Identity {
+          nonisolated deinit {}
+        }
+
         private nonisolated final class Edit {
+          let identity = Identity()
           var missedChanges: [Change] = []
           nonisolated deinit {}
         }
@@ -84,15 +90,15 @@ extension SupportPiece {
             openEdits.append(edit)
             return stored
           }
-          draft[keyPath: assigned].isInEdit = true
+          draft[keyPath: assigned].edit = edit.identity
           return draft
         }
 
         private func finish(_ edit: Edit, with draft: Fields) {
-          let assignments = draft[keyPath: assigned]
+          let assignments = draft[keyPath: assigned].edit === edit.identity ? draft[keyPath: assigned] : nil
           #if ObservedMocks
-          if !assignments.isInEdit { willChange?(nil) }
-          for property in assignments.observed { willChange?(property) }
+          if assignments == nil { willChange?(nil) }
+          for property in assignments?.observed ?? [] { willChange?(property) }
           #endif
           var merged = draft
           merged[keyPath: assigned] = ContainerAssignments()
@@ -114,8 +120,8 @@ extension SupportPiece {
         }
 
         /// The change that repeats an edit on another copy. An edit that lost its list has replaced the whole value.
-        private static func copying(_ assignments: ContainerAssignments<Fields>, from source: Fields) -> Change {
-          guard assignments.isInEdit else { return { $0 = source } }
+        private static func copying(_ assignments: ContainerAssignments<Fields>?, from source: Fields) -> Change {
+          guard let assignments else { return { $0 = source } }
           return { assignments.copy(from: source, to: &$0) }
         }
 
