@@ -153,6 +153,109 @@ struct MockFaultTests {
     try await program.typecheck("Container.swift", in: [.xcode26])
   }
 
+  @Test func whatCannotBeCalledHasNoBody() async throws {
+    let source = """
+      enum Nothing {}
+      enum Flag {
+        #if os(Windows)
+          case hidden
+        #endif
+      }
+      enum Mode {
+        #if !os(Windows)
+          case plain
+        #endif
+      }
+      // @Mock
+      protocol Files {
+        associatedtype Failure = Never
+        var nothing: Nothing { get set }
+        var flag: Flag { get set }
+        subscript(flag: Flag) -> Int { get set }
+        func has(_ flag: Flag, at path: String) -> Bool
+        func allows(_ mode: Mode) -> Bool
+        func fail(_ failure: Failure, _ rest: (Nothing, Int)) async throws -> Int
+        func all(_ flags: Flag..., first: Flag?)
+        func crash() -> Never
+        static func make(_ nothing: Nothing) -> Int
+      }
+      // @Mock
+      struct Sink { var fail: (Never) -> Int; var flag: (Flag) -> Int }
+      """
+    try await MockedApp(source: source).run("check(FilesMock { $0.allows = { _ in true } }.allows(.plain))")
+  }
+
+  @Test func anOperatorMayComeFromAnotherModule() async throws {
+    let source = "// @Mock\nprotocol Arrow { static func *** (left: Self, right: Self) -> Bool }"
+    try await MockedApp(source: source, library: "infix operator ***").run("_ = ArrowMock()")
+  }
+
+  @Test func aDefaultOfSelfMayMeetItsConstraints() async throws {
+    let source =
+      "// @Mock\nprotocol Node: Hashable { associatedtype Next: Node & Equatable = Self; var next: Next? { get } }"
+    try await MockedApp(source: source).run("check(NodeMock().next == nil)")
+  }
+
+  @Test func unusualParametersAreSpeltAsTheCompilerWants() async throws {
+    let source = """
+      struct Job { var work: nonisolated(nonsending) () async -> Void; var name = "" }
+      protocol Sink { associatedtype Item; func put(_ item: Item) }
+      // @Mock
+      protocol Runner: Sink where Item == Void {
+        func run(_ work: nonisolated(nonsending) @escaping @Sendable () async -> Void) -> Job
+        func send(_ value: Void)
+        @available(*, noasync) func write(_ count: Int)
+      }
+      // @Injectable(runtime: [work])
+      struct Worker { init(work: nonisolated(nonsending) @escaping () async -> Void) {} }
+      """
+    try await MockedApp(source: source).run(
+      """
+      let runner = RunnerMock()
+      func write() { runner.write(1) }
+      func test() async throws {
+        runner.stubs.write = { _ in }
+        write()
+        check(try await runner.spy.next(\\.write) == 1)
+      }
+      try await test()
+      """)
+  }
+
+  @Test func anOptionalThatIsBeingFreedIsOnlyLogged() async throws {
+    let source = """
+      // @Mock
+      nonisolated protocol Center: AnyObject { func remove<Observer>(_ observer: Observer) }
+      nonisolated final class Watcher {
+        let center: any Center
+        init(center: any Center) { self.center = center }
+        deinit { center.remove(Optional(self)) }
+      }
+      """
+    try await MockedApp(source: source).run(
+      """
+      let center = CenterMock()
+      _ = Watcher(center: center)
+      center.remove(Optional(3))
+      check(center.spy.log == ["remove", "remove"] && center.calls.remove.count == 1)
+      """)
+  }
+
+  @Test func stubsThatWereCopiedInAnEditReplaceAllOthers() async throws {
+    let source = "import Observation\n// @Mock\nprotocol Model: AnyObject, Observable { var count: Int { get set } }"
+    try await MockedApp(source: source).run(
+      """
+      import Observation
+      nonisolated(unsafe) var changes = 0
+      var saved: ModelMock.Stubs?
+      let model = ModelMock { saved = $0 }
+      model.count = 5
+      withObservationTracking { _ = model.count } onChange: { changes += 1 }
+      if let saved { model.stubs = saved }
+      check(model.count == 0 && changes == 1)
+      """)
+  }
+
   @Test func aHiddenImportOfATestFrameworkStaysHidden() async throws {
     let source = "@_implementationOnly import Testing\n// @Mock\nprotocol Feed { func count() -> Int }"
     let program = try await MockedApp(source: source, options: "mocks: .test").program()
@@ -170,6 +273,12 @@ struct MockFaultTests {
       "protocol Odd: NSObjectProtocol { func value(forKey key: String) -> Any? }",
       "whose own 'value(forKey:)' may be in the way"
     ),
+    ("protocol Odd { associatedtype Copy: Door = Self }\nprotocol Door {}", "which doesn't conform to 'Door'"),
+    (
+      "protocol Odd: Box where Item: Hashable {}\nprotocol Box { associatedtype Item = Void }",
+      "which doesn't conform to 'Hashable'"
+    ),
+    ("protocol Odd { var _mock: Int { get } }", "a mock needs the name '_mock'"),
     ("struct Odd { var count: Int }", "a struct needs stored properties that are all closures"),
     ("struct Odd { private var run: () -> Void }", "no visible initializer that takes all of its closures"),
   ])

@@ -20,7 +20,7 @@ struct MockMemberEmitter {
     }
     printer.block(opening + " {") { printer in
       block("get" + signatures.effects(of: requirement), getter, into: &printer)
-      if requirement.isSettable { block("set", setter, into: &printer) }
+      if requirement.isSettable { block("set", setter, where: member.whereResultExists, into: &printer) }
     }
   }
 
@@ -29,19 +29,31 @@ struct MockMemberEmitter {
     code.isUnsafe = member.isUnsafe
     defer { code.isUnsafe = false }
     var head = requirement.arguments.map { Identifier.escaped($0.name) }.joined(separator: ", ")
-    if requirement.thrownType != nil { head = "(\(head))" + signatures.effects(of: requirement) }
+    if requirement.thrownType != nil || !member.whereCallable.isAlways {
+      head = "(\(head))" + signatures.effects(of: requirement)
+    }
+    // A closure with no body would be taken to return nothing.
+    if !member.whereCallable.isAlways, let result = requirement.result { head += " -> " + code.text(result) }
     if isMarkedSendable { head = "@Sendable" + (head.isEmpty ? "" : " " + head) }
     printer.block(start + (head.isEmpty ? "{" : "{ \(head) in")) { printer in
-      for line in getter { printer.lines(line) }
+      emit(getter, where: member.whereCallable, into: &printer)
     }
   }
 
-  private func block(_ opening: String, _ lines: [String], into printer: inout Printer) {
-    guard let only = lines.first else { return printer.line(opening + " {}") }
-    if lines.count == 1, printer.fits(opening.utf8.count + only.utf8.count + 5) {
+  private func emit(_ lines: [String], where condition: Condition, into printer: inout Printer) {
+    if condition == .never { return }
+    printer.only(if: condition) { printer in for line in lines { printer.lines(line) } }
+  }
+
+  private func block(
+    _ opening: String, _ lines: [String], where further: Condition = .always, into printer: inout Printer
+  ) {
+    let condition = member.whereCallable && further
+    guard let only = lines.first, condition != .never else { return printer.line(opening + " {}") }
+    if lines.count == 1, condition.isAlways, printer.fits(opening.utf8.count + only.utf8.count + 5) {
       return printer.line("\(opening) { \(only.hasPrefix("return ") ? String(only.dropFirst(7)) : only) }")
     }
-    printer.block(opening + " {") { printer in for line in lines { printer.lines(line) } }
+    printer.block(opening + " {") { emit(lines, where: condition, into: &$0) }
   }
 
   private var getter: [String] {

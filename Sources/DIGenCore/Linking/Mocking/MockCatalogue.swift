@@ -169,6 +169,7 @@ final class MockCatalogue {
       throw .init(reason: "it is both an 'Actor' and an 'NSObjectProtocol'")
     }
     for requirement in conformance.requirements {
+      if requirement.name == "_mock" { throw .init(reason: "a mock needs the name '_mock' for itself") }
       if conformance.knownParents.contains(.nsObject), NSObjectMember(requirement, in: program) == .uncertain {
         throw .init(reason: "its mock would be an 'NSObject', whose own '\(requirement.title)' may be in the way")
       }

@@ -55,6 +55,9 @@ struct MockPlanner {
       var member = MockPlan.Member(requirement: requirement, isOverride: isOverride)
       member.locals = (locals.claim("stub"), locals.claim("result"), locals.claim("reporter"))
       member.isUnsafe = requirement.writtenTypes.contains(where: types.isUnsafe)
+      let values = requirement.arguments.filter { !$0.specifiers.contains(.variadic) }.map(\.type)
+      member.whereCallable = whereInhabited(values, in: requirement)
+      member.whereResultExists = whereInhabited(requirement.result.map { [$0] } ?? [], in: requirement)
       planResult(of: &member)
       if requirement.hasStub, let name = stubNames.popFirst() {
         if requirement.kind == .property {
@@ -69,6 +72,11 @@ struct MockPlanner {
     let isFromDependency = conformance.files.contains { graph.sources.moduleOfFile[$0] != 0 }
     plan.infersIsolation = plan.hasHeldFields && isFromDependency && conformance.isolation == .none && plan.value == nil
     return plan
+  }
+
+  private func whereInhabited(_ all: [TypeID], in requirement: Requirement) -> Condition {
+    let condition = all.reduce(Condition.always) { $0 && graph.program.whereInhabited($1) }
+    return graph.solver.simplified(condition, given: conformance.condition && requirement.condition)
   }
 
   /// What it gives without a stub.
@@ -269,6 +277,7 @@ struct MockPlanner {
     } else if needsHolder(field(name, element, of: requirement)) {
       key.form = .held(kind: fields.claim("_Call_" + name))
     }
+    _ = key.availability.allowAsync()
     plan.calls.append(key)
     return record
   }
@@ -287,8 +296,11 @@ struct MockPlanner {
   }
 
   private func field(_ name: String, _ type: TypeID, of requirement: Requirement) -> MockPlan.Field {
-    .init(
-      name: name, type: use(type), condition: requirement.condition, availability: requirement.availability,
+    var availability = requirement.availability
+    // A test may be `async`, even if the requirement can't be called from there.
+    _ = availability.allowAsync()
+    return .init(
+      name: name, type: use(type), condition: requirement.condition, availability: availability,
       isUnsafe: types.isUnsafe(type))
   }
 

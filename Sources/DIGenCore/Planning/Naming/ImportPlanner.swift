@@ -204,6 +204,12 @@ struct ImportPlanner {
   }
 
   private mutating func note(_ conformance: Conformance) {
+    // Any of its file's imports may declare an operator.
+    for requirement in conformance.requirements where requirement.kind == .operator {
+      if !["==", "!=", "<", "<=", ">", ">=", "+", "-", "*", "/"].contains(requirement.name) {
+        openFiles.insert(requirement.file)
+      }
+    }
     let files = Array(conformance.files)
     modules.formUnion(files.map { graph.sources.moduleOfFile[$0] })
     if !conformance.knownParents.isDisjoint(with: [.observable, .observableObject, .nsObject]) {

@@ -142,6 +142,10 @@ struct MockPlan {
     /// For a property: its stub has a value before anything is set.
     var startsEmpty = false
     var isOverride = false
+    /// Where its arguments can exist. Elsewhere the compiler would warn of any code in its body.
+    var whereCallable = Condition.always
+    /// The same for its result.
+    var whereResultExists = Condition.always
     /// Names for locals.
     var locals = (stub: "stub", result: "result", reporter: "reporter")
   }

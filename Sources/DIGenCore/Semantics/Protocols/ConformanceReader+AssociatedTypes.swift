@@ -120,7 +120,39 @@ extension ConformanceReader {
     let isSubjectOpen = program.resolver.isGeneric(constraint.subject)
     let isOtherOpen = program.resolver.isGeneric(constraint.other)
     if mentionsSelf, isSubjectOpen || isOtherOpen { throw .constraintOnSelf }
-    if isSubjectOpen || constraint.isSameType && isOtherOpen { conformance.constraints.append(constraint) }
+    if isSubjectOpen || constraint.isSameType && isOtherOpen { return conformance.constraints.append(constraint) }
+    if constraint.isSameType { return }
+    for bound in program.types.members(of: constraint.other).compactMap(program.types.symbol)
+    where fails(constraint.subject, toMeet: bound) {
+      throw .unmetConstraint(type: program.describe(constraint.subject), bound: bound)
+    }
+  }
+
+  /// The compiler doesn't check a default of `Self`, nor a parent's default against a child's constraints.
+  private func fails(_ type: TypeID, toMeet bound: Symbol) -> Bool {
+    if bound.kind == .external,
+      ["Any", "AnyObject", "Sendable", "SendableMetatype", "Copyable", "Escapable"].contains(bound.name)
+    {
+      return false
+    }
+    if type == substitutions["Self"] { return !isOwnParent(bound) }
+    switch program.types.canonicalForm(type) {
+    case .tuple, .function: return true
+    case .nominal(let symbol, _, _):
+      return bound.kind == .declared(.protocol) && symbol != bound
+        && !program.names.ancestors(of: symbol).contains(bound)
+    default: return false
+    }
+  }
+
+  private func isOwnParent(_ bound: Symbol) -> Bool {
+    if family.sources.contains(where: { $0.symbol == bound || program.names.ancestors(of: $0.symbol).contains(bound) })
+    {
+      return true
+    }
+    guard bound.kind == .external else { return false }
+    return bound.name == "Equatable" && conformance.isEquatable
+      || ["Encodable", "Decodable"].contains(bound.name) && conformance.knownParents.contains(.codable)
   }
 }
 

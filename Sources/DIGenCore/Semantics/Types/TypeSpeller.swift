@@ -24,6 +24,8 @@ package struct TypeSpeller {
     (.isolated, "isolated"), (.autoclosure, "@autoclosure"), (.escaping, "@escaping"),
   ]
 
+  private static let nonsending = "nonisolated(nonsending)"
+
   package func text(_ id: TypeID) -> String { needsAny(id) ? "any " + constraint(id) : constraint(id) }
 
   /// In parentheses if a `?` or `.Type` after it would bind to only a part.
@@ -37,7 +39,13 @@ package struct TypeSpeller {
   func parameter(_ type: TypeID, _ specifiers: ParameterSpecifiers) -> String {
     if specifiers.isEmpty { return text(type) }
     var words = Self.specifierWords.filter { specifiers.contains($0.specifier) }.map(\.word)
-    words.append(text(type))
+    var plain = text(type)
+    // Unlike an attribute, this specifier has to come before `@escaping`.
+    if case .function(let function) = table[type], function.isNonsending {
+      words.insert(Self.nonsending, at: words.count { !$0.hasPrefix("@") })
+      plain.removeFirst(Self.nonsending.count + 1)
+    }
+    words.append(plain)
     let spelling = words.joined(separator: " ")
     return specifiers.contains(.variadic) ? spelling + "..." : spelling
   }
@@ -89,12 +97,14 @@ package struct TypeSpeller {
 
   private func text(of function: SwiftType.Function) -> String {
     var spelling = ""
-    if function.isNonsending { spelling += "nonisolated(nonsending) " }
+    if function.isNonsending { spelling += Self.nonsending + " " }
     for attribute in function.attributes {
       let name = attribute == "MainActor" ? mainActorName : attribute
       spelling += "@\(name) "
     }
-    let parameters = function.parameters.map { parameter($0.type, $0.specifiers) }
+    var parameters = function.parameters.map { parameter($0.type, $0.specifiers) }
+    // The compiler warns of `(Void) -> …`.
+    if isForCode, parameters == ["Void"] || parameters == ["Swift.Void"] { parameters = ["()"] }
     spelling += "(" + parameters.joined(separator: ", ") + ")" + function.effects.specifiers
     if let thrown = function.thrownType { spelling += "(\(text(thrown)))" }
     spelling += " -> "

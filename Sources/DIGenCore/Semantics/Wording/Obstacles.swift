@@ -15,6 +15,10 @@ extension Conformance.Obstacle {
     Self(reason: "it borrows or consumes '\(type)', which isn't in the scanned sources and may be noncopyable")
   }
 
+  static func unmetConstraint(type: String, bound: Symbol) -> Self {
+    Self(reason: "one of its associated types would be '\(type)', which doesn't conform to '\(bound.name)'")
+  }
+
   static func foreignFlag(_ flag: String, module: String) -> Self {
     Self(reason: "it depends on '#if \(flag)', a flag of module '\(module)'")
   }
