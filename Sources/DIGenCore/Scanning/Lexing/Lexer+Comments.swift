@@ -25,12 +25,20 @@ extension Lexer {
 
   mutating func skipLineComment(at start: Int) -> Int {
     let offset = startOfCommentText(at: start)
+    let isMarked = bytes[offset] == .at || bytes[offset].isCapital && lacksOnlyItsAt(offset)
     // The parser may come this way twice.
-    if bytes[offset] == .at, !readsComment, markCount == 0 || offset > marks[markCount - 1] {
+    if isMarked, !readsComment, markCount == 0 || offset > marks[markCount - 1] {
       marks.append(offset)
       markCount += 1
     }
     return endOfLine(from: offset)
+  }
+
+  /// `Injectable` or `Provides`, alone on its line or before a parenthesis.
+  private mutating func lacksOnlyItsAt(_ offset: Int) -> Bool {
+    guard text.has("Injectable", at: offset) || text.has("Provides", at: offset) else { return false }
+    let end = endOfWord(from: offset)
+    return bytes[end] == .leftParen || bytes[skipBlanks(from: end)].endsLine
   }
 
   /// Where the text starts on the line after `lineBreak`, if that line is only a comment.

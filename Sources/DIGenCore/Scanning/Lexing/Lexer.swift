@@ -6,7 +6,7 @@ struct Lexer {
   let text: SourceText
   let bytes: UnsafePointer<UInt8>
   let tables = LexerTables.shared
-  /// The offset of each `@` that starts the text of a line comment, in order.
+  /// The offset of each `@` that starts the text of a line comment, or seems to be missing there, in order.
   var marks: [Int] = []
   var markCount = 0
   /// Why the text can't be read to its end. Whatever sets this also returns the end's offset.

@@ -2,7 +2,10 @@
 extension Parser {
   struct PendingAnnotation {
     var annotation: Annotation
-    var offset: Int
+    /// From its `@` to the end of its options, or to the end of the file if those can't be read.
+    var range: Range<Int>
+
+    var offset: Int { range.lowerBound }
   }
 
   /// Looks at the comments that the lexer has marked between the item at `itemStart` and the current token.
@@ -11,14 +14,16 @@ extension Parser {
     var isFirst = true
     while let offset = takeMark(before: token.start) {
       defer { isFirst = false }
-      guard let annotation = try parseComment(at: offset) else { continue }
+      guard let pending = try parseComment(at: offset) else { continue }
+      let annotation = pending.annotation
       if isFirst, followsOtherCode(offset) {
         report(
           annotation.kind.misplacement,
           "'\(annotation.kind.rawValue)' follows code on its line, but an annotation belongs to what comes after it",
           at: offset, fix: "move it to a line of its own, above the declaration that it is for")
       } else {
-        annotations.append(PendingAnnotation(annotation: annotation, offset: offset))
+        if !prefix.isAnnotated { prefix.commentsStart = startOfOwnLines() }
+        annotations.append(pending)
         prefix.isAnnotated = true
       }
     }
@@ -34,12 +39,17 @@ extension Parser {
       while token.start < offset, token.kind != .end {
         if !token.kind.isDirective || (try? parseDirective()) == nil { advance() }
       }
-      guard let kind = try parseComment(at: offset)?.kind else { continue }
+      guard let kind = try parseComment(at: offset)?.annotation.kind else { continue }
       report(
         kind.misplacement,
         "'\(kind.rawValue)' is inside a body or a signature, where DIGen doesn't look for declarations",
         at: offset, fix: "put it above a declaration at file scope or directly in a type, or remove it")
     }
+  }
+
+  /// Where the lines start that hold nothing of the code before the current token.
+  private mutating func startOfOwnLines() -> Int {
+    token.previousEnd == 0 ? 0 : lexer.endOfLine(from: token.previousEnd)
   }
 
   private mutating func takeMark(before end: Int) -> Int? {

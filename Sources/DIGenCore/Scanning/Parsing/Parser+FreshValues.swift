@@ -1,13 +1,10 @@
 // Providers whose whole point is to give another value each time.
 extension Parser {
-  private static let freshValues: Set<String> = [
-    "Date()", "Date.now", "Date.init()", "Date().timeIntervalSince1970", "Date.now.timeIntervalSince1970", "UUID()",
-    "UUID.init()", "UUID().uuidString",
-  ]
+  private static let freshValues = ["Date()", "Date.now", "Date.init()", "UUID()", "UUID.init()"]
   /// A body that is longer than this is none of them.
   private static let longestFreshBody = 200
 
-  /// `Date()` or the like, if the body at the current brace only returns that. The token stays as it is.
+  /// `Date()` or the like, if the body at the current brace only returns that, or a member of it. The token stays as it is.
   mutating func freshValueInBody(giving result: TypeSyntax?) -> String? {
     let brace = token
     defer { token = brace }
@@ -20,6 +17,7 @@ extension Parser {
     var value = words.joined()
     if value.hasPrefix("Foundation.") { value.removeFirst("Foundation.".count) }
     if value.hasPrefix("."), case .named(let path)? = result, let type = path.last?.name { value = type + value }
-    return Self.freshValues.contains(value) ? value : nil
+    let isFresh = Self.freshValues.contains { value == $0 || value.hasPrefix($0 + ".") || value == "\"\\(\($0))\"" }
+    return isFresh ? value : nil
   }
 }

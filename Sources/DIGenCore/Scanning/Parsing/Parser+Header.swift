@@ -10,6 +10,8 @@ extension Parser {
     var isStatic = false
     var hasAttributes = false
     var isAnnotated = false
+    /// If it is annotated: where the comments around its first annotation start.
+    var commentsStart = 0
   }
 
   struct AttributeSpan {
@@ -152,7 +154,10 @@ extension Parser {
     var header = DeclarationHeader(
       location: lines.location(at: token.start), firstLine: firstLine, modifiers: prefix.modifiers,
       access: prefix.access, condition: condition)
-    if prefix.isAnnotated { header.annotations = annotations.map(\.annotation) }
+    if prefix.isAnnotated {
+      header.annotations = annotations.map(\.annotation)
+      warnOfStrayOptions()
+    }
     guard prefix.hasAttributes else { return header }
     for span in attributes {
       var attribute = Attribute(name: name(of: span))
