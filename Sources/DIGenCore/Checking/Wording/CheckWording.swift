@@ -7,7 +7,10 @@ extension Diagnostic {
     let notes = steps.map { Note("'\($0.binding.title)' \(reason(for: $0))", at: $0.parameter.location) }
     let step = steps.first { $0.parameter.role == .argument } ?? steps[0]
     let breakable = step.parameter
-    let closure = step.binding.declaration(of: breakable, asClosure: "() -> " + wiring.describe(breakable.type))
+    let effects = steps.reduce(into: Effects()) { $0.formUnion($1.binding.definition.callee?.effects ?? []) }
+    let arrow =
+      "() " + (effects.contains(.async) ? "async " : "") + (effects.contains(.throws) ? "throws " : "") + "-> "
+    let closure = step.binding.declaration(of: breakable, asClosure: arrow + wiring.describe(breakable.type))
     return Diagnostic(
       .cycle, message, at: breakable.location, notes: notes,
       fix: "remove one of these needs, or put it off with a closure that is called after 'init': '\(closure)'")

@@ -67,7 +67,8 @@ struct DefinitionMaker {
     }
     omission.names = [options.name?.text, blueprint.ownName?.text].compactMap { $0 }
     omission.changedTypes = blueprint.types(in: [.into, .decorates], of: program)
-    if blueprint.annotation.option(.profile) != nil { omission.changedTypes += omission.types }
+    omission.changedTypes += blueprint.typesOfUnknownOptions(in: program)
+    if blueprint.annotation.option(.profile) != nil || !options.isValid { omission.changedTypes += omission.types }
     omission.changedName = blueprint.word(for: .decorates)
     let isUntold = blueprint.type == nil && blueprint.ownName == nil
     omission.mayGiveAnything = isUntold || !blueprint.genericParameters.isEmpty

@@ -15,6 +15,13 @@ extension Blueprint {
     }
   }
 
+  /// What the options with an unknown label would name, if they were an `into:` or a `decorates:`.
+  func typesOfUnknownOptions(in program: Program) -> [TypeID] {
+    let values = annotation.options.filter { BindingLabel(rawValue: $0.label) == nil }.map(\.value)
+    let written = values.flatMap { [$0] + OptionReader.items($0) }.compactMap(\.typeSyntax)
+    return written.compactMap { try? program.resolver.resolve($0, in: scope) }.map(program.types.unwrapped)
+  }
+
   private func syntax(in label: BindingOptions.Label) -> [TypeSyntax] {
     guard let value = annotation.option(label)?.value else { return [] }
     let items = OptionReader.items(value)

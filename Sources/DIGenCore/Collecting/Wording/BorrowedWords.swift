@@ -21,7 +21,7 @@ enum BorrowedWords {
 
   private static let containerLabels: [ContainerLabel: Set<String>] = [
     .named: ["name"], .parent: ["in", "extends", "childof"], .access: ["visibility", "accesslevel", "public"],
-    .mocks: ["mocked", "mocking", "profile"], .real: ["live", "unmocked", "except", "keep"],
+    .mocks: ["mocked", "mocking"], .real: ["live", "unmocked", "except", "keep"],
   ]
 
   private static let lifetimes: [String: Set<String>] = [
@@ -34,6 +34,9 @@ enum BorrowedWords {
   static func advice(for option: Annotation.Option, of kind: Annotation.Kind) -> String? {
     let word = option.label.lowercased()
     if kind == .container {
+      if word == "profile" {
+        return "DIGen calls this 'profiles:' for a list of further profiles, and 'mocks:' for a mocking container's"
+      }
       return containerLabels.first { $0.value.contains(word) }.map { "DIGen calls this '\($0.key.rawValue):'" }
     }
     if word == "lazy" { return "remove it: a binding is built when it is first asked for, unless it has 'eager: true'" }

@@ -38,7 +38,7 @@ extension Diagnostic {
     var fix = "remove '\(access.keyword)', or write an internal '// @Provides' function that uses it"
     if hasSharedInstance {
       fix =
-        "to use the existing instance, remove this annotation and write '// @Provides' above 'shared', with the same options"
+        "to use the existing instance, remove this annotation and write '// @Provides' above 'shared', with the same options but 'using:'"
     }
     return Diagnostic(
       .inaccessible, "\(subject) is \(access.keyword), and the container is in another file", at: location, fix: fix)

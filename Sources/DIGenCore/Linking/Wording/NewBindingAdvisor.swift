@@ -53,6 +53,12 @@ final class NewBindingAdvisor {
       let note = Diagnostic.Note("'\(concealed.title)' is offered only as \(quoted)", at: concealed.location)
       return ([note], "ask for '\(offered[0])', or write 'as: [\(widened)]'")
     }
+    if let decorator = types.symbol(of: type).flatMap({ bindingOfSymbol[$0] }), decorator.isDecorator {
+      let wrapped = wiring.describe(decorator.offers[0].type)
+      let note = Diagnostic.Note(
+        "'\(decorator.title)' is a decorator, and is offered only as '\(wrapped)'", at: decorator.location)
+      return ([note], "ask for '\(wrapped)'")
+    }
     guard !isCollection(type), let optional = types.known(.optional(type)) else { return nil }
     let accessor = index.accessorsAnywhere(for: optional).first { types.canonical($0.type) == optional }
     guard let binding = accessor.map(wiring.primary) else { return nil }
@@ -137,7 +143,8 @@ final class NewBindingAdvisor {
     let verb = symbols[0].kind == .declared(.class) ? "inherits from" : "conforms to"
     // Following the note mustn't put a fake into production.
     let real = all.filter { !Self.isTestDouble($0) && bindingOfSymbol[$0]?.profiles == nil }
-    let bindings = real.compactMap { bindingOfSymbol[$0] }
+    // A decorator can't have `as:`.
+    let bindings = real.compactMap { bindingOfSymbol[$0] }.filter { !$0.isDecorator }
     // One that takes the type can't also be its binding, so it only gets a note beside one that can.
     let wrappers = bindings.filter { wiring.takes(type, $0) }.prefix(3).map { binding in
       let advice = "it also takes one, so to wrap the other, write 'decorates: \(name)'"

@@ -149,10 +149,11 @@ extension ContainerPlanner {
 
   /// A hint is left out where it would take or hide a name that means something.
   func planTemplateHints() {
-    var hinted: Set<String> = []
+    if graph.idleTemplates.isEmpty { return }
+    var used = Set(graph.bindings.flatMap(\.links.parameters).compactMap(\.writtenValue).flatMap(\.unscopedNames))
     for template in graph.idleTemplates where template.container == container.id {
       let name = template.memberName
-      guard !layout.isMember(name), graph.sources.globals[name] == nil, hinted.insert(name).inserted else { continue }
+      guard !layout.isMember(name), graph.sources.globals[name] == nil, used.insert(name).inserted else { continue }
       layout.reserve(name)
       let message = "'\(template.title)' is generic, and nothing says for which types: \(template.fix)"
       plan.templateHints.append(.init(name: name, labels: template.labels, message: message))
