@@ -29,8 +29,25 @@ extension Package {
     let executables = targets.filter { target in
       target.kind == .executable && (owners.contains { $0.id == target.id } || target.hasAnnotations)
     }
-    let chosen = outermost(of: owners.isEmpty ? targets : owners).union(executables.map(\.id))
+    var chosen = outermost(of: owners.isEmpty ? targets : owners).union(executables.map(\.id))
+    chosen.formUnion(forgotten(among: targets, besides: chosen).map(\.id))
     return targets.filter { chosen.contains($0.id) }.sorted { $0.name < $1.name }
+  }
+
+  /// The outermost targets that lack a container, although they declare one, or run bindings that no chosen target has.
+  private func forgotten(among targets: [SwiftSourceModuleTarget], besides chosen: Set<String>)
+    -> [SwiftSourceModuleTarget]
+  {
+    let reached = chosen.union(
+      targets.filter { chosen.contains($0.id) }.flatMap { $0.recursiveTargetDependencies.map(\.id) })
+    let candidates = outermost(of: targets).subtracting(chosen)
+    return targets.filter { candidates.contains($0.id) }.filter { target in
+      let unreached = target.recursiveTargetDependencies.filter { !reached.contains($0.id) }
+      let annotated = targets.lazy.filter { library in
+        unreached.contains { $0.id == library.id } && library.hasAnnotations
+      }
+      return target.declaresContainer || target.kind == .executable && !annotated.isEmpty
+    }
   }
 
   /// Those that no other one of them depends on.

@@ -96,6 +96,16 @@ sed -i.bak 's/\.plugin(name: "DIGenPlugin", package: "DIGen")//' Package.swift
 succeeds digen check
 says "nothing generates the container of 'App'"
 
+step "a feature that uses the plugin doesn't hide an app that has forgotten it"
+cp "$work/Package.swift" Package.swift
+replace Package.swift '"Lending", "Search"], plugins: [.plugin(name: "DIGenPlugin", package: "DIGen")]' '"Lending", "Search"]'
+mv Sources/App "$work/App"
+write Sources/App/main.swift <<<'print(Container())'
+digen check >"$log" 2>&1 || true
+says "nothing generates the container of 'App'"
+rm -r Sources/App
+mv "$work/App" Sources/App
+
 step "an app with committed output isn't hidden by a feature that uses the plugin"
 cp "$work/Package.swift" Package.swift
 replace Package.swift '"Lending", "Search"], plugins: [.plugin(name: "DIGenPlugin", package: "DIGen")]' '"Lending", "Search"]'
