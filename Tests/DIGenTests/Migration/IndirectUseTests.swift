@@ -41,6 +41,13 @@ struct IndirectUseTests {
     ImportCase(wiring, "which may be another container after the assignment at Wiring.swift:5").check()
   }
 
+  @Test(arguments: [
+    ("final class NSLock {}", false), ("enum Swift {}", false), ("enum Foundation {}\nextension NSLock {}", true),
+  ])
+  func aTypeThatHidesWhatTheBridgeNeedsLeavesEverything(declaration: String, isCarried: Bool) {
+    #expect(ImportedSources(Self.handWritten + "\n" + declaration).annotated == (isCarried ? ["Log"] : []))
+  }
+
   @Test func aFactorysArgumentIsNoContainer() {
     let pager = "var pager: ParameterFactory<(log: Int, Int), Pager> { self { given in Pager(size: given.log) } }"
     #expect(ImportedSources(Self.factory + "\nextension Container { \(pager) }").has(", 0 left"))

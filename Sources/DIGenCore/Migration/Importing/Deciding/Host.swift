@@ -85,8 +85,20 @@ struct Hosts {
         all[id] = host
         obstacles[id] =
           extent == .comments
-          ? obstacleToComments(in: module, hostCount: ids.count) : host.isWritten ? nil : root.obstacle
+          ? obstacleToComments(in: module, hostCount: ids.count) : host.isWritten ? nil : root.obstacle ?? hiddenName
       }
+    }
+  }
+
+  /// A scanned type hides a name that a bridge has to write.
+  private var hiddenName: Reason? {
+    let places = ["NSLock", "Swift", "MainActor", "Sendable"].flatMap(codebase.places)
+    let hiding = places.first {
+      $0.isDeclaring && $0.declaration?.type != nil && $0.owner?.path == [$0.word] && $0.owner?.kind != .external
+        && !$0.isInTest
+    }
+    return hiding.map {
+      Reason("the patch needs the usual '\($0.word)', which is hidden at", at: $0.location, fix: "rename that type")
     }
   }
 

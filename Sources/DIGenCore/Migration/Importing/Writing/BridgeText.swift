@@ -51,8 +51,8 @@ struct BridgeText {
 
   private var bridge: String {
     let storage =
-      ["private let lock = Foundation.NSLock()", "private var made: \(host.name)?"]
-      + (host.rebuilds ? ["private var asked: Set<String> = []"] : [])
+      ["private let lock = NSLock()", "private var made: \(host.name)?"]
+      + (host.rebuilds ? ["private var asked: Swift.Set<Swift.String> = []"] : [])
     let parts = [members, storage.joined(separator: "\n"), access] + forwards + [creation, Self.running]
     return """
       /// Lets the old container ask DIGen's. Delete it with the last registration that does.
@@ -87,7 +87,7 @@ struct BridgeText {
       ["return try Self.\(Self.runner)((\(services), input)) { try get($0.0, $0.1) }"])
     guard host.rebuilds else { return [plain, passing] }
     let once = function(
-      "\(Self.forwardOnce)<Value>", ["_ name: String", getter],
+      "\(Self.forwardOnce)<Value>", ["_ name: Swift.String", getter],
       [
         "lock.lock()", "let isFirst = asked.insert(name).inserted", "lock.unlock()",
         "return try Self.\(Self.runner)(isFirst ? \(services) : makeServices(\(ownArgument)), get)",

@@ -87,7 +87,9 @@ extension HandWrittenContainer {
       registration.givenName = part.isLazy ? part.name : Identifier.lowerCamelCased(String(part.name.dropFirst(4)))
       let body = body(of: part)
       registration.recipe = codebase.forwarding(in: part.range, at: part.place) ?? .body(body)
-      if registration.type == nil { registration.leave("its type isn't written, or is generic or opaque") }
+      if registration.type == nil {
+        registration.leave("its type isn't written, or is generic, opaque or implicitly unwrapped")
+      }
       if part.function?.hasSendingResult == true { registration.leave("its result is 'sending'") }
       if part.file.module != declaration.file.module { registration.leave("it is in another module than its class") }
       if !declaration.place.conditions.isEmpty || declaration.header.hasAttribute("available") {

@@ -51,7 +51,7 @@ extension SwinjectLibrary {
       nonisolated(unsafe) private static var all: [() -> \(host.bridgeType)?] = []
       private(set) weak var container: \(Self.containerType)?
       /// For each thread, the resolver that is asking, which may be a child of the container.
-      private var askers: [AnyHashable: \(Self.resolverType)] = [:]
+      private var askers: [Swift.AnyHashable: \(Self.resolverType)] = [:]
 
       static func of(_ container: \(Self.containerType)) -> \(host.bridgeType) {
         tableLock.lock()
@@ -68,7 +68,7 @@ extension SwinjectLibrary {
       @discardableResult func asker(becoming new: (\(Self.resolverType))?? = nil) -> (\(Self.resolverType))? {
         lock.lock()
         defer { lock.unlock() }
-        let thread = AnyHashable(pthread_self())
+        let thread = Swift.AnyHashable(pthread_self())
         let old = askers[thread]
         askers[thread] = new ?? old
         return old
