@@ -49,6 +49,41 @@ struct ModuleSearchTests {
     #expect(found.lines == ["App.swift", "--module=Kit=Kit.swift"])
   }
 
+  @Test func aModuleAliasAmongTheFlagsIsWarnedOf() async throws {
+    let found = try await folder(settings: #"OTHER_SWIFT_FLAGS = "-module-alias Core=Kit";"#).sources()
+    #expect(found.errors.contains("the module alias of 'App' isn't applied"))
+  }
+
+  @Test(arguments: [
+    (#"library("my-kit"), library("Other", [.target(name: "my-kit")])"#, "--module=my_kit=Libraries/my-kit/K.swift"),
+    (#"library("my-kit")"#, "--module=my_kit=Libraries/my-kit/K.swift"),
+    (#".target(name: "my-kit", packageAccess: false)"#, "--external-module=my_kit=Sources/my-kit/Old.swift"),
+  ])
+  func aModuleIsFoundWhereItsDeclarationPutsIt(targets: String, module: String) async throws {
+    let helper =
+      #"func library(_ name: String, _ needs: [Target.Dependency] = []) -> Target { .target(name: name, path: "Libraries/\(name)") }"#
+    let found = try await TemporaryFolder(files: [
+      "Package.swift": S.manifest(#".executableTarget(name: "App"), "# + targets, before: helper),
+      "Sources/App/main.swift": "import my_kit", "Sources/my-kit/Old.swift": "", "Libraries/my-kit/K.swift": "",
+    ]).sources()
+    #expect(found.lines == ["Sources/App/main.swift", module] && found.errors == "")
+  }
+
+  @Test(arguments: [
+    (["Sources"], "this took 'Sources/App' and 'Sources/Kit' for one module"),
+    (["Container.swift"], "holds only DIGen's own output"), (["Package.swift", "Package@swift-5.swift"], ""),
+  ])
+  func pathsThatAreNoModuleGetAMessage(paths: [String], message: String) async throws {
+    let manifest = S.manifest(#".executableTarget(name: "App"), .target(name: "Kit")"#)
+    let folder = try TemporaryFolder(files: [
+      "Package.swift": manifest, "Package@swift-5.swift": manifest, "Sources/Kit/Kit.swift": "",
+      "Sources/App/App.swift": "// @Injectable\nstruct Log {}",
+    ])
+    _ = try await folder.digen("generate", "Sources/App", "-o", "Container.swift")
+    let outcome = try await folder.digen(["generate"] + paths)
+    #expect(message.isEmpty ? outcome.output.contains("var log") : outcome.errors.contains(message), "\(outcome)")
+  }
+
   @Test(arguments: [
     ("", "sources: []", "", 2, ""),
     (#"let old = Resource.copy("Old")"#, "resources: [old]", "", 1, ""),

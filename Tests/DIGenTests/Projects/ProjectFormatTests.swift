@@ -111,7 +111,7 @@ struct ProjectFormatTests {
       "Sources/App/main.swift": "import Tools", "Kit/Package.swift": S.manifest(#".target(name: "Kit")"#),
       "Kit/Sources/Kit/K.swift": "",
     ]).sources()
-    #expect(found.errors.hasPrefix("Package.swift:3: warning: 'moduleAliases:' isn't applied"), "\(found.errors)")
+    #expect(found.errors.hasPrefix("Package.swift:3: warning: this module alias isn't applied"), "\(found.errors)")
   }
 
   @Test(arguments: [("", Int32(0)), ("import Idle", 2)])

@@ -54,6 +54,11 @@ enum SourceReader {
           readings.append(reading)
         }
       }
+      if modules.count == 1, readings.isEmpty, !sources.isEmpty {
+        Console.report(
+          .warning,
+          "'\(module.paths.joined(separator: "', '"))' holds only DIGen's own output; give your sources' folder")
+      }
       if module.role != .main { ofDependencies.formUnion(indices.keys) }
       let files = try readings.map { reading throws(Failure) in keepsBytes ? try reading.fileWithBytes() : reading.file
       }

@@ -49,16 +49,17 @@ package struct SourceSelection {
     ]
   }
 
-  /// A project has no Swift files inside it, so its path can only mean `--project`. So can a lone manifest's.
+  /// A project has no Swift files inside it, so its path can only mean `--project`. So can paths that are all manifests.
   mutating func takeProjectFromPaths(after names: Int) {
     guard project == nil else { return }
-    let isAlone = paths.count == names + 1 && moduleName == nil
-    let position = paths.indices.dropFirst(names).first { position in
-      let name = paths[position].split(separator: "/").last ?? ""
-      let isManifest = name == "Package.swift" || name.hasPrefix("Package@swift-")
-      return name.hasSuffix(".xcodeproj") || name.hasSuffix(".xcworkspace") || isAlone && isManifest
+    let lastSteps = paths.dropFirst(names).map { $0.split(separator: "/").last ?? "" }
+    let areManifests = lastSteps.allSatisfy { $0 == "Package.swift" || $0.hasPrefix("Package@swift-") }
+    if areManifests, !lastSteps.isEmpty, moduleName == nil {
+      project = paths[names]
+      return paths.removeLast(lastSteps.count)
     }
-    if let position { project = paths.remove(at: position) }
+    let position = lastSteps.firstIndex { $0.hasSuffix(".xcodeproj") || $0.hasSuffix(".xcworkspace") }
+    if let position { project = paths.remove(at: names + position) }
   }
 
   /// A project's whole folder is seldom one module. It isn't if it has tests, and errors often show that it isn't.
@@ -88,7 +89,11 @@ package struct SourceSelection {
 
   /// Two folders in a package's `Sources` are nearly always two modules, whose container would lack an import.
   func warnOfJoinedTargets(after names: Int) {
-    let targets = paths.dropFirst(names).filter { path in
+    let folders = paths.dropFirst(names).flatMap { path in
+      let isAllTargets = path.split(separator: "/").last == "Sources" && dependencies.isEmpty
+      return isAllTargets ? ((try? Self.entries(in: path)) ?? []).sorted() : [path]
+    }
+    let targets = folders.filter { path in
       path.split(separator: "/").dropLast().last == "Sources" && FileStatus(path: path + "/../../Package.swift") != nil
     }
     guard targets.count > 1, moduleName == nil else { return }

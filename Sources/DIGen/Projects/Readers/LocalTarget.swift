@@ -27,7 +27,7 @@
     var sdk: String?
     /// The packages' products that it links.
     var productNames: [String] = []
-    /// Why its module's name is only a guess.
+    /// Why its module's name, or that of one that it imports, is only a guess.
     var doubt: ProjectFault?
     /// Only called for a target that turns out to be needed.
     var list: () throws(ProjectFault) -> Listing

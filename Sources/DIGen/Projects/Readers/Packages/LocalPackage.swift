@@ -31,18 +31,27 @@
     var targets: [LocalTarget] {
       var seen: Set<String> = []
       return manifest.declarations.compactMap(\.name.text).filter { seen.insert($0).inserted }.compactMap { name in
-        manifest.declaration(named: name).map { target(named: name, by: $0, values: [:]) }
+        guard let declaration = manifest.declaration(named: name) else { return nil }
+        // A bare `.target(name:)` may only be a dependency on a target that a helper declares.
+        let computed =
+          declaration.isBare ? computedDeclarations(making: name, onlyCertain: declaration.isDeclaring).first : nil
+        return target(named: name, by: computed?.declaration ?? declaration, values: computed?.values ?? [:])
       }
     }
 
-    /// A target that a helper function or a loop declares, if the folder that it would have under this name exists.
+    /// A target that a helper function or a loop declares, if the folder that it would have exists. `name` is its own or its module's.
     func computedTarget(named name: String) -> LocalTarget? {
-      guard let chosen = computedDeclarations(making: name).first else { return nil }
-      return target(named: name, by: chosen.declaration, values: chosen.values)
+      let written = manifest.words.compactMap { if case .string(let parts) = $0 { parts.text } else { nil } }
+      let withHyphens = String(name.map { $0 == "_" ? "-" : $0 })
+      for candidate in [name] + written.filter({ $0 != name && $0.asModuleName == name }) + [withHyphens] {
+        guard let chosen = computedDeclarations(making: candidate).first else { continue }
+        return target(named: candidate, by: chosen.declaration, values: chosen.values)
+      }
+      return nil
     }
 
     /// Those of the helpers that are called with this name, or else all that may be.
-    private func computedDeclarations(making name: String) -> [ComputedDeclaration] {
+    private func computedDeclarations(making name: String, onlyCertain: Bool = false) -> [ComputedDeclaration] {
       var certain: [ComputedDeclaration] = []
       var possible: [ComputedDeclaration] = []
       for declaration in manifest.declarations {
@@ -56,7 +65,7 @@
         default: break
         }
       }
-      let found = certain.isEmpty ? possible : certain
+      let found = certain.isEmpty && !onlyCertain ? possible : certain
       return found.filter(\.declaration.isDeclaring) + found.filter { !$0.declaration.isDeclaring }
     }
 
@@ -79,9 +88,9 @@
             "the targets with the name '\(declaration.name.written)' are left out", part: "their names or paths",
             at: declaration.offset))
       }
-      for offset in manifest.aliasOffsets where !manifest.localDependencies.isEmpty {
+      for offset in manifest.aliasOffsets {
         let message =
-          "'moduleAliases:' isn't applied, so a local module that it renames is left out or has its old name"
+          "this module alias isn't applied, so a local module that it renames is left out or has its old name"
         warnings.append(manifest.text.fault(message, at: offset))
       }
       return manifest.localDependencies.compactMap { written, offset in
@@ -106,7 +115,8 @@
     {
       LocalTarget(
         name: name, moduleName: name.asModuleName, kind: declaration.kind, home: folder,
-        packageName: disk.identity(of: folder), containingProducts: manifest.products[name] ?? []
+        packageName: declaration.hasPackageAccess ? disk.identity(of: folder) : nil,
+        containingProducts: manifest.products[name] ?? []
       ) { () throws(ProjectFault) in try list(name, by: declaration, values: values) }
     }
 

@@ -13,6 +13,7 @@
       /// Its `exclude:` and its resources.
       var excluded: [Pattern]
       var hasPlugins: Bool
+      var hasPackageAccess: Bool
       /// A label that SwiftPM's function lacks, which shows that the manifest has an overload of its own.
       var foreignLabel: String?
       var offset: Int
@@ -41,7 +42,7 @@
     private(set) var laterChanges: [(property: String, offset: Int)] = []
     /// For each target, the names of the libraries that list it.
     private(set) var products: [String: [String]] = [:]
-    /// The places that have `moduleAliases:`.
+    /// The places that may give a local module another name.
     private(set) var aliasOffsets: [Int] = []
     let words: [SwiftWords.Word]
     /// The index of the bracket that closes each opening one.
@@ -69,7 +70,6 @@
       dependencyLists = bodies(extending: ["Target", "Dependency"])
       for index in words.indices.dropFirst().dropLast() {
         guard case .name(let function) = words[index] else { continue }
-        if function == "moduleAliases", words[index + 1] == .mark(":") { aliasOffsets.append(scanned.offsets[index]) }
         let isMember = words[index - 1] == .mark(".")
         let isOnSelf =
           targetExtensions.contains { $0.contains(index) }
@@ -89,11 +89,17 @@
           declare(kind, isTest: function == "testTarget", at: index + 1, offset: scanned.offsets[index])
         }
       }
+      aliasOffsets = words.indices.filter(isAlias).map { scanned.offsets[$0] }
       for index in declarations.indices {
         let opener = declarations[index].opener
         declarations[index].isDeclaring =
           !isKnownAsDependency(opener) && !dependencyLists.contains { $0.contains(opener) }
       }
+    }
+
+    private func isAlias(at index: Int) -> Bool {
+      words[index] == .string([.text("-module-alias")])
+        || words[index] == .name("moduleAliases") && !localDependencies.isEmpty
     }
 
     /// Whether the words before the `.target` at this bracket show that it is a dependency.
@@ -160,6 +166,7 @@
           sources: sources.isEmpty ? nil : sources.map { pattern($0) },
           excluded: ((arguments["exclude"].map(elements) ?? []) + resourcePaths).map { pattern($0) },
           hasPlugins: arguments["plugins"] != nil,
+          hasPackageAccess: arguments["packageAccess"].map { words[resolved($0)] != [.name("false")] } ?? true,
           foreignLabel: arguments.keys.filter { !Self.labels.contains($0) && !$0.hasSuffix("Settings") }.min(),
           offset: offset, opener: opener
         ))
@@ -268,7 +275,7 @@
     }
 
     var isBare: Bool {
-      kind == .library && path == nil && sources == nil && excluded.isEmpty && !hasPlugins
+      kind == .library && path == nil && sources == nil && excluded.isEmpty && !hasPlugins && hasPackageAccess
     }
   }
 

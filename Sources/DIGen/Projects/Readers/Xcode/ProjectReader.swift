@@ -77,7 +77,13 @@
           "the module of '\(name)' is taken to be '\(target.moduleName)', because its name depends on the build variable '\(error.name)'",
           at: object)
       }
-      target.packageName = Self.packageName(in: settings)
+      let flags = Self.swiftFlags(in: settings)
+      let packageName = (try? settings.value(of: "SWIFT_PACKAGE_NAME")).flatMap { $0.isEmpty ? nil : $0 }
+      target.packageName = packageName ?? flags.drop { $0 != "-package-name" }.dropFirst().first
+      if flags.contains("-module-alias") {
+        let message = "the module alias of '\(name)' isn't applied, so a local module that it renames is left out"
+        target.doubt = target.doubt ?? project.fault(message, at: object)
+      }
       target.sdk = try? settings.value(of: "SDKROOT")
       target.dependencyNames = project.objects("dependencies", of: object).compactMap {
         project[$0.string("target")]?.string("name") ?? project[$0.string("targetProxy")]?.string("remoteInfo")
@@ -88,11 +94,9 @@
       return target
     }
 
-    private static func packageName(in settings: BuildSettings) -> String? {
-      if let name = try? settings.value(of: "SWIFT_PACKAGE_NAME"), !name.isEmpty { return name }
+    private static func swiftFlags(in settings: BuildSettings) -> [String] {
       let flags = (try? settings.forPatterns(sourceRoot: ".").value(of: "OTHER_SWIFT_FLAGS")) ?? ""
-      let words = flags.split { $0.isWhitespace || $0 == "\"" }
-      return words.drop { $0 != "-package-name" }.dropFirst().first.map(String.init)
+      return flags.split { $0.isWhitespace || $0 == "\"" }.map(String.init)
     }
 
     private static func kind(ofProduct identifier: String) -> LocalTarget.Kind {
