@@ -203,6 +203,10 @@ struct MockFaultTests {
       // @Mock
       protocol Runner: Sink where Item == Void {
         func run(_ work: nonisolated(nonsending) @escaping @Sendable () async -> Void) -> Job
+        associatedtype Failure: Error = Never
+        var state: Item { get set }
+        func all() throws(Failure) -> [Int]
+        func move(to _: Int, _ to: Int, to _: String)
         func send(_ value: Void)
         @available(*, noasync) func write(_ count: Int)
       }

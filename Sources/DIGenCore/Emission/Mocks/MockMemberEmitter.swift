@@ -51,7 +51,10 @@ struct MockMemberEmitter {
     let condition = member.whereCallable && further
     guard let only = lines.first, condition != .never else { return printer.line(opening + " {}") }
     if lines.count == 1, condition.isAlways, printer.fits(opening.utf8.count + only.utf8.count + 5) {
-      return printer.line("\(opening) { \(only.hasPrefix("return ") ? String(only.dropFirst(7)) : only) }")
+      // Without `return`, the compiler takes a `Void` value to be unused.
+      let givesValue = requirement.result.map(code.plan.types.table.canonicalForm) != .tuple([])
+      let statement = givesValue && only.hasPrefix("return ") ? String(only.dropFirst("return ".count)) : only
+      return printer.line("\(opening) { \(statement) }")
     }
     printer.block(opening + " {") { emit(lines, where: condition, into: &$0) }
   }

@@ -40,7 +40,7 @@ struct MockPlanner {
     for var requirement in requirements {
       requirement.condition = graph.solver.simplified(requirement.condition, given: conformance.condition)
       var locals = Namer(taken: Set(requirement.arguments.map(\.name)).union(["newValue"]))
-      let labels = requirement.arguments.map { $0.name == "_" ? $0.label : $0.name }
+      let labels = Self.tupleLabels(of: requirement.arguments)
       for (index, argument) in requirement.arguments.enumerated()
       where ["_", "self", "_mock", "error"].contains(argument.name) && (argument.name != "error" || requirement.catches)
       {
@@ -72,6 +72,14 @@ struct MockPlanner {
     let isFromDependency = conformance.files.contains { graph.sources.moduleOfFile[$0] != 0 }
     plan.infersIsolation = plan.hasHeldFields && isFromDependency && conformance.isolation == .none && plan.value == nil
     return plan
+  }
+
+  /// A parameter with no name goes by its label, unless another has that too.
+  private static func tupleLabels(of arguments: [Requirement.Argument]) -> [String?] {
+    var taken = Set(arguments.map(\.name))
+    return arguments.map { argument in
+      argument.name == "_" ? argument.label.flatMap { taken.insert($0).inserted ? $0 : nil } : argument.name
+    }
   }
 
   private func whereInhabited(_ all: [TypeID], in requirement: Requirement) -> Condition {

@@ -138,6 +138,10 @@ extension ConformanceReader {
     guard let thrown else { return }
     let type = try resolve(thrown, in: scope, adding: requirement.genericParameters)
     let symbol = program.types.symbol(of: type)
+    if symbol?.kind == .external, symbol?.name == "Never" {
+      requirement.effects.remove(.throws)
+      return
+    }
     // `throws(any Error)` is the same as `throws`.
     let isAnyError = symbol?.kind == .external && symbol?.name == "Error"
     if !isAnyError { requirement.thrownType = type }
