@@ -10,6 +10,7 @@ extension UInt8 {
   @_transparent static var rightParen: UInt8 { 0x29 }
   @_transparent static var star: UInt8 { 0x2A }
   @_transparent static var plus: UInt8 { 0x2B }
+  @_transparent static var comma: UInt8 { 0x2C }
   @_transparent static var minus: UInt8 { 0x2D }
   @_transparent static var dot: UInt8 { 0x2E }
   @_transparent static var slash: UInt8 { 0x2F }

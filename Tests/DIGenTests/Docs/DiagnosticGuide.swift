@@ -162,7 +162,7 @@ extension DiagnosticID {
       DiagnosticGuide(
         summary: "A comment is almost an annotation.",
         explanation: """
-          An annotation is misspelt, other words follow it, or an option has a comment line of its own beside it. That has no effect. The warning is also for wiring that is allowed \
+          An annotation is misspelt, other words follow it, or an option has a comment line of its own beside it. That has no effect. DIGen notices the usual slips, and takes any other comment for prose. The warning is also for wiring that is allowed \
           but probably not meant, such as a mocking container's input that replaces a child's.
           """,
         example: """
@@ -237,7 +237,8 @@ extension DiagnosticID {
         summary: "A provider of the time or of an ID is shared.",
         explanation: """
           The container keeps the first value. Even a `() -> Date` closure would return that one. DIGen only notices a body that
-          starts with `Date()`, `Date.now` or `UUID()`. A stored property gives the value that it holds, whatever its lifetime.
+          starts with `Date()`, `Date.now` or `UUID()`, in a provider that has none of `lifetime:`, `runtime:`, `eager:`,
+          `decorates:` and `environment:`. A stored property gives the value that it holds, whatever its lifetime.
           """,
         example: """
           // @Provides

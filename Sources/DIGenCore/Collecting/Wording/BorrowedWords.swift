@@ -39,8 +39,9 @@ enum BorrowedWords {
       }
       return containerLabels.first { $0.value.contains(word) }.map { "DIGen calls this '\($0.key.rawValue):'" }
     }
-    if word == "lazy" { return "remove it: a binding is built when it is first asked for, unless it has 'eager: true'" }
     let value = OptionReader.word(option.value)
+    if word == "lazy", value == "false" { return "write 'eager: true'" }
+    if word == "lazy" { return "remove it: a binding is built when it is first asked for, unless it has 'eager: true'" }
     if value == "true", let lifetime = adviceOnLifetime(word) { return lifetime }
     guard let label = bindingLabels.first(where: { $0.value.contains(word) })?.key else { return nil }
     guard label == .lifetime, let value else { return "DIGen calls this '\(label.rawValue):'" }
@@ -60,6 +61,6 @@ enum BorrowedWords {
   static func adviceOnScope(_ word: String) -> String {
     let name = word.hasSuffix("Container") ? word : Identifier.capitalized(word) + "Container"
     return "write 'lifetime: .shared', '.transient' or '.weak'; for one instance in each scope, write 'in: \(name)', "
-      + "and declare that with '// @Container(named: \(name), parent: Container)'"
+      + "and declare that with '// @Container(named: \(name), parent: Container)'; if you have that child already, give its name"
   }
 }

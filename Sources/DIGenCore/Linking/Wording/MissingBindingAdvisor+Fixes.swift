@@ -50,13 +50,15 @@ extension MissingBindingAdvisor {
 
     let ways = bindingAdvisor.ways(toBind: parameter.type)
     guard parameter.role == .argument else { return ways }
-    let fixes = [ways.fix, runtimeFix(for: parameter)]
+    let fixes = [ways.fix, runtimeFix(for: matcher)]
     let ordered = isLikelyData(parameter.type) ? fixes.reversed() : fixes
     return (ways.notes + namesakes(of: matcher), ordered.joined(separator: "; or "))
   }
 
-  private func runtimeFix(for parameter: Parameter) -> String {
-    "add 'runtime: [\(parameter.title)]' if the caller passes it"
+  private func runtimeFix(for matcher: ParameterMatcher) -> String {
+    let title = matcher.parameter.title
+    guard matcher.binding.isDecorator else { return "add 'runtime: [\(title)]' if the caller passes it" }
+    return "a decorator can't have 'runtime:', so give '\(title)' a default value"
   }
 
   private func wayAroundTakingRoot() -> String {
@@ -109,7 +111,7 @@ extension MissingBindingAdvisor {
     let nearest = Spelling.nearest(to: title, among: sameType.map(\.name.text)).first
     let likely = sameType.filter { sameType.count <= 3 || $0.name.text == nearest }
     let fixes = [
-      runtimeFix(for: parameter),
+      runtimeFix(for: matcher),
       "'using: [\(title): \(likely.first?.name.text ?? "…")]' for a literal or another binding",
       "bind '\(title)' as a '// @Provides' or a property of the '// @Container' struct",
     ]
@@ -123,7 +125,7 @@ extension MissingBindingAdvisor {
         targets.prefix(10).map(closureNote), "give the closure those parameters, or change that binding's 'runtime:'"
       )
     }
-    let runtime = runtimeFix(for: matcher.parameter)
+    let runtime = runtimeFix(for: matcher)
     if types.isPlainValue(function.result) { return (namesakes(of: matcher), runtime) }
     let ways = bindingAdvisor.ways(toBind: function.result)
     return (ways.notes + namesakes(of: matcher), "for a generated closure, \(ways.fix); or \(runtime)")

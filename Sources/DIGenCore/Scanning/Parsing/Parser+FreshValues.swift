@@ -1,23 +1,32 @@
 // Providers whose whole point is to give another value each time.
 extension Parser {
   private static let freshValues = ["Date()", "Date.now", "Date.init()", "UUID()", "UUID.init()"]
-  /// A body that is longer than this is none of them.
-  private static let longestFreshBody = 200
+  /// Enough for `get async throws { return Foundation.Date.init()`, and the token after it.
+  private static let mostTokens = 16
 
-  /// `Date()` or the like, if the body at the current brace only returns that, or a member of it. The token stays as it is.
+  /// `Date()` or the like, if the body at the current brace starts with that.
   mutating func freshValueInBody(giving result: TypeSyntax?) -> String? {
-    let brace = token
-    defer { token = brace }
-    skip()
-    guard token.previousEnd - brace.start < Self.longestFreshBody else { return nil }
-    var words = flattenedText(from: brace.end, to: token.previousEnd - 1).split(separator: " ")
+    var words = firstWordsOfBody()[...]
     // Any other braces are a closure's, which runs at each call.
-    if words.starts(with: ["get", "{"]) { words = words.dropFirst(2).dropLast() }
-    words.removeAll { $0 == "return" || $0 == ";" }
-    var value = words.joined()
-    if value.hasPrefix("Foundation.") { value.removeFirst("Foundation.".count) }
-    if value.hasPrefix("."), case .named(let path)? = result, let type = path.last?.name { value = type + value }
-    let isFresh = Self.freshValues.contains { value == $0 || value.hasPrefix($0 + ".") || value == "\"\\(\($0))\"" }
-    return isFresh ? value : nil
+    if words.first == "get" { words = words.drop { $0 != "{" }.dropFirst() }
+    words = words.drop { $0 == "return" || $0 == "(" }
+    if words.starts(with: ["Foundation", "."]) { words = words.dropFirst(2) }
+    var text = ""
+    if words.first == ".", case .named(let path)? = result { text = path.last?.name ?? "" }
+    for word in words {
+      text += word
+      if let value = Self.freshValues.first(where: { text == $0 || text == "\"\\(\($0))\"" }) { return value }
+    }
+    return nil
+  }
+
+  private mutating func firstWordsOfBody() -> [String] {
+    var words: [String] = []
+    var next = peek()
+    while words.count < Self.mostTokens, next.kind != .rightBrace, next.kind != .end {
+      words.append(lexer.text.string(from: next.start, to: next.end))
+      lexer.advance(&next)
+    }
+    return words
   }
 }

@@ -85,18 +85,24 @@ extension Parser {
   private mutating func strayOption(at offset: Int, beside kind: Annotation.Kind) -> (written: String, option: String)?
   {
     let isAttribute = lexer.bytes[offset] == .at
-    let start = isAttribute || lexer.bytes[offset] == .leftParen ? lexer.skipBlanks(from: offset + 1) : offset
+    let hasOpening = isAttribute || lexer.bytes[offset] == .leftParen || lexer.bytes[offset] == .comma
+    let start = hasOpening ? lexer.skipBlanks(from: offset + 1) : offset
     let end = lexer.endOfWord(from: start)
     guard isAttribute || lexer.bytes[end] == .colon else { return nil }
     let word = lexer.text.string(from: start, to: end)
-    let label = isAttribute ? word.lowercased() : word
-    let isLabel = kind == .container ? ContainerLabel(rawValue: label) != nil : BindingLabel(rawValue: label) != nil
-    guard let option = isLabel ? label + ":" : Self.borrowedOptions[label] else { return nil }
     let rest = lexer.text.string(from: end, to: lexer.endOfLine(from: end))
-    guard isAttribute else { return Self.isOptionValue(rest.dropFirst()) ? (word + ":", option) : nil }
-    // The first is SwiftUI's, commented out, and the others have their own warning.
-    guard word != "Environment", Self.borrowedNames["@" + word] == nil else { return nil }
-    return rest.hasPrefix("(") || rest.allSatisfy(\.isWhitespace) ? ("@" + word, option) : nil
+    let labels = kind == .container ? ContainerLabel.allCases.map(\.rawValue) : BindingLabel.allCases.map(\.rawValue)
+    let option = { (label: String) -> String? in labels.contains(label) ? label + ":" : Self.borrowedOptions[label] }
+    if isAttribute {
+      // The first is SwiftUI's, commented out, and the others have their own warning.
+      guard word != "Environment", Self.borrowedNames["@" + word] == nil else { return nil }
+      guard rest.hasPrefix("(") || rest.allSatisfy(\.isWhitespace) else { return nil }
+      return option(word.lowercased()).map { ("@" + word, $0) }
+    }
+    if let exact = option(word) { return Self.isOptionValue(rest.dropFirst()) ? (word + ":", exact) : nil }
+    // A word that is only like a label needs a value that prose doesn't have.
+    guard [": .", ":.", ": [", ": true"].contains(where: rest.hasPrefix), word.count > 3 else { return nil }
+    return Spelling.nearest(to: word, among: labels + ["scope"]).first.flatMap(option).map { (word + ":", $0) }
   }
 
   /// Prose has several words in a row.

@@ -33,7 +33,9 @@ extension Parser {
       let name = file.properties[position].name
       let isStored = file.properties[position].isStored
       if isOutlined { outline(.property, named: name) }
-      if mayBeShared, isStored, name == "shared", let type = scope.type { file.types[type].hasSharedInstance = true }
+      // One with no value is set later, perhaps to the container's own instance.
+      let hasValue = mayBeShared && file.properties[position].initialValue != nil
+      if hasValue, isStored, name == "shared", let type = scope.type { file.types[type].hasSharedInstance = true }
       if recordsAll || recordsStored && (isStored || file.properties[position].hasInitAccessor) {
         file.properties.swapAt(kept, position)
         kept += 1
