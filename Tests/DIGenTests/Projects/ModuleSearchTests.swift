@@ -70,6 +70,20 @@ struct ModuleSearchTests {
   }
 
   @Test(arguments: [
+    #"isTest ? .testTarget(name: name, path: "Tests/\(name)") : .target(name: name)"#,
+    #"let name = name.capitalized; return .target(name: name)"#,
+  ])
+  func aHelperMayChooseItsKindAndChangeItsName(body: String) async throws {
+    let call = body.hasPrefix("let") ? #"library("kit")"# : #"library("Kit")"#
+    let helper = "func library(_ name: String, isTest: Bool = false) -> Target { \(body) }"
+    let found = try await TemporaryFolder(files: [
+      "Package.swift": S.manifest(#".executableTarget(name: "App"), "# + call, before: helper),
+      "Sources/App/main.swift": "import Kit", "Sources/Kit/K.swift": "", "Tests/Kit/T.swift": "",
+    ]).sources()
+    #expect(found.lines == ["Sources/App/main.swift", "--module=Kit=Sources/Kit/K.swift"])
+  }
+
+  @Test(arguments: [
     (["Sources"], "this took 'Sources/App' and 'Sources/Kit' for one module"),
     (["Container.swift"], "holds only DIGen's own output"), (["Package.swift", "Package@swift-5.swift"], ""),
   ])

@@ -66,7 +66,9 @@
         }
       }
       let found = certain.isEmpty && !onlyCertain ? possible : certain
-      return found.filter(\.declaration.isDeclaring) + found.filter { !$0.declaration.isDeclaring }
+      // A helper may declare either a test or a library, and only a library is looked for by its name.
+      let ranks = found.map { ($0.declaration.isDeclaring ? 0 : 2) + ($0.declaration.isTest ? 1 : 0) }
+      return found.indices.sorted { (ranks[$0], $0) < (ranks[$1], $1) }.map { found[$0] }
     }
 
     /// Its name is an expression that no call settles, and its folder would be the same whatever the name.

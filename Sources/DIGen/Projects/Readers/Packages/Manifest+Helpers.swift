@@ -7,6 +7,11 @@
       let parameters = split(inside: nameIndex + 1).map { Array(words[$0].prefix { $0 != .mark(":") }) }
       guard let position = parameters.firstIndex(where: { $0.last == .name(parameter) }) else { return nil }
       guard case .name(let label)? = parameters[position].first else { return nil }
+      // A local of the same name may have any value.
+      let isShadowed = (nameIndex..<declaration.opener).contains {
+        [.name("let"), .name("var")].contains(words[$0]) && words[$0 + 1] == .name(parameter)
+      }
+      if isShadowed { return nil }
       let unlabelledBefore = parameters[..<position].count { $0.first == .name("_") }
 
       var values: [String] = []
