@@ -9,8 +9,24 @@ struct SlotsEmitter {
       for slot in plan.slots {
         printer.only(if: slot.condition) { emit(slot, into: &$0) }
       }
+      if plan.slots.contains(where: { carrier(of: $0) != nil }) { emitCarrierSupport(into: &printer) }
       printer.line("nonisolated deinit {}")
     }
+  }
+
+  /// A plain slot is a tuple, which needs no generic call.
+  private func carrier(of slot: Slot) -> String? { code.plan.support.isPlain ? nil : slot.typeCarrier }
+
+  private func emitCarrierSupport(into printer: inout Printer) {
+    let names = code.plan.names
+    printer.lines(
+      """
+      /// Stands for a type such as `Set<Row>`, where `Row` may be `Hashable` only on the main actor.
+      nonisolated protocol _Carrier { associatedtype Value }
+      private static func _empty<Carrier: _Carrier>(_: Carrier.Type, _ name: \(code.standard("String")), _ lifetime: \(names[type: .entry]).Lifetime = .shared) -> \(names[type: .slot])<Carrier.Value> {
+        .init(name, lifetime)
+      }
+      """)
   }
 
   private func emit(_ slot: Slot, into printer: inout Printer) {
@@ -21,6 +37,10 @@ struct SlotsEmitter {
     let marker = slot.hasUnsafeType && slot.box == nil ? "unsafe " : ""
     guard let backing = slot.backingName else {
       let value = emptyValue(of: slot)
+      if let carrier = carrier(of: slot) {
+        printer.line(
+          "nonisolated \(access)enum \(carrier): _Carrier { \(access)typealias Value = \(valueType(of: slot)) }")
+      }
       return printer.line("\(declaration) = \(code.plan.support.isPlain ? "" : marker)\(value)")
     }
     printer.line("private var \(backing): Any?")
@@ -38,7 +58,8 @@ struct SlotsEmitter {
   private func emptyValue(of slot: Slot) -> String {
     let label = Identifier.stringLiteral(slot.label)
     if code.plan.support.isPlain { return "(\(label), nil)" }
-    return slot.lifetime == .lasting ? ".init(\(label), .lasting)" : ".init(\(label))"
+    let arguments = label + (slot.lifetime == .lasting ? ", .lasting" : "")
+    return carrier(of: slot).map { "Slots._empty(\($0).self, \(arguments))" } ?? ".init(\(arguments))"
   }
 
   /// A property of the overrides' own outranks the one that a slot gives them.

@@ -260,6 +260,23 @@ struct MockFaultTests {
       """)
   }
 
+  @Test func aContainerWithALockKeepsWhatRestsOnAnIsolatedConformance() async throws {
+    let source = """
+      struct Row: Hashable { let name: String }
+      // @Provides
+      func rows() -> Set<Row> { [Row(name: "first")] }
+      // @Provides(lifetime: .transient)
+      func counts(rows: Set<Row>) -> [Row: Int] { [:] }
+      // @Provides
+      func filter() -> (Set<Row>) -> Set<Row> { { $0 } }
+      // @Injectable(isolation: .nonisolated)
+      nonisolated struct Log: Sendable {}
+      // @Container
+      enum Live {}
+      """
+    try await MockedApp(source: source).run("check(Container().rows.count == 1)", alsoIn: [.swift6MainActor])
+  }
+
   @Test func aHiddenImportOfATestFrameworkStaysHidden() async throws {
     let source = "@_implementationOnly import Testing\n// @Mock\nprotocol Feed { func count() -> Int }"
     let program = try await MockedApp(source: source, options: "mocks: .test").program()

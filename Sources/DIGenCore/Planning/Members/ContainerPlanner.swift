@@ -89,6 +89,11 @@ final class ContainerPlanner {
     slot.access = access
     slot.hasUnsafeType = graph.types.isUnsafe(slot.type)
     if !slot.availability.isEmpty { slot.backingName = layout.claim("untyped" + Identifier.capitalized(slot.label)) }
+    if slot.backingName == nil, slot.box == nil, !slot.hasUnsafeType,
+      graph.program.mayNeedIsolatedConformance(slot.type)
+    {
+      slot.typeCarrier = "_Type\(plan.slots.count)"
+    }
     plan.slots.append(slot)
   }
 

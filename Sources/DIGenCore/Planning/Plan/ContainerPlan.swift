@@ -167,6 +167,8 @@ struct Slot: Equatable {
   /// The untyped property that stores it, since a stored property can't be marked `@available`.
   var backingName: String?
   var hasUnsafeType = false
+  /// A type that stands for the slot's own, which nonisolated code may not be able to give as a generic argument.
+  var typeCarrier: String?
   /// It is an accessor's.
   var isOverridable = false
   /// The struct that holds the value, where older systems can't use its type as a generic argument.
