@@ -85,6 +85,8 @@ struct ModuleSearchTests {
 
   @Test(arguments: [
     (["Sources"], "this took 'Sources/App' and 'Sources/Kit' for one module"),
+    (["Sources/App", "--module", "Kit=."], "'.' is a package"),
+    (["Sources/App", "--module", "Kit=Package.swift"], "'Package.swift' is a package"),
     (["Container.swift"], "holds only DIGen's own output"), (["Package.swift", "Package@swift-5.swift"], ""),
   ])
   func pathsThatAreNoModuleGetAMessage(paths: [String], message: String) async throws {

@@ -39,6 +39,7 @@ extension Command {
     // `!= nil` would need a run-time description of this function type, which macOS 12 can't make.
     if case .some = readingProjects { command.sources.takeProjectFromPaths(after: namesBeforePaths) }
     let code = try command.run()
+    command.sources.warnOfPackagesAsModules()
     command.sources.warnOfJoinedTargets(after: namesBeforePaths)
     command.sources.adviseProject(after: namesBeforePaths, hasErrors: code == .foundErrors)
     return code

@@ -62,46 +62,6 @@ package struct SourceSelection {
     if let position { project = paths.remove(at: names + position) }
   }
 
-  /// A project's whole folder is seldom one module. It isn't if it has tests, and errors often show that it isn't.
-  func adviseProject(after names: Int, hasErrors: Bool) {
-    let folders = paths.count > names ? Array(paths[names...]) : ["."]
-    guard project == nil, dependencies.isEmpty, folders.count == 1 else { return }
-    let entries = (try? Self.entries(in: folders[0])) ?? []
-    let project = ([folders[0]] + entries.sorted()).first { folder in
-      let entries = folder.hasSuffix(".swift") ? [] : (try? Self.entries(in: folder)) ?? []
-      let isProject = entries.contains {
-        $0.split(separator: "/").last == "Package.swift" || $0.hasSuffix(".xcodeproj")
-      }
-      return isProject && (hasErrors || entries.contains { $0.hasSuffix("Tests") })
-    }
-    guard let project else { return }
-    Console.writeErrors(
-      "digen: note: this took every Swift file of the project, tests included, for one module; "
-        + "to read its targets apart, use '--project \(project)'\n")
-  }
-
-  private static func entries(in folder: String) throws(Failure) -> [String] {
-    let open = try OpenFolder(folder)
-    var paths: [String] = []
-    while let entry = try open.next() { paths.append(entry.path) }
-    return paths
-  }
-
-  /// Two folders in a package's `Sources` are nearly always two modules, whose container would lack an import.
-  func warnOfJoinedTargets(after names: Int) {
-    let folders = paths.dropFirst(names).flatMap { path in
-      let isAllTargets = path.split(separator: "/").last == "Sources" && dependencies.isEmpty
-      return isAllTargets ? ((try? Self.entries(in: path)) ?? []).sorted() : [path]
-    }
-    let targets = folders.filter { path in
-      path.split(separator: "/").dropLast().last == "Sources" && FileStatus(path: path + "/../../Package.swift") != nil
-    }
-    guard targets.count > 1, moduleName == nil else { return }
-    Console.writeErrors(
-      "digen: note: this took '\(targets[0])' and '\(targets[1])' for one module; "
-        + "if they are two targets, give '--project' and the package's folder in place of the paths\n")
-  }
-
   /// Finds, reads and scans the files, on all cores. The main module is last.
   package func scan(depth: SourceScanner.Depth = .annotated) throws(Failure) -> [ScannedModule] {
     try SourceReader.read(modules(), depth: depth)
