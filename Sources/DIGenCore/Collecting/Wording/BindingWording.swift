@@ -91,7 +91,8 @@ extension Diagnostic {
     Diagnostic(
       .secondInstance, "'\(binding.title)' has a 'static let shared', and the container would make a second instance",
       at: binding.location,
-      fix: "to use the existing one, write '// @Provides' above 'shared' instead, with the same options but 'using:'; "
+      fix:
+        "to use the existing one, write '// @Provides' above 'shared' instead, with the same options but 'using:', and let it be internal; "
         + "if you want a second, add 'lifetime: .shared'")
   }
 

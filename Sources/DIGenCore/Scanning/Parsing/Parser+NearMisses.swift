@@ -11,7 +11,9 @@ extension Parser {
     "@Singleton": "write '// @Injectable', which makes one shared instance, or remove the comment" + otherKind,
     "@Component": instead("@Injectable"), "@Service": instead("@Injectable"), "@Instantiable": instead("@Injectable"),
     "@Bean": instead("@Provides"), "@Binds": option("as: TheProtocol"),
-    "@Transient": option("lifetime: .transient"), "@Named": option("named: theName"),
+    "@Transient": option("lifetime: .transient"),
+    "@Named": option("named: theName")
+      + "; to choose what a parameter gets, write 'using: [theParameter: theName]' on its type",
     "@Decorator": option("decorates: TheWrappedType"), "@Decorates": option("decorates: TheWrappedType"),
     "@Assisted": option("runtime: [theParameter]"), "@IntoSet": option("into: [TheProtocol]"),
     "@Scope": "for a lifetime, give the annotation an option such as 'lifetime: .transient'; for a child container, "
@@ -109,6 +111,8 @@ extension Parser {
   private static func isOptionValue(_ text: Substring) -> Bool {
     let words = text.split(whereSeparator: \.isWhitespace)
     guard let first = words.first else { return false }
-    return words.count == 1 || first.hasPrefix(".") || first.hasPrefix("[") || first.hasSuffix(",") || words[1] == "//"
+    if words.count == 1 || first.hasPrefix(".") || first.hasPrefix("[") || first.hasSuffix(",") { return true }
+    if first == "any" { return words[1].first?.isUppercase == true }
+    return ["//", "&", "->"].contains(words[1]) || first.hasPrefix("(") && words.contains("->")
   }
 }
