@@ -105,6 +105,9 @@ struct ModuleSearchTests {
     (#"let old = Resource.copy("Old")"#, "resources: [old]", "", 1, ""),
     ("", "resources: [.templates]", "", 2, "'.templates' isn't applied to 'App'"),
     ("", "resources: nil", "package.targets = package.targets.map(moved)", 2, "this change to 'targets' isn't applied"),
+    (
+      "", "path: nil", #"package.targets[0][keyPath: \.exclude] = ["Old"]"#, 2, "this change to 'exclude' isn't applied"
+    ),
     ("", "path: nil", "package.targets[0] = other", 2, "this change to 'targets' isn't applied"),
     (#"let own = Target.Dependency.target(name: "App")"#, #"exclude: ["Old"]"#, "", 1, ""),
     ("", #"exclude: ["Old"]"#, #"package.targets[0].dependencies.append(.target(name: "App"))"#, 1, ""),

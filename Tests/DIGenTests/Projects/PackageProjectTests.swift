@@ -55,7 +55,7 @@ struct PackageProjectTests {
       found.lines.dropFirst() == [
         "--module=Search=Features/Search/Sources/A.swift", "--module=SearchAPI=Features/Search/API/B.swift",
       ])
-    #expect(found.errors.contains(#"Package.swift:6: warning: the targets with the name 'name' are left out"#))
+    #expect(found.errors.contains(#"Package.swift:6: warning: the targets that this line declares may be left out"#))
     #expect(found.errors.contains(#"Package.swift:7: warning: the package at 'home()' is left out"#))
   }
 
@@ -122,7 +122,7 @@ struct PackageProjectTests {
     ])
     let found = try await folder.sources()
     #expect(Array(found.lines.dropFirst()) == (isFound ? ["--module=Kit=Lib/A.swift"] : []))
-    #expect(isFound ? found.errors.isEmpty : found.errors.contains("are left out"), "\(found.errors)")
+    #expect(isFound ? found.errors.isEmpty : found.errors.contains("may be left out"), "\(found.errors)")
   }
 
   @Test func aConstantOfDependenciesDeclaresNothing() async throws {

@@ -87,7 +87,7 @@
         guard values == nil || hasUnknownPath || mayBeMoved || fitsAnyName(declaration) else { continue }
         warnings.append(
           unknown(
-            "the targets with the name '\(declaration.name.written)' are left out", part: "their names or paths",
+            "the targets that this line declares may be left out", part: "their names or paths",
             at: declaration.offset))
       }
       for offset in manifest.aliasOffsets {

@@ -133,7 +133,8 @@
       guard ["path", "sources", "exclude", "resources"].map(SwiftWords.Word.name).contains(words[index]) else {
         return false
       }
-      let next = Array(words[(index + 1)...].drop { $0 == .mark("?") || $0 == .mark("!") }.prefix(2))
+      // A `]` ends a key path, as in `target[keyPath: \.exclude] = []`.
+      let next = Array(words[(index + 1)...].drop { [.mark("?"), .mark("!"), .mark("]")].contains($0) }.prefix(2))
       if next.first == .mark("=") { return next.last != .mark("=") && words[index + 1] != .mark("!") }
       if next == [.mark("+"), .mark("=")] { return true }
       guard next.first == .mark("."), case .name(let method)? = next.last else { return false }

@@ -125,7 +125,7 @@
         let contents = file.flatMap(files.contents)
         let name = file ?? steps ?? project[base]?.string("path") ?? base
         let missing = project.fault(
-          "the settings of '\(name)' are left out, because it doesn't exist or can't be read",
+          "the settings of '\(name)' are left out, because it doesn't exist or can't be read as UTF-8",
           at: project[base] ?? configuration)
         assignments = contents?.assignments ?? []
         warnings += contents?.warnings ?? [missing]

@@ -56,7 +56,7 @@
         contents.assignments += included.assignments
         contents.warnings += included.warnings.filter { !contents.warnings.contains($0) }
       } else if !line.drop(while: \.isWhitespace).hasPrefix("#include?") {
-        let message = "the settings of '\(name)' are left out, because it doesn't exist or can't be read"
+        let message = "the settings of '\(name)' are left out, because it doesn't exist or can't be read as UTF-8"
         contents.warnings.append(ProjectFault(message, in: path, line: lineNumber))
       }
     }
