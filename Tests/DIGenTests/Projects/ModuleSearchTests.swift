@@ -108,6 +108,10 @@ struct ModuleSearchTests {
     (
       "", "path: nil", #"package.targets[0][keyPath: \.exclude] = ["Old"]"#, 2, "this change to 'exclude' isn't applied"
     ),
+    (
+      #"extension Target { static func executableTarget(name: String, path: String?) -> Target { other(name) } }"#,
+      "path: nil", "", 2, "may call the manifest's own function"
+    ),
     ("", "path: nil", "package.targets[0] = other", 2, "this change to 'targets' isn't applied"),
     (#"let own = Target.Dependency.target(name: "App")"#, #"exclude: ["Old"]"#, "", 1, ""),
     ("", #"exclude: ["Old"]"#, #"package.targets[0].dependencies.append(.target(name: "App"))"#, 1, ""),

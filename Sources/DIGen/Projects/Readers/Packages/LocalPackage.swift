@@ -148,6 +148,10 @@
       if let label = declaration.foreignLabel {
         let message = "'\(label):' isn't applied to '\(name)', because the manifest's own function isn't run"
         doubts.append(manifest.text.fault(message, at: declaration.offset))
+      } else if manifest.mayCallOverload(declaration) {
+        let message =
+          "'\(name)' may have other files, because this may call the manifest's own function, which isn't run"
+        doubts.append(manifest.text.fault(message, at: declaration.offset))
       }
       for (property, offset) in manifest.laterChanges {
         doubts.append(
@@ -163,9 +167,8 @@
         let isComputed = declaration.path.map { $0.text(given: values) == nil } ?? false
         let missing = manifest.text.fault(
           "'\(name)' is left out, because its folder doesn't exist", at: declaration.offset)
-        return .init(warnings: [
-          isComputed ? unknown("'\(name)' is left out", part: "its path", at: declaration.offset) : missing
-        ])
+        let computed = unknown("'\(name)' is left out", part: "its path", at: declaration.offset)
+        return .init(warnings: [isComputed || manifest.mayCallOverload(declaration) ? computed : missing])
       }
       var listing = LocalTarget.Listing(warnings: doubts(about: name, by: declaration))
       for pattern in declaration.excluded + (declaration.sources ?? []) where pattern.text(given: values) == nil {

@@ -26,6 +26,17 @@
       return values.isEmpty ? nil : values
     }
 
+    /// Whether the manifest has a function of its own that this call may mean, in the place of SwiftPM's.
+    func mayCallOverload(_ declaration: Declaration) -> Bool {
+      let callee = words[declaration.opener - 1]
+      let labels = arguments(at: declaration.opener).keys.map(SwiftWords.Word.name)
+      return words.indices.dropFirst(2).contains { name in
+        guard words[name] == callee, words[name - 2..<name] == [.name("static"), .name("func")] else { return false }
+        let own = split(inside: name + 1).map { words[$0.lowerBound] }
+        return labels.allSatisfy(own.contains) && nameOfFunction(around: declaration.opener) != name
+      }
+    }
+
     /// The index of the name of the innermost function whose body has this word.
     private func nameOfFunction(around index: Int) -> Int? {
       (1..<index).last { name in
