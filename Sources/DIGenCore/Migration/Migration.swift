@@ -23,7 +23,10 @@ package struct Migration {
   ) {
     self.extent = extent
     let original = Workspace(modules, files: files, lockedModules: lockedModules)
-    let wiring = OldWiring(Codebase(original, otherTargets: otherTargets, libraryModules: OldWiring.libraryModules))
+    let wiring = OldWiring(
+      Codebase(
+        original, otherTargets: otherTargets, libraryModules: OldWiring.libraryModules,
+        libraryParents: FactoryLibrary.parents))
     imported = Import(wiring, extent: extent)
     survey = Survey(Trial.settle(&imported, in: original))
     guess(excluding: GuessLimits(wiring))

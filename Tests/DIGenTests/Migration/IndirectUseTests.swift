@@ -48,6 +48,16 @@ struct IndirectUseTests {
     #expect(ImportedSources(Self.handWritten + "\n" + declaration).annotated == (isCarried ? ["Log"] : []))
   }
 
+  @Test(arguments: ["SharedContainer", "ManagedContainer"])
+  func aBareMemberMayComeFromTheLibrarysProtocol(parent: String) {
+    let wiring = """
+      import FactoryKit
+      extension \(parent) { var size: Int { 3 } }
+      extension Container { var pager: Factory<Pager> { self { [self] in Pager(size: size) } } }
+      """
+    #expect(!ImportedSources(wiring).has("static func providePager"))
+  }
+
   @Test func aFactorysArgumentIsNoContainer() {
     let pager = "var pager: ParameterFactory<(log: Int, Int), Pager> { self { given in Pager(size: given.log) } }"
     #expect(ImportedSources(Self.factory + "\nextension Container { \(pager) }").has(", 0 left"))

@@ -12,13 +12,18 @@ final class Codebase {
   private(set) lazy var expressionTypes = ExpressionTypes(codebase: self)
   private lazy var functionNames = Set(places(of: "func").map { $0.list.word($0.index + 1) })
   private lazy var heirs = findHeirs()
+  /// For a library's type, the library's protocols that it conforms to.
+  private let libraryParents: [String: [String]]
   private var placesByWord: [String: [Place]] = [:]
   private var declarationsByName: [String: [Declaration]] = [:]
   /// The globals are under nil.
   private var membersByOwner: [Symbol?: [String: [Declaration]]] = [:]
   private var typeDeclarations: [Scope: Declaration] = [:]
 
-  init(_ workspace: Workspace, otherTargets: [OtherTarget], libraryModules: Set<String>) {
+  init(
+    _ workspace: Workspace, otherTargets: [OtherTarget], libraryModules: Set<String>, libraryParents: [String: [String]]
+  ) {
+    self.libraryParents = libraryParents
     self.workspace = workspace
     let others = otherTargets.map {
       ScannedModule(name: "target " + $0.name, role: .otherPackage, files: $0.files.map(\.scanned))
@@ -83,7 +88,10 @@ final class Codebase {
 
   /// With those that it inherits.
   func members(named name: String, of owner: Symbol) -> [Declaration] {
-    family(of: owner).flatMap { membersByOwner[$0]?[name] ?? [] }
+    let scanned = family(of: owner)
+    let unscanned = scanned.filter { $0.kind == .external }.flatMap { libraryParents[$0.name] ?? [] }
+    let parents = unscanned.map { program.sources.external(named: $0) }.filter { !scanned.contains($0) }
+    return (scanned + parents).flatMap { membersByOwner[$0]?[name] ?? [] }
   }
 
   func initializers(of owner: Symbol) -> [Declaration] { membersByOwner[owner]?["init"] ?? [] }

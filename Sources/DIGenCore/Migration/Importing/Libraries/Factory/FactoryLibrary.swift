@@ -6,6 +6,8 @@ import DIGenCore
 /// for all of them. Anything that can name the property can replace, reset or decorate it.
 struct FactoryLibrary: OldLibrary {
   static let modules = ["Factory", "FactoryKit"]
+  /// The protocols whose extensions give each of its types further members.
+  static let parents = ["Container": ["SharedContainer", "ManagedContainer"], "SharedContainer": ["ManagedContainer"]]
 
   /// How a registration is written, which forwarding has to know.
   struct Entry {
