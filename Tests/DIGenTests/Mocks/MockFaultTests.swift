@@ -277,6 +277,18 @@ struct MockFaultTests {
     try await MockedApp(source: source).run("check(Container().rows.count == 1)", alsoIn: [.swift6MainActor])
   }
 
+  @Test func aCancelledWaitTakesNoCall() async throws {
+    try await MockedApp(source: "// @Mock\nprotocol Feed: Sendable { func ping(_ count: Int) }").run(
+      """
+      let feed = FeedMock()
+      let waiting = Task { try await feed.spy.next(\\.ping) }
+      waiting.cancel()
+      feed.ping(1)
+      check(await (try? waiting.value) == nil)
+      check(try await feed.spy.next(\\.ping) == 1)
+      """)
+  }
+
   @Test func aHiddenImportOfATestFrameworkStaysHidden() async throws {
     let source = "@_implementationOnly import Testing\n// @Mock\nprotocol Feed { func count() -> Int }"
     let program = try await MockedApp(source: source, options: "mocks: .test").program()

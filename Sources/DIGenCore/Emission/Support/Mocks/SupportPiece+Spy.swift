@@ -22,11 +22,11 @@ extension SupportPiece {
         defer { arrivals.stop() }
         var mayArrive = true
         while true {
+          try _Concurrency.Task.checkCancellation()
           if let call = mock.sharedCalls.withLock({ mock.cursors.takeNext(of: calls, in: $0) }) { return call }
           guard mayArrive else { break }
           mayArrive = await arrivals.wait()
         }
-        try _Concurrency.Task.checkCancellation()
         let received = log.isEmpty ? "It has had no call." : "Its calls are: \(log.joined(separator: ", "))."
         let message = "\(mock.name) got no new call of this kind within \(seconds) seconds. \(received)"
         mock.reporter.at(ContainerSite(fileID, filePath, line)).report(message)
