@@ -10,7 +10,10 @@ extension Diagnostic {
     let effects = steps.reduce(into: Effects()) { $0.formUnion($1.binding.definition.callee?.effects ?? []) }
     let arrow =
       "() " + (effects.contains(.async) ? "async " : "") + (effects.contains(.throws) ? "throws " : "") + "-> "
-    let closure = step.binding.declaration(of: breakable, asClosure: arrow + wiring.describe(breakable.type))
+    let isOffMainActor =
+      step.binding.definition.isolation.initial == .nonisolated && step.binding.lifetime != .transient
+    let closure = step.binding.declaration(
+      of: breakable, asClosure: (isOffMainActor ? "@Sendable " : "") + arrow + wiring.describe(breakable.type))
     return Diagnostic(
       .cycle, message, at: breakable.location, notes: notes,
       fix: "remove one of these needs, or put it off with a closure that is called after 'init': '\(closure)'")
@@ -65,6 +68,7 @@ extension Diagnostic {
     var fix = "give '\(binding.title)' 'isolation: .mainActor', or '\(target.title)' 'isolation: .nonisolated'"
     if parameter.role == .argument {
       fix += "; or take a closure: '\(binding.declaration(of: parameter, asClosure: "@MainActor () -> " + type))'"
+      fix += ", with any run-time arguments and effects that '\(target.title)' has"
     }
     return Diagnostic(
       .isolationViolation, "'\(binding.title)' is nonisolated, but needs '\(target.title)', which is on the main actor",

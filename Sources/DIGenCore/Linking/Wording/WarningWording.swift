@@ -86,8 +86,12 @@ extension Diagnostic {
   ) -> Diagnostic {
     let other = wiring.primary(of: meant)
     let type = wiring.describe(meant.type)
+    // It must replace each of the other's types that it can, or the rest stay live.
+    let own = wiring.program.typeAndSupertypes(of: wiring.types.unwrapped(binding.type))
+    let shared = other.offers.map(\.type).filter { own.contains(wiring.types.unwrapped($0)) }.map(wiring.describe)
     let values: [BindingOptions.Label: String] = [
-      .as: type, .named: meant.name.text, .in: wiring.containers[meant.container].name,
+      .as: shared.count > 1 ? "[\(shared.joined(separator: ", "))]" : type, .named: meant.name.text,
+      .in: wiring.containers[meant.container].name,
     ]
     let options = labels.map { "'\($0.rawValue): \(values[$0] ?? "")'" }.joined(separator: " and ")
     let ownName = binding.offers[0].name.origin == .option ? "a name that differs more" : "a 'named:'"
