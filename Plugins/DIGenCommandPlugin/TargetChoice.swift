@@ -12,8 +12,11 @@ extension Package {
       }
       return target
     }
-    let chosen =
-      named.isEmpty ? apps(among: all.filter { [.generic, .executable].contains($0.kind) }, users: users()) : named
+    let candidates = all.filter { [.generic, .executable].contains($0.kind) }
+    var chosen = named.isEmpty ? apps(among: candidates, users: users()) : named
+    if named.isEmpty, invocation.command == "check", invocation.allowsSeveralTargets {
+      chosen += forgotten(among: candidates, besides: chosen)
+    }
     guard !chosen.isEmpty else { throw PluginFailure("there is no target to scan; give --target NAME, or a path") }
     guard chosen.count == 1 || invocation.allowsSeveralTargets else {
       throw PluginFailure("'\(invocation.command)' works on one target; give --target with one of \(names(chosen))")
@@ -21,7 +24,7 @@ extension Package {
     return chosen
   }
 
-  /// The outermost targets that have a container, or the outermost of all if none has.
+  /// The outermost of the targets that have a container, and the annotated executables. Failing those, the outermost of all.
   private func apps(among targets: [SwiftSourceModuleTarget], users: PluginUsers) -> [SwiftSourceModuleTarget] {
     let owners = targets.filter { users.isUsed(by: $0) || $0.hasCommittedOutput }
     // An executable is an app, even if a library of test support depends on it. One that only has annotations may not have
@@ -29,24 +32,21 @@ extension Package {
     let executables = targets.filter { target in
       target.kind == .executable && (owners.contains { $0.id == target.id } || target.hasAnnotations)
     }
-    var chosen = outermost(of: owners.isEmpty ? targets : owners).union(executables.map(\.id))
-    chosen.formUnion(forgotten(among: targets, besides: chosen).map(\.id))
+    let known = outermost(of: owners).union(executables.map(\.id))
+    let chosen = known.isEmpty ? outermost(of: targets) : known
     return targets.filter { chosen.contains($0.id) }.sorted { $0.name < $1.name }
   }
 
-  /// The outermost targets that lack a container, although they declare one, or run bindings that no chosen target has.
-  private func forgotten(among targets: [SwiftSourceModuleTarget], besides chosen: Set<String>)
+  /// The targets outside the `apps` that declare a container, and the executables with bindings that no app has.
+  private func forgotten(among targets: [SwiftSourceModuleTarget], besides apps: [SwiftSourceModuleTarget])
     -> [SwiftSourceModuleTarget]
   {
-    let reached = chosen.union(
-      targets.filter { chosen.contains($0.id) }.flatMap { $0.recursiveTargetDependencies.map(\.id) })
-    let candidates = outermost(of: targets).subtracting(chosen)
-    return targets.filter { candidates.contains($0.id) }.filter { target in
+    let reached = Set(apps.flatMap { [$0.id] + $0.recursiveTargetDependencies.map(\.id) })
+    return targets.filter { !reached.contains($0.id) }.filter { target in
+      if target.declaresContainer { return true }
       let unreached = target.recursiveTargetDependencies.filter { !reached.contains($0.id) }
-      let annotated = targets.lazy.filter { library in
-        unreached.contains { $0.id == library.id } && library.hasAnnotations
-      }
-      return target.declaresContainer || target.kind == .executable && !annotated.isEmpty
+      return target.kind == .executable
+        && unreached.contains { ($0 as? SwiftSourceModuleTarget)?.hasAnnotations == true }
     }
   }
 
