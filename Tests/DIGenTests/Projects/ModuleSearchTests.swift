@@ -27,7 +27,7 @@ struct ModuleSearchTests {
   func aFileOfTwoModulesIsListedOnce(source: String, isWarnedOf: Bool) async throws {
     let found = try await folder(appFiles: ["app.swift", "kit.swift"], files: ["Kit.swift": source]).sources()
     #expect(found.lines == ["App.swift", Self.kit])
-    #expect(found.errors.contains("'Kit' and 'App' both compile this annotated file") == isWarnedOf)
+    #expect(found.errors.contains("'Kit' and 'App' both have this annotated file") == isWarnedOf)
   }
 
   @Test func aLinkedProductBeatsAFrameworkWhateverItsName() async throws {
@@ -36,6 +36,31 @@ struct ModuleSearchTests {
     let files = ["Pack/Package.swift": manifest, "Pack/Sources/Kit/K.swift": ""]
     let found = try await folder(more: "packageProductDependencies = (product);", files: files).sources()
     #expect(found.lines == ["App.swift", "--external-module=Kit=Pack/Sources/Kit/K.swift"])
+  }
+
+  @Test(arguments: [
+    (#""Kit""#, "Own"), (#"{"kind": "remoteTarget", "project": "Sub.xcodeproj", "target": "Kit"}"#, "Sub"),
+    (#"{"kind": "package", "product-name": "Kit"}"#, "Pack/Sources/Kit"),
+  ])
+  func theDependencyDecidesAmongModulesOfOneName(dependency: String, folder: String) async throws {
+    let project = """
+      {"files": [{"path": "App.swift", "target-membership": ["App/compile-sources"]}, {"path": "Sub/Sub.xcodeproj"},
+        {"kind": "folder", "path": "Own", "target-membership": ["Kit"]}], "packages": [{"path": "Pack"}],
+       "targets": [{"name": "App", "product-type": "application", "dependencies": [\(dependency)]},
+        {"name": "Kit", "product-type": "framework"}]}
+      """
+    let found = try await TemporaryFolder(files: [
+      "App.xcodeproj/project.xcproj": project, "App.swift": "import Kit", "Own/Kit.swift": "",
+      "Sub/Sub.xcodeproj/project.pbxproj": S.single("Kit"), "Sub/Kit.swift": "",
+      "Pack/Package.swift": S.manifest(#".target(name: "Kit")"#), "Pack/Sources/Kit/Kit.swift": "",
+    ]).sources()
+    #expect(found.lines == ["App.swift", "--external-module=Kit=\(folder)/Kit.swift"] && found.errors == "")
+  }
+
+  @Test func aGivenFolderThatTakesTheAppsFileIsWarnedOf() async throws {
+    let outcome = try await folder(app: "// @Injectable\nstruct Log {}").digen(
+      "check", "--project", ".", "--module", "All=.")
+    #expect(outcome.errors.contains("'All' and 'App' both have this annotated file"), "\(outcome)")
   }
 
   @Test func whatAGivenModuleImportsIsFound() async throws {

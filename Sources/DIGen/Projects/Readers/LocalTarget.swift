@@ -7,6 +7,12 @@
       case other
     }
 
+    struct Dependency {
+      var name: String
+      /// The name of the `.xcodeproj` that has it, if that is known.
+      var project: String?
+    }
+
     /// Its Swift files, and what couldn't be worked out about them.
     struct Listing {
       var files: [String] = []
@@ -22,8 +28,8 @@
     var packageName: String?
     /// For a package's target: the library products that list it.
     var containingProducts: [String] = []
-    /// The names of the targets that it depends on, and its SDK. They tell apart two targets that make the same module.
-    var dependencyNames: [String] = []
+    /// The targets that it depends on, and its SDK. They tell apart two targets that make the same module.
+    var dependencies: [Dependency] = []
     var sdk: String?
     /// The packages' products that it links.
     var productNames: [String] = []
@@ -31,5 +37,9 @@
     var doubt: ProjectFault?
     /// Only called for a target that turns out to be needed.
     var list: () throws(ProjectFault) -> Listing
+
+    func depends(on other: LocalTarget) -> Bool {
+      dependencies.contains { $0.name == other.name && $0.project ?? other.home.lastStep == other.home.lastStep }
+    }
   }
 #endif

@@ -21,11 +21,12 @@
         sources = list
         if list.moduleName == nil { sources.moduleName = main.moduleName }
         if list.paths.isEmpty { sources.paths = try files(of: main) }
+        try warnOfSharedFiles(given: given, disk: disk)
         return
       }
       sources.paths = try files(of: main)
       try addModules(besides: given, disk: disk)
-      try warnOfSharedFiles(disk: disk)
+      try warnOfSharedFiles(given: given, disk: disk)
       // A library whose name is a guess may be one that was imported under another.
       let doubts = ([main] + catalogue.targets.filter { $0.kind == .library }).compactMap(\.doubt)
       var seen: Set<ProjectFault> = []
@@ -39,22 +40,22 @@
     }
 
     /// Such a file declares its types once for each module, and DIGen can only bind them once.
-    private mutating func warnOfSharedFiles(disk: any ProjectDisk) throws(ProjectFault) {
+    private mutating func warnOfSharedFiles(given: [SourceList.Module], disk: any ProjectDisk) throws(ProjectFault) {
       let annotations = ["@Injectable", "@Provides", "@Container", "@Factory"].map { Array($0.utf8) }
       var owners: [String: String] = [:]
-      for module in sources.modules + [.init(name: main.moduleName, isInSamePackage: true, paths: sources.paths)] {
-        for path in module.paths {
-          guard let owner = owners[path] else {
-            owners[path] = module.name
-            continue
-          }
+      let found = sources.modules.filter { module in !given.contains { $0.name == module.name } }
+      for module in given + found + [.init(name: main.moduleName, isInSamePackage: true, paths: sources.paths)] {
+        for path in try disk.swiftFiles(at: module.paths) {
+          let owner = owners[disk.identity(of: path), default: module.name]
+          owners[disk.identity(of: path)] = owner
+          if owner == module.name { continue }
           let bytes = try disk.contents(of: path)
           guard bytes.indices.contains(where: { start in annotations.contains(where: bytes[start...].starts) }) else {
             continue
           }
           let loss = module.name == main.moduleName ? ", and DIGen only reads it as a part of '\(owner)'" : ""
           let message =
-            "'\(owner)' and '\(module.name)' both compile this annotated file\(loss); take it out of one of them"
+            "'\(owner)' and '\(module.name)' both have this annotated file\(loss); take it out of one of them"
           warnings.append(ProjectFault(message, in: path))
         }
       }
@@ -63,11 +64,8 @@
     private mutating func addModules(besides given: [SourceList.Module], disk: any ProjectDisk) throws(ProjectFault) {
       var settled = Set([main.moduleName] + given.map(\.name))
       var asked: Set<String> = []
-      var pending = [(target: main, files: sources.paths)][...]
-      for path in given.flatMap(\.paths) {
-        guard let kind = disk.kind(of: path) else { continue }
-        pending.append((main, kind == .file ? [path] : try disk.swiftFiles(below: path) { _ in true }))
-      }
+      let own = try sources.paths + disk.swiftFiles(at: given.flatMap(\.paths))
+      var pending = [(target: main, files: own)][...]
       while let (importer, importing) = pending.popFirst() {
         for file in importing {
           for (module, isTestable) in SwiftWords.imports(in: try disk.contents(of: file)) {
@@ -96,10 +94,10 @@
       let linked = Set(importer.productNames + main.productNames)
       let isLinked = linked.contains(module) || candidates.contains { !linked.isDisjoint(with: $0.containingProducts) }
       if isLinked || !importer.home.hasSuffix(".xcodeproj") {
-        candidates.removeAll { $0.home.hasSuffix(".xcodeproj") && !importer.dependencyNames.contains($0.name) }
+        candidates.removeAll { $0.home.hasSuffix(".xcodeproj") && !importer.depends(on: $0) }
       }
       let preferences: [(LocalTarget) -> Bool] = [
-        { [main] in importer.dependencyNames.contains($0.name) || main.dependencyNames.contains($0.name) },
+        { [main] in importer.depends(on: $0) || main.depends(on: $0) },
         { [main] in $0.sdk == main.sdk }, { $0.home == importer.home },
       ]
       for isPreferred in preferences where candidates.contains(where: isPreferred) {

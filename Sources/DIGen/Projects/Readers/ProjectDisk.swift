@@ -45,6 +45,16 @@
       return found.sorted()
     }
 
+    /// The files that are named, and those below the folders that are.
+    func swiftFiles(at paths: [String]) throws(ProjectFault) -> [String] {
+      var files: [String] = []
+      for path in paths {
+        guard let kind = kind(of: path) else { continue }
+        files += kind == .file ? [path] : try swiftFiles(below: path) { _ in true }
+      }
+      return files
+    }
+
     /// The Swift files below a folder, in order. `enters` is asked about each subfolder.
     func swiftFiles(below root: String, enters: (String) -> Bool) throws(ProjectFault) -> [String] {
       var files: [String] = []

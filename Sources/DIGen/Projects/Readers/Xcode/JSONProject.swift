@@ -138,19 +138,29 @@
       let sources = add(
         ["isa": .string("PBXSourcesBuildPhase"), "files": .strings(buildFiles[name] ?? [])],
         as: Self.id(ofSourcesOf: name))
-      let dependencies = (target.entries["dependencies"]?.elements ?? []).compactMap {
-        $0.string ?? $0.table?.string("target")
+      let proxies = (target.entries["dependencies"]?.elements ?? []).compactMap { addDependency($0) }
+      let products = (target.tables("dependencies") + target.tables("package-product-members")).compactMap {
+        $0.string("product-name").map { add(["productName": .string($0)]) }
       }
-      let proxies = dependencies.map { add(["targetProxy": .string(add(["remoteInfo": .string($0)]))]) }
       let type =
         target.string("product-type").map { "com.apple.product-type." + $0 } ?? target.string("full-product-type")
       return add(
         [
           "isa": .string("PBXNativeTarget"), "name": .string(name), "productType": type.map(PropertyList.string),
           "buildPhases": .strings([sources]), "dependencies": .strings(proxies),
+          "packageProductDependencies": .strings(products),
           "fileSystemSynchronizedGroups": .strings(folders[name] ?? []),
           "buildConfigurationList": .string(addConfigurations(of: target, listedIn: "specialized-configurations")),
         ], as: Self.id(ofTarget: name))
+    }
+
+    /// Nil for one that is no target.
+    private mutating func addDependency(_ dependency: PropertyList) -> String? {
+      guard let name = dependency.string ?? dependency.table?.string("target") else { return nil }
+      var portal: String? = Self.rootID
+      if let other = dependency.table?.entries["project"] { portal = references[Self.names(in: other)] }
+      let proxy = add(["remoteInfo": .string(name), "containerPortal": portal.map(PropertyList.string)])
+      return add(["targetProxy": .string(proxy)])
     }
 
     /// All configurations have the owner's one table of settings, whose names may end in `[config=Debug]`.

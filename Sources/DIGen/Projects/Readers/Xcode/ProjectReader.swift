@@ -85,13 +85,22 @@
         target.doubt = target.doubt ?? project.fault(message, at: object)
       }
       target.sdk = try? settings.value(of: "SDKROOT")
-      target.dependencyNames = project.objects("dependencies", of: object).compactMap {
-        project[$0.string("target")]?.string("name") ?? project[$0.string("targetProxy")]?.string("remoteInfo")
-      }
+      target.dependencies = project.objects("dependencies", of: object).compactMap(dependency)
       target.productNames = project.objects("packageProductDependencies", of: object).compactMap {
         $0.string("productName")
       }
       return target
+    }
+
+    /// A proxy's portal is the project itself, or the file of another.
+    private func dependency(_ object: ProjectFile.Object) -> LocalTarget.Dependency? {
+      if let name = project[object.string("target")]?.string("name") {
+        return .init(name: name, project: project.path.lastStep)
+      }
+      guard let proxy = project[object.string("targetProxy")], let name = proxy.string("remoteInfo") else { return nil }
+      let portal = project[proxy.string("containerPortal")]
+      let home = portal?.string("isa") == "PBXProject" ? project.path : portal?.string("path")
+      return .init(name: name, project: home?.lastStep)
     }
 
     private static func swiftFlags(in settings: BuildSettings) -> [String] {
