@@ -14,8 +14,11 @@ extension Package {
     }
     let candidates = all.filter { [.generic, .executable].contains($0.kind) }
     var chosen = named.isEmpty ? apps(among: candidates, users: users()) : named
-    if named.isEmpty, invocation.command == "check", invocation.allowsSeveralTargets {
-      chosen += forgotten(among: candidates, besides: chosen)
+    let further = named.isEmpty && invocation.command == "check" ? forgotten(among: candidates, besides: chosen) : []
+    if invocation.allowsSeveralTargets {
+      chosen += further
+    } else if !further.isEmpty {
+      Diagnostics.warning("'--format' checks one target, and leaves out \(names(further)); give each with --target")
     }
     guard !chosen.isEmpty else { throw PluginFailure("there is no target to scan; give --target NAME, or a path") }
     guard chosen.count == 1 || invocation.allowsSeveralTargets else {
