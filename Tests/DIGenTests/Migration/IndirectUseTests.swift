@@ -58,6 +58,35 @@ struct IndirectUseTests {
     #expect(!ImportedSources(wiring).has("static func providePager"))
   }
 
+  @Test(arguments: [
+    (
+      """
+      import FactoryKit
+      extension Container { var log: Factory<Log> { self { Log() } } }
+      #if DEBUG
+      extension Container: AutoRegistering { public func autoRegister() { manager.defaultScope = .cached } }
+      #endif
+      """, "default scope"
+    ),
+    (
+      """
+      import Swinject
+      func setUp() {
+        #if DEBUG
+        let app = Container(defaultObjectScope: .transient)
+        #else
+        let app = Container(defaultObjectScope: .container)
+        #endif
+        app.register(Log.self) { _ in Log() }
+      }
+      """, "default scope"
+    ),
+    (swinject + "\n// @Container\nenum Own {}", "DIGen's 'Container' hides the library's"),
+  ])
+  func whatDiffersBetweenBuildsOrIsHiddenIsLeft(wiring: String, reason: String) {
+    ImportCase(wiring, reason).check()
+  }
+
   @Test func aFactorysArgumentIsNoContainer() {
     let pager = "var pager: ParameterFactory<(log: Int, Int), Pager> { self { given in Pager(size: given.log) } }"
     #expect(ImportedSources(Self.factory + "\nextension Container { \(pager) }").has(", 0 left"))

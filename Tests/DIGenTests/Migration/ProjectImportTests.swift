@@ -70,6 +70,15 @@ struct ProjectImportTests {
     #expect(try await folder.digen(Self.migrate).output.contains("3 registrations, 2 forwarded already, 1 to annotate"))
   }
 
+  @Test func aPatchStartsNoEagerBindingOfAnotherModule() async throws {
+    let folder = try TemporaryFolder(files: [
+      "Kit/Kit.swift": "// @Injectable(eager: true)\npublic final class Boot { public init() {} }",
+      "App/App.swift": "import Kit\nfinal class Log {}\nfinal class AppContainer { lazy var log = Log() }",
+    ])
+    let plan = try await folder.digen("migrate", "App", "--module", "Kit=Kit").output
+    #expect(plan.contains("which has inputs or eager bindings"), "\(plan)")
+  }
+
   @Test func anotherTargetsResetLeavesTheModulesRegistration() async throws {
     let widget =
       "import Kit\nimport Swinject\nfunc out(_ c: Container) { c.resetObjectScope(.container, serviceType: Store.self) }\n"

@@ -154,6 +154,9 @@ private struct Root {
   init(of module: Int, in codebase: Codebase, graph: DependencyGraph, names: inout Namer) {
     let workspace = codebase.workspace
     let root = graph[ContainerID.root]
+    if root.input != nil || !root.eagerSteps.isEmpty {
+      obstacle = Reason("the patch would have to make a '\(root.name)', which has inputs or eager bindings")
+    }
     guard workspace.scannedModules[module].declaresRoot || workspace.usesImplicitRoot(in: module) else {
       let words = (workspace.modules[module].name ?? "").split { !$0.isLetter && !$0.isNumber }.map {
         Identifier.capitalized(String($0))
@@ -165,8 +168,12 @@ private struct Root {
     name = root.name
     removal = Self.removal(of: RootDeclaration(name: root.name), in: codebase)
     isInUse = removal == nil
-    if root.input != nil || !root.eagerSteps.isEmpty {
-      obstacle = Reason("the patch would have to make a '\(root.name)', which has inputs or eager bindings")
+    let usesLibrary = codebase.files.contains {
+      $0.module == module && $0.imports(anyOf: Array(OldWiring.libraryModules))
+    }
+    if name == "Container", usesLibrary {
+      obstacle = Reason(
+        "DIGen's 'Container' hides the library's", fix: "rename DIGen's with '// @Container(named: Services)'")
     }
   }
 

@@ -89,7 +89,10 @@ extension FactoryLibrary {
       let start = list.startOfChain(endingAt: manager.index)
       let value = manager.index + 4..<list.endOfStatement(from: start)
       let isOwn = ["", "self."].contains(list.text(start..<manager.index)) && manager.owner?.qualifiedName == owner
-      if isOwn, manager.isAlwaysRunByAutoRegister(from: start), defaultScopes[owner] == nil,
+      let isInEveryBuild = ([manager] + codebase.mentions(of: "AutoRegistering")).allSatisfy {
+        $0.conditions.isEmpty || $0.isInTest
+      }
+      if isOwn, isInEveryBuild, manager.isAlwaysRunByAutoRegister(from: start), defaultScopes[owner] == nil,
         let scope = Self.scopeName(value, in: list)
       {
         defaultScopes[owner] = (scope, manager)

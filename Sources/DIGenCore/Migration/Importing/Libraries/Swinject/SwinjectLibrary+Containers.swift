@@ -91,7 +91,9 @@ extension SwinjectLibrary {
       guard place.list.kind(place.index - 1) == .dot, receiver.list.kind(receiver.index) == .word else { return nil }
       if receiver.word == "$0" { return creation(around: receiver) }
       let origins = codebase.origins(of: receiver)
-      return origins.count == 1 ? creation(ofVariable: origins[0]) : nil
+      // A variable under an `#if` may have a twin in another branch.
+      guard origins.count == 1, place.conditions.starts(with: origins[0].conditions) else { return nil }
+      return creation(ofVariable: origins[0])
     }
 
     /// The name of the scope that the registration at `place` gets if it names none. Nil if that can't be told.
