@@ -57,6 +57,19 @@ struct ModuleSearchTests {
     #expect(found.lines == ["App.swift", "--external-module=Kit=\(folder)/Kit.swift"] && found.errors == "")
   }
 
+  @Test(arguments: [("Far", 1), ("Pack", 2)])
+  func aRemoteProductHidesALocalModuleUnlessThatReplacesItsPackage(remote: String, count: Int) async throws {
+    let found = try await TemporaryFolder(files: [
+      "Package.swift": S.manifest(
+        ".executableTarget(name: \"App\", dependencies: [.product(name: \"Kit\", package: \"\(remote)\")])",
+        dependencies:
+          ".package(path: \"Pack\"), .package(url: \"https://example.invalid/\(remote).git\", branch: \"main\")"),
+      "Sources/App/main.swift": "import Kit", "Pack/Package.swift": S.manifest(#".target(name: "Kit")"#),
+      "Pack/Sources/Kit/Kit.swift": "",
+    ]).sources()
+    #expect(found.lines.count == count && found.errors == "")
+  }
+
   @Test func aGivenFolderThatTakesTheAppsFileIsWarnedOf() async throws {
     let outcome = try await folder(app: "// @Injectable\nstruct Log {}").digen(
       "check", "--project", ".", "--module", "All=.")

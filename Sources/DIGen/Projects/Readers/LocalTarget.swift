@@ -33,6 +33,8 @@
     var sdk: String?
     /// The packages' products that it links.
     var productNames: [String] = []
+    /// For each product of a remote package that it may use, that package's identity.
+    var remoteProducts: [String: String] = [:]
     /// Why its module's name, or that of one that it imports, is only a guess.
     var doubt: ProjectFault?
     /// Only called for a target that turns out to be needed.

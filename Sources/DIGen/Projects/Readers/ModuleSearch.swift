@@ -70,7 +70,7 @@
         for file in importing {
           for (module, isTestable) in SwiftWords.imports(in: try disk.contents(of: file)) {
             guard !settled.contains(module), asked.insert(module).inserted || isTestable else { continue }
-            guard let target = target(making: module, for: importer, isTestable: isTestable) else {
+            guard let target = target(making: module, for: importer, isTestable: isTestable, disk: disk) else {
               if let fault = catalogue.fault(hiding: module) { throw fault }
               continue
             }
@@ -87,9 +87,18 @@
     }
 
     /// An iOS and a macOS framework often make modules of one name.
-    private mutating func target(making module: String, for importer: LocalTarget, isTestable: Bool) -> LocalTarget? {
+    private mutating func target(
+      making module: String, for importer: LocalTarget, isTestable: Bool, disk: any ProjectDisk
+    ) -> LocalTarget? {
       let isImportable = { (target: LocalTarget) in target.kind == .library || isTestable }
       var candidates = catalogue.targets.filter { $0.moduleName == module && isImportable($0) }
+      if let remote = importer.remoteProducts[module] ?? main.remoteProducts[module] {
+        // A local package of the same identity takes the remote one's place.
+        candidates = candidates.filter {
+          disk.workingFolder.appending(step: $0.home).packageIdentity == remote || importer.depends(on: $0)
+        }
+        if candidates.isEmpty { return nil }
+      }
       // A framework target may be left over from before the module became a package.
       let linked = Set(importer.productNames + main.productNames)
       let isLinked = linked.contains(module) || candidates.contains { !linked.isDisjoint(with: $0.containingProducts) }

@@ -91,6 +91,9 @@
 
     var lastStep: String { utf8.split(separator: 0x2F).last.map { String(Substring($0)) } ?? self }
 
+    /// What SwiftPM knows the package at this URL or path by.
+    var packageIdentity: String { String(lastStep.dropLast(hasSuffix(".git") ? ".git".count : 0)).lowercased() }
+
     func isWithin(_ folder: String) -> Bool {
       self == folder || folder == "." || utf8.starts(with: (folder + "/").utf8)
     }

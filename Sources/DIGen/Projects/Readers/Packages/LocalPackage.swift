@@ -16,6 +16,7 @@
     let folder: String
     private let choice: ManifestChoice
     private let manifest: Manifest
+    private let remoteProducts: [String: String]
     private let disk: any ProjectDisk
 
     init(folder: String, disk: any ProjectDisk) throws(ProjectFault) {
@@ -23,6 +24,7 @@
       self.disk = disk
       choice = try ManifestChoice(in: folder, disk: disk)
       manifest = try Manifest(disk.text(of: choice.path))
+      remoteProducts = manifest.remoteProducts
     }
 
     var manifestPath: String { choice.path }
@@ -118,7 +120,7 @@
       LocalTarget(
         name: name, moduleName: name.asModuleName, kind: declaration.kind, home: folder,
         packageName: declaration.hasPackageAccess ? disk.identity(of: folder) : nil,
-        containingProducts: manifest.products[name] ?? []
+        containingProducts: manifest.products[name] ?? [], remoteProducts: remoteProducts
       ) { () throws(ProjectFault) in try list(name, by: declaration, values: values) }
     }
 

@@ -140,7 +140,7 @@
         as: Self.id(ofSourcesOf: name))
       let proxies = (target.entries["dependencies"]?.elements ?? []).compactMap { addDependency($0) }
       let products = (target.tables("dependencies") + target.tables("package-product-members")).compactMap {
-        $0.string("product-name").map { add(["productName": .string($0)]) }
+        addProduct($0)
       }
       let type =
         target.string("product-type").map { "com.apple.product-type." + $0 } ?? target.string("full-product-type")
@@ -152,6 +152,16 @@
           "fileSystemSynchronizedGroups": .strings(folders[name] ?? []),
           "buildConfigurationList": .string(addConfigurations(of: target, listedIn: "specialized-configurations")),
         ], as: Self.id(ofTarget: name))
+    }
+
+    /// Nil for a dependency that is no package's product. Only a remote one names a package that the project has no path of.
+    private mutating func addProduct(_ product: Table) -> String? {
+      guard let name = product.string("product-name") else { return nil }
+      let local = project.tables("packages").compactMap { $0.string("path")?.packageIdentity }
+      let remote = product.string("package").flatMap {
+        local.contains($0.lowercased()) ? nil : add(["repositoryURL": .string($0)])
+      }
+      return add(["productName": .string(name), "package": remote.map(PropertyList.string)])
     }
 
     /// Nil for one that is no target.

@@ -86,8 +86,10 @@
       }
       target.sdk = try? settings.value(of: "SDKROOT")
       target.dependencies = project.objects("dependencies", of: object).compactMap(dependency)
-      target.productNames = project.objects("packageProductDependencies", of: object).compactMap {
-        $0.string("productName")
+      for product in project.objects("packageProductDependencies", of: object) {
+        guard let name = product.string("productName") else { continue }
+        target.productNames.append(name)
+        target.remoteProducts[name] = project[product.string("package")]?.string("repositoryURL")?.packageIdentity
       }
       return target
     }
