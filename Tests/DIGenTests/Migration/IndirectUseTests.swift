@@ -87,6 +87,12 @@ struct IndirectUseTests {
     ImportCase(wiring, reason).check()
   }
 
+  @Test func aProtocolsMutatingMethodMayReplaceAnObject() {
+    let renewal =
+      "extension Sink { mutating func renew() { self = made() } }\nfunc renew(app: Container) { app.log.renew() }"
+    ImportCase(Self.handWritten + "\n" + renewal, "left: it may be changed at").check()
+  }
+
   @Test func aFactorysArgumentIsNoContainer() {
     let pager = "var pager: ParameterFactory<(log: Int, Int), Pager> { self { given in Pager(size: given.log) } }"
     #expect(ImportedSources(Self.factory + "\nextension Container { \(pager) }").has(", 0 left"))

@@ -233,9 +233,12 @@ extension HandWrittenContainer {
       {
         return true
       }
-      // An optional is a value, whatever it holds.
-      let direct = list.member(at: place.index + 1)
-      if direct == "take" || !direct.isEmpty && isDeclaredMutating(direct) && isOfOptional(direct) { return true }
+      // An optional is a value, whatever it holds, and a protocol's `mutating` method may replace even an object.
+      let isUnwrapped = [.question, .exclamation].contains(list.kind(place.index + 1))
+      let direct = list.member(at: place.index + (isUnwrapped ? 2 : 1))
+      if direct == "take" && !isUnwrapped || !direct.isEmpty && isDeclaredMutating(direct) && mayBeOfObject(direct) {
+        return true
+      }
       if hasReferenceType { return false }
       if list.opensCall(place.index + 1) { return isDeclaredMutating("callAsFunction") }
       return mayChangeValue(endingBefore: place.index + 1, from: start, in: list)
@@ -260,8 +263,9 @@ extension HandWrittenContainer {
       !codebase.hasFunction(named: method) || isDeclaredMutating(method)
     }
 
-    private func isOfOptional(_ method: String) -> Bool {
-      codebase.declarations(named: method).contains { $0.owner?.name == "Optional" }
+    /// It isn't only a method of the app's own structs and enums.
+    private func mayBeOfObject(_ method: String) -> Bool {
+      codebase.declarations(named: method).contains { [.external, .declared(.protocol)].contains($0.owner?.kind) }
     }
 
     private func isDeclaredMutating(_ method: String) -> Bool {
