@@ -31,8 +31,8 @@ GUARDED_BY_THE_LIBRARY = {"swift_willThrowTypedImpl"}
 # Only `Mirror` and debuggers read these sections.
 REFLECTION = re.compile(r'section "__TEXT, ?__swift5_(fieldmd|capture)')
 # A mock's `calls.NAME` is an array of the user's own type, which the user's code can't touch without describing it
-# too. These accessors count only where the file itself calls them. docs/limits.md states the limit.
-RECORDED_CALLS = re.compile(r"^// \S+Mock\d*\.Calls\.[^_\s]\S*\.(getter|setter|modify)$", re.M)
+# too. The getters of its keys count only where the file itself calls them. docs/limits.md states the limit.
+RECORDED_CALLS = re.compile(r"^// \S+Mock\d*\.(?:_Fields\.)?_CallKeys\.[^_\s]\S*\.(getter)$", re.M)
 
 SYMBOL = r'@("[^"]+"|[\w$.]+)'
 LABEL = r'("[^"]+"|[\w$.-]+)'
