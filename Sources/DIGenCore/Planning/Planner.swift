@@ -63,7 +63,7 @@ enum Planner {
   }
 
   /// Those in `using:` that no scanned file declares.
-  private static func namesInExpressions(of graph: DependencyGraph) -> [String] {
+  static func namesInExpressions(of graph: DependencyGraph) -> [String] {
     graph.bindings.flatMap(\.links.parameters).compactMap(\.writtenValue).flatMap(\.unscopedNames)
   }
 }

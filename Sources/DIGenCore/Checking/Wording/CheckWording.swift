@@ -8,8 +8,7 @@ extension Diagnostic {
     let step = steps.first { $0.parameter.role == .argument } ?? steps[0]
     let breakable = step.parameter
     let effects = steps.reduce(into: Effects()) { $0.formUnion($1.binding.definition.callee?.effects ?? []) }
-    let arrow =
-      "() " + (effects.contains(.async) ? "async " : "") + (effects.contains(.throws) ? "throws " : "") + "-> "
+    let arrow = "()" + effects.specifiers + " -> "
     let isOffMainActor =
       step.binding.definition.isolation.initial == .nonisolated && step.binding.lifetime != .transient
     let closure = step.binding.declaration(

@@ -150,7 +150,7 @@ extension ContainerPlanner {
   /// A hint is left out where it would take or hide a name that means something.
   func planTemplateHints() {
     if graph.idleTemplates.isEmpty { return }
-    var used = Set(graph.bindings.flatMap(\.links.parameters).compactMap(\.writtenValue).flatMap(\.unscopedNames))
+    var used = Set(Planner.namesInExpressions(of: graph))
     for template in graph.idleTemplates where template.container == container.id {
       let name = template.memberName
       guard !layout.isMember(name), graph.sources.globals[name] == nil, used.insert(name).inserted else { continue }
