@@ -46,8 +46,9 @@
       let found = sources.modules.filter { module in !given.contains { $0.name == module.name } }
       for module in given + found + [.init(name: main.moduleName, isInSamePackage: true, paths: sources.paths)] {
         for path in try disk.swiftFiles(at: module.paths) {
-          let owner = owners[disk.identity(of: path), default: module.name]
-          owners[disk.identity(of: path)] = owner
+          let identity = disk.identity(of: path)
+          let owner = owners[identity, default: module.name]
+          owners[identity] = owner
           if owner == module.name { continue }
           let bytes = try disk.contents(of: path)
           guard bytes.indices.contains(where: { start in annotations.contains(where: bytes[start...].starts) }) else {

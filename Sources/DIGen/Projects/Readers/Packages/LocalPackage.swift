@@ -45,7 +45,8 @@
     func computedTarget(named name: String) -> LocalTarget? {
       let written = manifest.words.compactMap { if case .string(let parts) = $0 { parts.text } else { nil } }
       let withHyphens = String(name.map { $0 == "_" ? "-" : $0 })
-      for candidate in [name] + written.filter({ $0 != name && $0.asModuleName == name }) + [withHyphens] {
+      let spellings = written.filter { $0.asModuleName == name } + [withHyphens]
+      for candidate in [name] + spellings.filter({ $0 != name }) {
         guard let chosen = computedDeclarations(making: candidate).first else { continue }
         return target(named: candidate, by: chosen.declaration, values: chosen.values)
       }
