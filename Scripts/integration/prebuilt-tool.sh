@@ -44,7 +44,7 @@ succeeds release pack 1.9.0 "$tools"
 succeeds release tag 1.9.0 "$tools" https://example.invalid/digen.artifactbundle.zip
 git -C "$work/released/DIGen" worktree add --quiet --detach "$work/released/by-url" 1.9.0
 [ ! -e "$work/released/by-url/digen.artifactbundle.zip" ] || fail "the zip is committed"
-succeeds swift package --package-path "$work/released/by-url" dump-package
+succeeds "$root/Scripts/again-if-crashed" swift package --package-path "$work/released/by-url" dump-package
 says "$(shasum -a 256 "$tools/digen.artifactbundle.zip" | cut -d ' ' -f 1)"
 
 step "a package builds and runs with it, and compiles none of the tool"

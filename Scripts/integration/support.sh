@@ -87,7 +87,7 @@ copy_modular_app() {
 # `swift`, with caches of its own: SwiftPM would remember what version 1.0.0 was the last time.
 swiftpm() {
   local caches=(--cache-path "$work/swiftpm/cache" --security-path "$work/swiftpm/security")
-  swift "$1" --scratch-path "$build" "${caches[@]}" "${@:2}"
+  "$root/Scripts/again-if-crashed" swift "$1" --scratch-path "$build" "${caches[@]}" "${@:2}"
 }
 
 succeeds() { "$@" >"$log" 2>&1 || fail "$* failed"; }
