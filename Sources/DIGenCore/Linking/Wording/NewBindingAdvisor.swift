@@ -126,7 +126,8 @@ final class NewBindingAdvisor {
 
   /// DIGen runs before the compiler, so it is the first to meet a forgotten import.
   private func unimportedModule(declaring type: TypeID) -> String? {
-    let unknown = types.symbols(in: type).map(\.root).filter { $0.kind == .external && $0.qualifier == nil }
+    let roots = types.symbols(in: type).map(\.root)
+    let unknown = roots.filter { $0.kind == .external && $0.qualifier == nil }
     for module in sources.modules.dropFirst() {
       let declared = unknown.compactMap { module.topLevel[$0.name] }
       if declared.contains(where: { $0.access >= module.visibleAccess }) { return module.name }

@@ -57,9 +57,8 @@ struct SingletonOwner {
     guard outlines.contains(where: \.outline.isStatic) else { return false }
     if Self.singletonNames.contains(member) { return mayHaveSingleton(member) }
     // Each `#if` branch may declare it as another kind of type.
-    let isObject = symbol.declarations.compactMap { program.sources[$0]?.kind }.contains {
-      $0 == .class || $0 == .actor
-    }
+    let kinds = symbol.declarations.compactMap { program.sources[$0]?.kind }
+    let isObject = kinds.contains(.class) || kinds.contains(.actor)
     return isObject && Self.possibleSingletonNames.contains(member)
   }
 }

@@ -187,8 +187,10 @@
         // In `let a = "A", b = "B"`, the first value ends at the comma.
         constants[name] = split(equals + 1..<end, at: ",").first
       }
-      let parameters = words.indices.dropLast(2).filter { words[$0] == .name("func") }.flatMap { start in
-        words[start + 2..<(closers[start + 2] ?? start + 2)]
+      let functions = words.indices.dropLast(2).filter { words[$0] == .name("func") }
+      let parameters = functions.flatMap { start -> ArraySlice<SwiftWords.Word> in
+        let opener = start + 2
+        return words[opener..<(closers[opener] ?? opener)]
       }
       constants = constants.filter { countDeclarations(of: $0.key) == 1 && !parameters.contains(.name($0.key)) }
     }
@@ -250,9 +252,11 @@
 
     /// The elements of array literals that are added up. Any other term counts as one element.
     private func elements(_ range: Range<Int>) -> [Range<Int>] {
-      split(resolved(range), at: "+").map(resolved).filter { words[$0] != [.name("nil")] }.flatMap { term in
-        words[term.lowerBound] == .mark("[") && closers[term.lowerBound] == term.last
-          ? split(inside: term.lowerBound) : [term]
+      let terms = split(resolved(range), at: "+").map(resolved)
+      return terms.flatMap { term -> [Range<Int>] in
+        if words[term] == [.name("nil")] { return [] }
+        let isArrayLiteral = words[term.lowerBound] == .mark("[") && closers[term.lowerBound] == term.last
+        return isArrayLiteral ? split(inside: term.lowerBound) : [term]
       }
     }
 
