@@ -31,6 +31,10 @@ says "wasn't built from HEAD as 2.0.0"
 stamp 2.0.0
 succeeds release pack 2.0.0 "$tools"
 fails release tag 2.0.0 "$tools" ""
+write "$tools/linux-late/digen" <<<'built after the bundle was packed'
+fails release tag 2.0.0 "$tools"
+says "run the 'pack' step again"
+rm -r "$tools/linux-late"
 succeeds release tag 2.0.0 "$tools"
 succeeds git -C "$work/released/DIGen" diff --name-only main 2.0.0
 [ "$(cat "$log")" = $'Package.swift\nSources/DIGen/Version.swift\ndigen.artifactbundle.zip' ] || fail "it changes other files"
