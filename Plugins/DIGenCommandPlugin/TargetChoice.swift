@@ -3,26 +3,37 @@ import PackagePlugin
 extension Package {
   /// Those that `--target` names, or else those that assemble an app.
   func targets(for invocation: Invocation, users: @autoclosure () -> PluginUsers) throws -> [SwiftSourceModuleTarget] {
-    let all = targets(ofType: SwiftSourceModuleTarget.self)
-    let names = { (targets: [SwiftSourceModuleTarget]) in targets.map(\.name).sorted().joined(separator: ", ") }
+    let named = try swiftTargets(named: invocation.targetNames)
+    let chosen = named.isEmpty ? defaultTargets(for: invocation, users: users()) : named
+    guard !chosen.isEmpty else { throw PluginFailure("there is no target to scan; give --target NAME, or a path") }
+    guard chosen.count == 1 || invocation.allowsSeveralTargets else {
+      throw PluginFailure("'\(invocation.command)' works on one target; give --target with one of \(list(chosen))")
+    }
+    return chosen
+  }
+
+  private var swiftTargets: [SwiftSourceModuleTarget] { targets(ofType: SwiftSourceModuleTarget.self) }
+
+  private func swiftTargets(named names: [String]) throws -> [SwiftSourceModuleTarget] {
     var seen: Set<String> = []
-    let named = try invocation.targetNames.filter { seen.insert($0).inserted }.map { name in
-      guard let target = all.first(where: { $0.name == name }) else {
-        throw PluginFailure("there is no Swift target '\(name)'; use one of \(names(all))")
+    return try names.filter { seen.insert($0).inserted }.map { name in
+      guard let target = swiftTargets.first(where: { $0.name == name }) else {
+        throw PluginFailure("there is no Swift target '\(name)'; use one of \(list(swiftTargets))")
       }
       return target
     }
-    let candidates = all.filter { [.generic, .executable].contains($0.kind) }
-    var chosen = named.isEmpty ? apps(among: candidates, users: users()) : named
-    let further = named.isEmpty && invocation.command == "check" ? forgotten(among: candidates, besides: chosen) : []
-    if invocation.allowsSeveralTargets {
-      chosen += further
-    } else if !further.isEmpty {
-      Diagnostics.warning("'--format' checks one target, and leaves out \(names(further)); give each with --target")
-    }
-    guard !chosen.isEmpty else { throw PluginFailure("there is no target to scan; give --target NAME, or a path") }
-    guard chosen.count == 1 || invocation.allowsSeveralTargets else {
-      throw PluginFailure("'\(invocation.command)' works on one target; give --target with one of \(names(chosen))")
+  }
+
+  private func defaultTargets(for invocation: Invocation, users: PluginUsers) -> [SwiftSourceModuleTarget] {
+    let candidates = swiftTargets.filter { [.generic, .executable].contains($0.kind) }
+    var chosen = apps(among: candidates, users: users)
+    guard invocation.command == "check" else { return chosen }
+    if invocation.allowsSeveralTargets { chosen += forgotten(among: candidates, besides: chosen) }
+    // A check that passes would otherwise seem to speak for the whole package.
+    let others = unchecked(besides: chosen, users: users)
+    if !chosen.isEmpty, !others.isEmpty {
+      Diagnostics.progress(
+        "Checking \(list(chosen)). Not checking \(list(others)); for those, give --target NAME.")
     }
     return chosen
   }
@@ -44,13 +55,32 @@ extension Package {
   private func forgotten(among targets: [SwiftSourceModuleTarget], besides apps: [SwiftSourceModuleTarget])
     -> [SwiftSourceModuleTarget]
   {
-    let reached = Set(apps.flatMap { [$0.id] + $0.recursiveTargetDependencies.map(\.id) })
+    let reached = reach(of: apps)
     return targets.filter { !reached.contains($0.id) }.filter { target in
       if target.declaresContainer { return true }
       let unreached = target.recursiveTargetDependencies.filter { !reached.contains($0.id) }
       return target.kind == .executable
         && unreached.contains { ($0 as? SwiftSourceModuleTarget)?.hasAnnotations == true }
     }
+  }
+
+  /// The targets whose own container isn't checked, and those whose annotations aren't read.
+  private func unchecked(besides chosen: [SwiftSourceModuleTarget], users: PluginUsers) -> [SwiftSourceModuleTarget] {
+    let reached = reach(of: chosen)
+    return swiftTargets.filter { target in
+      if chosen.contains(where: { $0.id == target.id }) { return false }
+      if users.isUsed(by: target) || target.hasCommittedOutput { return true }
+      return reached.contains(target.id) ? target.declaresContainer : target.hasAnnotations
+    }
+  }
+
+  /// The targets, and all that they depend on.
+  private func reach(of targets: [SwiftSourceModuleTarget]) -> Set<Target.ID> {
+    Set(targets.flatMap { [$0.id] + $0.recursiveTargetDependencies.map(\.id) })
+  }
+
+  private func list(_ targets: [SwiftSourceModuleTarget]) -> String {
+    targets.map(\.name).sorted().joined(separator: ", ")
   }
 
   /// Those that no other one of them depends on.

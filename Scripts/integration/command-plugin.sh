@@ -88,6 +88,17 @@ never_says "nothing generates"
 cp "$work/Package.swift" Package.swift
 rm -r Sources/Tool
 
+step "check also takes a library with a container that no app has, and --format says that it leaves that out"
+# The file has a byte order mark, and a byte that isn't UTF-8.
+write Sources/Kit/Kit.swift <<<$'\xEF\xBB\xBF// @Container\nenum Wiring {}\n// @Injectable\nstruct Job { let queue: Queue }\nstruct Queue {}  // caf\xE9'
+echo 'package.targets += [.target(name: "Kit")]' >>Package.swift
+fails digen check
+says "Sources/Kit/Kit.swift:5:24: error: this file is not valid UTF-8"
+succeeds digen check --format json
+says "Checking App. Not checking AppTests, Kit, Search, SearchTests;"
+cp "$work/Package.swift" Package.swift
+rm -r Sources/Kit
+
 step "check notices a target whose container nothing generates"
 rm Container.swift
 succeeds digen check
