@@ -82,8 +82,9 @@ struct ModuleSearchTests {
     #expect(outcome.output.contains(Self.kit), "\(outcome)")
   }
 
-  @Test func aPackagesNameMayBeAFlag() async throws {
-    let found = try await folder(settings: #"OTHER_SWIFT_FLAGS = "$(inherited) -package-name shop";"#).sources()
+  @Test(arguments: ["shop", "'shop'", #"\"shop\""#])
+  func aPackagesNameMayBeAFlag(name: String) async throws {
+    let found = try await folder(settings: #"OTHER_SWIFT_FLAGS = "$(inherited) -package-name \#(name)";"#).sources()
     #expect(found.lines == ["App.swift", "--module=Kit=Kit.swift"])
   }
 

@@ -23,7 +23,7 @@
       let root = sourceRoot.map { "*?[\\".contains($0) ? "\\\($0)" : String($0) }.joined()
       func patterns(_ name: String) -> [String] {
         do {
-          let words = Self.words(in: try settings.value(of: name))
+          let words = try settings.value(of: name).shellWords
           return words.map {
             $0.split(separator: Character(Self.rootMark), omittingEmptySubsequences: false).joined(separator: root)
           }
@@ -48,12 +48,17 @@
       let tail = file.split(separator: "/").suffix(pattern.split(separator: "/").count)
       return tail.joined(separator: "/").matches(pattern: pattern)
     }
+  }
 
-    /// Splits a list as a shell does, at the spaces that aren't quoted or escaped.
-    private static func words(in list: String) -> [String] {
+  extension String {
+    /// As a shell matches a file's name: no `*` takes a slash.
+    func matches(pattern: String) -> Bool { fnmatch(pattern, self, FNM_PATHNAME) == 0 }
+
+    /// A list, split as a shell splits it: at the spaces that aren't quoted or escaped.
+    var shellWords: [String] {
       var words = [""]
       var quote: Character?
-      var rest = list[...]
+      var rest = self[...]
       while let character = rest.popFirst() {
         if character == "\\", let escaped = rest.popFirst() {
           words[words.count - 1].append(escaped)
@@ -67,10 +72,5 @@
       }
       return words.filter { !$0.isEmpty }
     }
-  }
-
-  extension String {
-    /// As a shell matches a file's name: no `*` takes a slash.
-    func matches(pattern: String) -> Bool { fnmatch(pattern, self, FNM_PATHNAME) == 0 }
   }
 #endif

@@ -107,7 +107,7 @@
 
     private static func swiftFlags(in settings: BuildSettings) -> [String] {
       let flags = (try? settings.forPatterns(sourceRoot: ".").value(of: "OTHER_SWIFT_FLAGS")) ?? ""
-      return flags.split { $0.isWhitespace || $0 == "\"" }.map(String.init)
+      return flags.shellWords
     }
 
     private static func kind(ofProduct identifier: String) -> LocalTarget.Kind {
