@@ -7,21 +7,19 @@ enum SourceReader {
     let source: FoundFile
     let identity: FileStatus.Identity
     let file: ScannedFile
-    /// Only where the file can't be read again: it is a pipe or a device, or too large.
-    let bytes: [UInt8]?
+    let isTooLarge: Bool
 
-    init(source: FoundFile, identity: FileStatus.Identity, file: ScannedFile, bytes: [UInt8]?) {
+    init(source: FoundFile, identity: FileStatus.Identity, file: ScannedFile, isTooLarge: Bool) {
       self.source = source
       self.identity = identity
       self.file = file
-      self.bytes = bytes
+      self.isTooLarge = isTooLarge
     }
 
     /// Few modules need the bytes, and holding every file's until that is known would nearly double the memory used.
     func fileWithBytes() throws(Failure) -> ScannedFile {
       var whole = file
-      whole.bytes = bytes
-      if bytes == nil { whole.bytes = try OpenFile.contents(of: source.path) }
+      whole.bytes = isTooLarge ? [] : try OpenFile.contents(of: source.path)
       return whole
     }
   }
@@ -60,7 +58,8 @@ enum SourceReader {
           "'\(module.paths.joined(separator: "', '"))' holds only DIGen's own output; give your sources' folder")
       }
       if module.role != .main { ofDependencies.formUnion(indices.keys) }
-      let files = try readings.map { reading throws(Failure) in keepsBytes ? try reading.fileWithBytes() : reading.file
+      let files = try readings.map { reading throws(Failure) in
+        keepsBytes ? try reading.fileWithBytes() : reading.file
       }
       scanned.append(ScannedModule(name: module.name, role: module.role, files: files))
     }
@@ -76,7 +75,6 @@ enum SourceReader {
     let scanned =
       isTooLarge
       ? SourceScanner.oversizedFile(path: source.path) : SourceScanner.scan(bytes, path: source.path, depth: depth)
-    let kept = file.status.kind == .special || isTooLarge ? bytes : nil
-    return Reading(source: source, identity: file.status.identity, file: scanned, bytes: kept)
+    return Reading(source: source, identity: file.status.identity, file: scanned, isTooLarge: isTooLarge)
   }
 }
