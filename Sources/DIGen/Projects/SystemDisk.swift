@@ -30,14 +30,8 @@ struct SystemDisk: ProjectDisk {
 
   func entries(in folder: String) throws(ProjectFault) -> [ProjectEntry] {
     do {
-      let open = try OpenFolder(folder)
-      var entries: [ProjectEntry] = []
-      while let entry = try open.next() {
-        if entry.kind != .brokenLink {
-          entries.append(.init(path: entry.path, kind: entry.kind == .folder ? .folder : .file))
-        }
-      }
-      return entries
+      let entries = try OpenFolder.entries(in: folder).filter { $0.kind != .brokenLink }
+      return entries.map { ProjectEntry(path: $0.path, kind: $0.kind == .folder ? .folder : .file) }
     } catch {
       throw ProjectFault(error.message, in: folder)
     }

@@ -26,7 +26,7 @@ package struct OpenFolder: ~Copyable {
   private let prefix: String
   private let stream: Stream
 
-  package init(_ path: String) throws(Failure) {
+  init(_ path: String) throws(Failure) {
     guard let stream = opendir(path), let status = FileStatus(descriptor: dirfd(stream)) else {
       throw Failure(cannot: "read", path)
     }
@@ -38,8 +38,15 @@ package struct OpenFolder: ~Copyable {
 
   deinit { closedir(stream) }
 
+  package static func entries(in path: String) throws(Failure) -> [Entry] {
+    let folder = try OpenFolder(path)
+    var entries: [Entry] = []
+    while let entry = try folder.next() { entries.append(entry) }
+    return entries
+  }
+
   /// Hidden entries, pipes, sockets and devices are passed over.
-  package func next() throws(Failure) -> Entry? {
+  func next() throws(Failure) -> Entry? {
     while true {
       errno = 0
       guard let record = readdir(stream) else {

@@ -4,9 +4,9 @@ extension SourceSelection {
   func adviseProject(after names: Int, hasErrors: Bool) {
     let folders = paths.count > names ? Array(paths[names...]) : ["."]
     guard project == nil, dependencies.isEmpty, folders.count == 1 else { return }
-    let entries = (try? Self.entries(in: folders[0])) ?? []
+    let entries = Self.entries(in: folders[0])
     let project = ([folders[0]] + entries.sorted()).first { folder in
-      let entries = folder.hasSuffix(".swift") ? [] : (try? Self.entries(in: folder)) ?? []
+      let entries = folder.hasSuffix(".swift") ? [] : Self.entries(in: folder)
       let isProject = entries.contains {
         $0.split(separator: "/").last == "Package.swift" || $0.hasSuffix(".xcodeproj")
       }
@@ -18,18 +18,16 @@ extension SourceSelection {
         + "to read its targets apart, use '--project \(project)'\n")
   }
 
-  private static func entries(in folder: String) throws(Failure) -> [String] {
-    let open = try OpenFolder(folder)
-    var paths: [String] = []
-    while let entry = try open.next() { paths.append(entry.path) }
-    return paths
+  /// Empty if the folder can't be read, which the search for sources reports.
+  private static func entries(in folder: String) -> [String] {
+    (try? OpenFolder.entries(in: folder))?.map(\.path) ?? []
   }
 
   /// Two folders in a package's `Sources` are nearly always two modules, whose container would lack an import.
   func warnOfJoinedTargets(after names: Int) {
     let folders = paths.dropFirst(names).flatMap { path in
       let isAllTargets = path.split(separator: "/").last == "Sources" && dependencies.isEmpty
-      return isAllTargets ? ((try? Self.entries(in: path)) ?? []).sorted() : [path]
+      return isAllTargets ? Self.entries(in: path).sorted() : [path]
     }
     let targets = folders.filter { path in
       path.split(separator: "/").dropLast().last == "Sources" && FileStatus(path: path + "/../../Package.swift") != nil
