@@ -80,6 +80,12 @@ struct FactoryImportTests {
     "func fresh() -> Container { .init() }", "let all: [Container] = [.init()]",
     "final class Model { var all: Container?; func out() { all = .init() } }",
     "extension Container { static func fresh() -> Self { Self() } }",
+    "final class Model { let all: Container; init(given: Container?) { all = given ?? .init() } }",
+    "typealias All = Container\ntypealias Every = All\nlet all = Every()",
+    "typealias All = Container\nfunc run() { All.$shared.withValue(other) {} }",
+    "var scenes: [String: Container] = [:]\nfunc open() { scenes[name] = .init() }",
+    "var scenes = [Container.shared]\nfunc open() { scenes.append(.init()) }",
+    "let make: () -> Container = { .init() }", "let kind = Container.self\nlet all = kind.init()",
   ])
   func aResetOrAnotherContainerIsFoundWithoutTheTypesName(code: String) {
     #expect(ImportedSources(Self.wiring(Self.log, code)).has("self { ServicesBridge(self) }.cached"))

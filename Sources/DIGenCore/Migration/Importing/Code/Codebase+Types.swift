@@ -16,6 +16,20 @@ extension Codebase {
     return program.resolver.isGeneric(type) || mayBeSubscripts || isAnyConformer ? nil : type
   }
 
+  /// The type's name, and then those of the typealiases that are written with it, however indirectly.
+  func names(ofType name: String) -> [String] {
+    var names = [name]
+    var position = 0
+    while position < names.count {
+      names += (aliasesByWord[names[position]] ?? []).subtracting(names).sorted()
+      position += 1
+    }
+    return names
+  }
+
+  /// Where the type may be meant, by any of its `names(ofType:)`.
+  func mentionsOfType(named name: String) -> [Place] { names(ofType: name).flatMap(mentions) }
+
   func isNoncopyable(_ type: TypeID) -> Bool {
     let declarations = program.types.symbol(of: program.types.unwrapped(type))?.declarations ?? []
     return declarations.compactMap(typeDeclaration).contains { declaration in

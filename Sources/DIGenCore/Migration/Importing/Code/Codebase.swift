@@ -15,6 +15,8 @@ final class Codebase {
   /// For a library's type, the library's protocols that it conforms to.
   private let libraryParents: [String: [String]]
   private var placesByWord: [String: [Place]] = [:]
+  /// For each word, the typealiases that are written with it.
+  private(set) var aliasesByWord: [String: Set<String>] = [:]
   private var declarationsByName: [String: [Declaration]] = [:]
   /// The globals are under nil.
   private var membersByOwner: [Symbol?: [String: [Declaration]]] = [:]
@@ -159,9 +161,16 @@ final class Codebase {
     return heirs
   }
 
+  private func indexAlias(at keyword: Int, in list: TokenList) {
+    for index in (keyword..<list.endOfStatement(from: keyword)).dropFirst(2) where list.kind(index) == .word {
+      aliasesByWord[list.word(index), default: []].insert(list.word(keyword + 1))
+    }
+  }
+
   private func index(_ file: CodeFile) {
     for (index, token) in file.list.tokens.enumerated() where token.kind == .word {
       placesByWord[token.text, default: []].append(Place(file: file, index: index))
+      if token.text == "typealias" { indexAlias(at: index, in: file.list) }
     }
     for declaration in file.declarations {
       if declaration.type != nil {

@@ -1,35 +1,57 @@
 import DIGenCore
 
-/// Finds where a type may be made without its name: `.init()` where it is expected, and `Self()` inside it.
+/// Finds where a type may be made without its name: `.init()` where it may be expected, and `Self()` inside it.
 struct UnnamedConstructions {
   private let type: Symbol
   private let codebase: Codebase
   /// The names and labels that are declared with the type, `_` among them.
   private var labels: Set<String> = []
+  /// The names whose type or value has the type anywhere in it, and the type's own.
+  private var holders: Set<String>
   private var isInCollection = false
 
   /// `mentions` are the places that name the type.
   init(of type: Symbol, mentions: [Place], in codebase: Codebase) {
     self.type = type
     self.codebase = codebase
+    holders = Set(codebase.names(ofType: type.name))
     for mention in mentions {
       let list = mention.list
       let start = list.startOfChain(endingAt: mention.index)
       if list.kind(start - 1) == .colon { labels.formUnion([list.word(start - 2), list.word(start - 3)]) }
       if list.opener(around: start).map(list.kind) == .leftBracket { isInCollection = true }
+      holders.formUnion(Self.holders(ofTypeAt: mention))
     }
+    holders.subtract(["", "_", "let", "var"])
   }
 
   var places: [Place] {
-    let implicit = codebase.mentions(of: "init").filter { place in
+    let unnamed = codebase.mentions(of: "init").filter { place in
       let list = place.list
-      let isImplicit = list.kind(place.index - 1) == .dot && !list.hasReceiver(place.index)
-      return isImplicit && list.kind(place.index + 2) == .rightParen && isExpected(at: place)
+      guard list.kind(place.index - 1) == .dot, list.kind(place.index + 2) == .rightParen else { return false }
+      if !list.hasReceiver(place.index) { return isExpected(at: place) || isBesideHolder(place) }
+      let isOnMetatypeValue =
+        !list.isCapitalized(place.index - 2) && !["self", "super"].contains(list.word(place.index - 2))
+      return isOnMetatypeValue && isBesideHolder(place)
     }
     let own = codebase.places(of: "Self").filter { place in
       place.owner == type && (place.list.opensCall(place.index + 1) || place.list.member(at: place.index + 1) == "init")
     }
-    return implicit + own
+    return unnamed + own
+  }
+
+  /// `scenes`, for the type in `var scenes: [String: Container]`. `Container.shared.log()` gives something else.
+  private static func holders(ofTypeAt mention: Place) -> [String] {
+    let list = mention.list
+    guard list.modifiers(from: mention.index + 1).count < 2 else { return [] }
+    var index = mention.index
+    while index > 0, list.kind(index) != .leftBrace {
+      let isIntroduced = [.colon, .equals].contains(list.kind(index)) && !list.isCapitalized(index - 1)
+      if isIntroduced { return [list.word(index - 1), list.word(index - 2)] }
+      if list.startsStatement(index), ![.leftParen, .leftBracket].contains(list.kind(index - 1)) { break }
+      index = list.previous(index)
+    }
+    return []
   }
 
   private func isExpected(at place: Place) -> Bool {
@@ -43,5 +65,21 @@ struct UnnamedConstructions {
     if bracket == .leftParen { return labels.contains(list.kind(before) == .colon ? list.word(before - 1) : "_") }
     guard let declaration = place.declaration else { return false }
     return codebase.expressionTypes.types(declaredAt: declaration.place).contains(type)
+  }
+
+  /// Only the compiler knows the type in `self.all = given ?? .init()`, so any holder in the statement counts.
+  private func isBesideHolder(_ place: Place) -> Bool {
+    let list = place.list
+    let label = place.index - 3
+    if list.isLabel(label), !list.hasReceiver(place.index) { return holders.contains(list.word(label)) }
+    var outermost = place.index
+    while let opener = list.opener(around: outermost), !Self.opensBlock(opener, in: list) { outermost = opener }
+    let start = list.startOfStatement(at: outermost)
+    return (start..<list.endOfStatement(from: start)).contains { holders.contains(list.word($0)) }
+  }
+
+  /// A closure that is assigned, or has a label, gets its type from the statement around it.
+  private static func opensBlock(_ opener: Int, in list: TokenList) -> Bool {
+    list.kind(opener) == .leftBrace && ![.equals, .colon].contains(list.kind(opener - 1))
   }
 }

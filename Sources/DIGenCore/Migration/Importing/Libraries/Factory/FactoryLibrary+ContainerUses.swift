@@ -20,7 +20,7 @@ extension FactoryLibrary {
       for place in codebase.mentions(of: "manager") { readManager(at: place) }
       for place in ["reset", "decorator"].flatMap(codebase.mentions) { readMember(at: place) }
       for type in allTypes.sorted(by: { $0.qualifiedName < $1.qualifiedName }) {
-        let mentions = codebase.mentions(of: type.name).filter { isMeant(type, at: $0) }
+        let mentions = codebase.mentionsOfType(named: type.name).filter { isMeant(type, at: $0) }
         for place in mentions { read(type, at: place) }
         for place in UnnamedConstructions(of: type, mentions: mentions, in: codebase).places {
           addInstance(of: type, at: place)
@@ -187,16 +187,17 @@ extension FactoryLibrary {
     }
 
     private mutating func readScopes() {
+      let scopeNames = codebase.names(ofType: "Scope")
       let singletons = codebase.mentions(of: "singleton").filter { place in
-        place.list.word(place.index - 2) == "Scope" && !place.list.isLabel(place.index - 4)
+        scopeNames.contains(place.list.word(place.index - 2)) && !place.list.isLabel(place.index - 4)
           && place.list.word(place.index - 4) != "scope"
           && place.list.word(place.index - 4) != "defaultScope"
       }
-      let ofItsClass = codebase.mentions(of: "Singleton").filter { $0.list.word($0.index - 2) == "Scope" }
+      let ofItsClass = codebase.mentions(of: "Singleton").filter { scopeNames.contains($0.list.word($0.index - 2)) }
       for place in singletons + ofItsClass + codebase.places(of: "$singleton") {
         findings.append(Finding(.reset, of: .scope("singleton", of: nil), at: place, "the singletons may be reset at"))
       }
-      for place in codebase.mentions(of: "FactoryContext")
+      for place in codebase.mentionsOfType(named: "FactoryContext")
       where place.list.isAssignment(place.list.modifiers(from: place.index + 1).last?.range.upperBound ?? 0) {
         findings.append(
           Finding(.unknown, of: .scope(Reader.contextScope, of: nil), at: place, "Factory's context is changed at"))

@@ -7,6 +7,7 @@ extension SwinjectLibrary {
     struct Creation {
       var place: Place
       var call: TokenList.Modifier
+      var isAssembler = false
 
       /// It isn't an assembler that is given its container.
       var makesContainer: Bool { argument("container") == nil }
@@ -31,7 +32,7 @@ extension SwinjectLibrary {
 
     init(_ codebase: Codebase) {
       self.codebase = codebase
-      let named = ["Container", "Assembler"].flatMap(codebase.mentions).compactMap {
+      let named = ["Container", "Assembler"].flatMap(codebase.mentionsOfType).compactMap {
         Self.creation(at: $0, in: codebase)
       }
       let namedCalls = Set(named.map { $0.place.moved(to: $0.call.range.lowerBound) })
@@ -40,11 +41,12 @@ extension SwinjectLibrary {
       byOpener = Dictionary(openers) { first, _ in first }
       let ofStoryboard: [String?] = codebase.mentions(of: "defaultContainer").contains { !$0.isInTest } ? ["graph"] : []
       appScopes = Set(creations.filter { $0.makesContainer && !$0.place.isInTest }.map(\.defaultScope) + ofStoryboard)
+      let makers = ["Container", "Assembler"].flatMap(codebase.names(ofType:)) + ["init"]
       haveParents = ["parent", "parentAssembler"].flatMap(codebase.mentions).contains { label in
         guard label.list.isLabel(label.index), label.list.word(label.index + 2) != "nil",
           let paren = label.list.opener(around: label.index)
         else { return false }
-        return ["Container", "Assembler", "init"].contains(label.list.word(paren - 1))
+        return makers.contains(label.list.word(paren - 1))
       }
       haveOtherResolvers = haveParents || !codebase.mentions(of: "synchronize").isEmpty
     }
@@ -102,7 +104,9 @@ extension SwinjectLibrary {
       if let creation = creation(ofReceiverAt: place) { return creation.defaultScope }
       if appScopes.isEmpty { return codebase.places(of: "SwinjectStoryboard").isEmpty ? nil : "graph" }
       guard let assembly = place.owner, place.declaration?.name == "assemble" else { return nil }
-      let uses = codebase.mentions(of: assembly.name).filter { !$0.isInTest && $0.list.opensCall($0.index + 1) }
+      let uses = codebase.mentionsOfType(named: assembly.name).filter {
+        !$0.isInTest && $0.list.opensCall($0.index + 1)
+      }
       let scopes = Set(uses.map { use in creation(around: use).flatMap { $0.makesContainer ? $0.defaultScope : nil } })
       return scopes.count == 1 ? scopes.first ?? nil : nil
     }
@@ -116,7 +120,8 @@ extension SwinjectLibrary {
       let list = name.list
       let isQualified = list.word(name.index - 2) == SwinjectLibrary.name
       let mayBeFactorys = name.word == "Container" && name.file.imports(anyOf: FactoryLibrary.modules)
-      guard isQualified || !mayBeFactorys, isLibraryType(codebase.symbol(at: name)) else { return nil }
+      let type = codebase.symbol(at: name)
+      guard isQualified || !mayBeFactorys, isLibraryType(type) else { return nil }
       let start = isQualified ? name.index - 2 : name.index
       var callee = name.index
       if list.member(at: callee + 1) == "init" {
@@ -127,12 +132,14 @@ extension SwinjectLibrary {
         return nil
       }
       let call = list.call(named: callee)
-      return call.range.count > 1 ? Creation(place: name, call: call) : nil
+      return call.range.count > 1 ? Creation(place: name, call: call, isAssembler: isAssembler(type)) : nil
     }
 
     /// `.init(parent: app)`, or `.init()` where a container is expected.
     private static func unnamedCreations(in codebase: Codebase) -> [Creation] {
-      let mentions = codebase.mentions(of: "Container").filter { !$0.file.imports(anyOf: FactoryLibrary.modules) }
+      let mentions = codebase.mentionsOfType(named: "Container").filter {
+        !$0.file.imports(anyOf: FactoryLibrary.modules)
+      }
       guard let type = mentions.lazy.map(codebase.symbol).first(where: isContainer) else { return [] }
       let plain = UnnamedConstructions(of: type, mentions: mentions, in: codebase).places
       let labelled = codebase.mentions(of: "init").filter { place in

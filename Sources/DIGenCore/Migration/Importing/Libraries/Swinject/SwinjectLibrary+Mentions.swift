@@ -105,7 +105,7 @@ extension SwinjectLibrary {
     }
 
     private var unscannedAssemblies: [Finding] {
-      let assemblers = containers.creations.filter { $0.place.word == "Assembler" }.map { ($0.place, $0.call) }
+      let assemblers = containers.creations.filter(\.isAssembler).map { ($0.place, $0.call) }
       let applications = codebase.mentions(of: "apply").map { ($0, $0.list.call(named: $0.index)) }
       return (assemblers + applications).flatMap { place, call -> [Finding] in
         let list = place.list

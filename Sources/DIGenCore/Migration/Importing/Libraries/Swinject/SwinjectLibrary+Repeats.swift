@@ -157,7 +157,7 @@ extension SwinjectLibrary {
     }
 
     private func routes(toAssemblyAt construction: Place) -> [Route] {
-      if let assembler = containers.creation(around: construction), assembler.place.word == "Assembler" {
+      if let assembler = containers.creation(around: construction), assembler.isAssembler {
         guard let given = assembler.argument("container") else {
           return [Route(creation: assembler.place, start: construction)]
         }
@@ -226,7 +226,7 @@ extension SwinjectLibrary {
 
     private func constructions(of type: Symbol) -> [Place] {
       ([type] + codebase.subclasses(of: type)).flatMap { made in
-        let mentions = codebase.mentions(of: made.name)
+        let mentions = codebase.mentionsOfType(named: made.name)
         let named = mentions.filter { place in
           place.list.opensCall(place.index + 1) || ["init", "self"].contains(place.list.member(at: place.index + 1))
         }
