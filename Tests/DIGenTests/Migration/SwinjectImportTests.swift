@@ -369,9 +369,41 @@ struct SwinjectImportTests {
     #expect(ImportedSources(Self.wiring("\(call) { \(Self.startingLog) }")).has("@MainActor func provideLog"))
   }
 
+  @Test func aProviderKeepsTheActorOfTheEntryPoint() {
+    let app = "import Swinject\n@main struct App { static func main() {\nlet c = Container()\n\(Self.startingLog)\n} }"
+    #expect(ImportedSources(app).has("@MainActor func provideLog"))
+  }
+
+  @Test func aSendableClosureStaysOffTheActorAroundIt() {
+    let body = "MainActor.assumeIsolated { c.register(Log.self) { @Sendable _ in print(); return Log() } }"
+    let sources = ImportedSources(Self.wiring(body))
+    #expect(sources.has("{ @Sendable [bridge = c.servicesBridge] resolver in"))
+    #expect(sources.has("nonisolated func provideLog"))
+  }
+
+  @Test func anOptionalThatIsPassedAsAnyStaysOne() {
+    let body = Self.sharedLog + "\nc.register(Tracker.self) { r in Tracker(sink: r.resolve(Log.self)) }"
+    let sources = ImportedSources(Self.wiring(body, rest: "final class Tracker { init(sink: Any) {} }"))
+    #expect(sources.has("Tracker(sink: Optional(log))"), "\(sources.files)")
+  }
+
+  @Test func aContainersDefaultScopeIsFoundBehindATypealias() {
+    let wiring = """
+      import Swinject
+      typealias Box = Container
+      let plain = Container()
+      func wire() {
+        let c = Box(defaultObjectScope: .container)
+        \(Self.log)
+      }
+      """
+    #expect(ImportedSources(wiring).has("// @Injectable\nfinal class Log"))
+  }
+
   @Test func aTaskWhoseActorIsntWrittenIsLeft() {
     let reason = "left: only the compiler knows which actor"
     #expect(ImportedSources(Self.wiring("onMain { \(Self.startingLog) }")).has(reason))
+    #expect(ImportedSources("final class AppContainer { lazy var log: Log = { Task {}; return Log() }() }").has(reason))
     #expect(
       ImportedSources("", others: ["main.swift": "import Swinject\nlet c = Container()\n" + Self.startingLog]).has(
         reason))

@@ -63,10 +63,21 @@ struct ConstructionReader {
     if construction.initializer.parameters.contains(where: { !$0.specifiers.isSubset(of: .escaping) }) {
       return "its initializer takes a parameter in a special way"
     }
+    if wrapsOptional(construction, of: registration) { return "it passes an optional as a value of another type" }
     guard let written = construction.initializer.declaration, let function = written.function else { return nil }
     if access(of: construction) < .internal { return "its initializer is private" }
     let isPlain = function.effects.isEmpty && !function.isGeneric && function.kind == .initializer(isFailable: false)
     return isPlain ? nil : "its initializer is failable or generic, or has effects"
+  }
+
+  /// A parameter such as `Any` is given the optional itself, where an annotation would give it the instance.
+  private func wrapsOptional(_ construction: Construction, of registration: Registration) -> Bool {
+    let types = codebase.program.types
+    return zip(construction.values, construction.initializer.parameters).contains { value, parameter in
+      guard case .ask(let position) = value, registration.asks[position].isOptional else { return false }
+      guard let type = codebase.resolve(parameter.type, in: construction.initializer.scope) else { return true }
+      return types.unwrapped(types.canonical(type)) == types.canonical(type)
+    }
   }
 
   /// Whoever imports a module gets its public bindings, and whoever compiles a file gets all of that file's.

@@ -104,7 +104,8 @@ struct Surroundings {
       return Reason("it is built on an actor other than the main one")
     }
     let startsTask = registration.code.joined().contains { list.word($0) == "Task" }
-    if startsTask, isTopLevel || isInArgument && !isInMainActorClosure {
+    let isInitialValue = place.declaration?.property?.isStored == true
+    if startsTask, isTopLevel || isInitialValue || isInArgument && !isInMainActorClosure {
       return Reason("only the compiler knows which actor its 'Task' runs on", fix: "start it in a method of the type")
     }
     if let builder = place.declaration?.header.attributes.first(where: isResultBuilder),
@@ -173,12 +174,29 @@ struct Surroundings {
   private var isolation: String? {
     let attributes = place.declaration?.header.attributes.map(\.name) ?? []
     let isMarked = registration.isOnMainActor || registration.attributes.contains("@MainActor")
-    if isMarked || isInMainActorClosure || meetsMainActorRequirement { return "@MainActor" }
+    if isMarked { return "@MainActor" }
+    if isInSendableClosure { return "nonisolated" }
+    if isInMainActorClosure || meetsMainActorRequirement || isInEntryPoint { return "@MainActor" }
     if program.isMarkedNonisolated(place.declaration?.header, in: place.scope) { return "nonisolated" }
     let isOnMainActor = isTopLevel || program.globalActor(ofMemberWith: attributes, in: place.scope) == .main
     if isOnMainActor { return "@MainActor" }
     // The provider goes into an extension, which doesn't take this modifier from its type.
     return program.sources.modifiers(of: place.scope)?.contains(.nonisolated) == true ? "nonisolated" : nil
+  }
+
+  /// Such a closure takes no actor from the code around it.
+  private var isInSendableClosure: Bool {
+    let outer = list.braces(around: place.index).filter { list.kind($0 + 1) == .at }
+    let written = [registration.attributes] + outer.compactMap { ClosureSyntax(at: $0, in: list)?.attributes }
+    return written.first { !$0.isEmpty } == ["@Sendable"]
+  }
+
+  /// The `main()` of a `@main` type is on the main actor without saying so.
+  private var isInEntryPoint: Bool {
+    guard let declaration = place.declaration, let owner = place.owner, declaration.name == "main",
+      declaration.function?.parameters.isEmpty == true, !declaration.isInstanceMember
+    else { return false }
+    return owner.declarations.compactMap(codebase.typeDeclaration).contains { $0.header.hasAttribute("main") }
   }
 
   /// A member takes the actor of the requirement that it meets.

@@ -6,7 +6,7 @@ extension Registration {
   mutating func setBody(_ closure: ClosureSyntax, allowingUnowned handles: Set<String>, in codebase: Codebase) {
     recipe = codebase.forwarding(in: closure.range, at: place) ?? .body(closure.body)
     if isForwarded { return }
-    attributes = closure.attributes.filter { $0 != "@Sendable" }
+    attributes = closure.attributes
     check(capturesOf: closure, allowingUnowned: handles)
     guard let written = closure.result else { return }
     let types = codebase.program.types
