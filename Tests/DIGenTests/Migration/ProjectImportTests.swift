@@ -79,6 +79,15 @@ struct ProjectImportTests {
     #expect(plan.contains("which has inputs or eager bindings"), "\(plan)")
   }
 
+  @Test func twoModulesTypesOfOneNameArentCalledOne() async throws {
+    let wiring = "final class Log {}\nfunc wire() { let c = Container(); c.register(Log.self) { _ in Log() } }"
+    let folder = try TemporaryFolder(files: [
+      "Kit/Kit.swift": "import Swinject\n" + wiring, "App/App.swift": "import Kit\nimport Swinject\n" + wiring,
+    ])
+    let plan = try await folder.digen("migrate", "App", "--module", "Kit=Kit").output
+    #expect(plan.contains("left: another type of its name is registered at Kit/Kit.swift:3"), "\(plan)")
+  }
+
   @Test func anotherTargetsResetLeavesTheModulesRegistration() async throws {
     let widget =
       "import Kit\nimport Swinject\nfunc out(_ c: Container) { c.resetObjectScope(.container, serviceType: Store.self) }\n"

@@ -102,9 +102,13 @@ struct Judge {
     }.first {
       $0.profile == registration.profile && !$0.place.excludes(registration.place)
     }
-    return rival.map {
-      Reason("it is registered again at", at: $0.place.location, fix: "keep one, or give each a name")
+    guard let rival else { return nil }
+    let types = codebase.program.types
+    // A key has no module, so two modules' types of one name share it.
+    if rival.type.map(types.canonical) != registration.type.map(types.canonical), registration.key.type != nil {
+      return Reason("another type of its name is registered at", at: rival.place.location, fix: "rename one of them")
     }
+    return Reason("it is registered again at", at: rival.place.location, fix: "keep one, or give each a name")
   }
 
   private func obstacle(inLifetimeOf registration: Registration) -> Reason? {
