@@ -18,6 +18,7 @@ fi
 
 step "the release's commit names the bundle, and main stays as it is"
 git clone --quiet "$work/DIGen" "$work/released/DIGen"
+echo 'Tests export-ignore' >"$work/released/DIGen/.git/info/attributes"
 release() { as_publisher "$work/released/DIGen/Scripts/release" "$@"; }
 # stamp VERSION: has the tools count as built from this copy of the working tree.
 stamp() {
