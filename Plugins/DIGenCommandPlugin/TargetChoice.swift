@@ -58,9 +58,9 @@ extension Package {
     let reached = reach(of: apps)
     return targets.filter { !reached.contains($0.id) }.filter { target in
       if target.declaresContainer { return true }
-      let unreached = target.recursiveTargetDependencies.filter { !reached.contains($0.id) }
-      return target.kind == .executable
-        && unreached.contains { ($0 as? SwiftSourceModuleTarget)?.hasAnnotations == true }
+      guard target.kind == .executable else { return false }
+      let modules = SourceList.modulesRead(with: target, in: self).map(\.target)
+      return modules.contains { !reached.contains($0.id) && $0.hasAnnotations }
     }
   }
 
@@ -74,9 +74,9 @@ extension Package {
     }
   }
 
-  /// The targets, and all that they depend on.
+  /// The targets, and the modules that are read with them.
   private func reach(of targets: [SwiftSourceModuleTarget]) -> Set<Target.ID> {
-    Set(targets.flatMap { [$0.id] + $0.recursiveTargetDependencies.map(\.id) })
+    Set(targets.flatMap { [$0.id] + SourceList.modulesRead(with: $0, in: self).map(\.target.id) })
   }
 
   private func list(_ targets: [SwiftSourceModuleTarget]) -> String {

@@ -8,23 +8,35 @@ extension SourceList {
     case samePackage, local, remote
   }
 
-  /// A package's target, and what it depends on in turn. A remote module counts only if the target names it.
+  /// A package's target, and the modules that are read with it.
   init(target: any SourceModuleTarget, in package: Package, spelling: (_ path: String) -> String = { $0 }) {
     self.init(moduleName: target.moduleName, paths: target.sourceFiles.compiledSwiftPaths.map(spelling))
-    let origins = Self.origins(from: package)
-    var pending = Self.directDependencies(of: target)
+    modules = Self.modulesRead(with: target, in: package).map { module, isInSamePackage in
+      Module(
+        name: module.moduleName, isInSamePackage: isInSamePackage,
+        paths: module.sourceFiles.compiledSwiftPaths.map(spelling))
+    }
+  }
+
+  /// What the target depends on, however indirectly. A remote module counts only if the target names it.
+  static func modulesRead(with target: any SourceModuleTarget, in package: Package)
+    -> [(target: SwiftSourceModuleTarget, isInSamePackage: Bool)]
+  {
+    let origins = origins(from: package)
+    var found: [(target: SwiftSourceModuleTarget, isInSamePackage: Bool)] = []
+    var pending = directDependencies(of: target)
     var seen: Set<Target.ID> = []
     while let next = pending.popLast() {
       guard seen.insert(next.id).inserted, let module = next as? any SourceModuleTarget, module.kind != .macro
       else { continue }
-      pending += Self.directDependencies(of: module).filter { origins[$0.id] ?? .remote != .remote }
+      pending += directDependencies(of: module).filter { origins[$0.id] ?? .remote != .remote }
       // A C target has no annotations, but may depend on a Swift one.
-      guard module is SwiftSourceModuleTarget else { continue }
-      modules.append(
-        Module(
-          name: module.moduleName, isInSamePackage: origins[module.id] == .samePackage,
-          paths: module.sourceFiles.compiledSwiftPaths.map(spelling)))
+      guard let swiftModule = module as? SwiftSourceModuleTarget else { continue }
+      // SwiftPM doesn't link one executable into another.
+      if module.kind == .executable, target.kind == .executable { continue }
+      found.append((swiftModule, origins[module.id] == .samePackage))
     }
+    return found
   }
 
   /// Returns the arguments that stand for all of the files. Thousands of paths would overflow a command line, so they

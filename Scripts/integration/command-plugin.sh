@@ -78,7 +78,7 @@ WIRED=1 fails digen why desk
 says "give --target with one of App, Tool"
 
 step "check notices an executable that has forgotten the plugin, although another uses it"
-write Sources/Tool/main.swift <<<$'//@Injectable\nstruct Job {}'
+write Sources/Tool/main.swift <<<$'@available(*, deprecated, message: "a // b") //@Injectable\nstruct Job {}'
 replace Package.swift '"Tool", dependencies: ["App"]' '"Tool"'
 succeeds digen check
 says "nothing generates the container of 'Tool'"
@@ -87,6 +87,16 @@ succeeds digen check
 never_says "nothing generates"
 cp "$work/Package.swift" Package.swift
 rm -r Sources/Tool
+
+step "an executable that the app depends on isn't read with it, since it isn't linked"
+write Sources/Helper/Helper.swift <<<$'// @Provides\npublic func helperName() -> String { "" }\n@main struct Helper { static func main() {} }'
+echo 'package.targets += [.executableTarget(name: "Helper")]
+package.targets[3].dependencies += ["Helper"]' >>Package.swift
+succeeds digen sources --target App
+says Sources/Lending/
+never_says Helper
+cp "$work/Package.swift" Package.swift
+rm -r Sources/Helper
 
 step "check also takes a library with a container that no app has, and --format says that it leaves that out"
 # The file has a byte order mark, and a byte that isn't UTF-8.
