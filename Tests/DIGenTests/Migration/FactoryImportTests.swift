@@ -85,6 +85,9 @@ struct FactoryImportTests {
     "typealias All = Container\nfunc run() { All.$shared.withValue(other) {} }",
     "var scenes: [String: Container] = [:]\nfunc open() { scenes[name] = .init() }",
     "var scenes = [Container.shared]\nfunc open() { scenes.append(.init()) }",
+    "func scope(isNew: Bool) -> Container { isNew ? .init() : .shared }",
+    "func scope() -> Container {\n#if os(Linux)\n.init()\n#else\n.shared\n#endif\n}",
+    "protocol Fresh { init() }\nextension Container: Fresh {}\nfunc make<Made: Fresh>() -> Made { Made() }",
     "let make: () -> Container = { .init() }", "let kind = Container.self\nlet all = kind.init()",
   ])
   func aResetOrAnotherContainerIsFoundWithoutTheTypesName(code: String) {

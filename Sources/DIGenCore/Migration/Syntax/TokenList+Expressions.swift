@@ -100,7 +100,7 @@ extension TokenList {
         start -= 1
       } else if kind(start) == .exclamation || kind(start) == .question {
         start -= 1
-      } else if kind(start - 1) == .dot, endsOperand.contains(kind(start - 2)), !isKeywordBeforeValue(start - 2) {
+      } else if kind(start - 1) == .dot, endsOperand.contains(kind(start - 2)), !isBeforeValue(start - 2) {
         start -= 2
       } else {
         return max(start, 0)
@@ -111,8 +111,10 @@ extension TokenList {
   /// Whether a word is a member of something that is written in front of it, unlike the `shared` of `x = .shared`.
   func hasReceiver(_ index: Int) -> Bool { kind(index - 1) == .dot && startOfChain(endingAt: index) < index }
 
-  private func isKeywordBeforeValue(_ index: Int) -> Bool {
-    kind(index - 1) != .dot && ["return", "in", "case", "try", "await", "throw"].contains(word(index))
+  /// A keyword such as `return`, or a ternary's `?`.
+  private func isBeforeValue(_ index: Int) -> Bool {
+    if kind(index) == .question { return !touchesPrevious(index) }
+    return kind(index - 1) != .dot && ["return", "in", "case", "try", "await", "throw"].contains(word(index))
   }
 
   /// A word that stands by itself: neither a member, an attribute nor a label.

@@ -29,7 +29,9 @@ struct UnnamedConstructions {
     let unnamed = codebase.mentions(of: "init").filter { place in
       let list = place.list
       guard list.kind(place.index - 1) == .dot, list.kind(place.index + 2) == .rightParen else { return false }
-      if !list.hasReceiver(place.index) { return isExpected(at: place) || isBesideHolder(place) }
+      // On a line of its own, it may only seem to be a member of an `#if`'s condition.
+      let isImplicit = !list.hasReceiver(place.index) || list.startsLine(place.index - 1)
+      if isImplicit { return isExpected(at: place) || isBesideHolder(place) }
       let isOnMetatypeValue =
         !list.isCapitalized(place.index - 2) && !["self", "super"].contains(list.word(place.index - 2))
       return isOnMetatypeValue && isBesideHolder(place)
@@ -38,6 +40,14 @@ struct UnnamedConstructions {
       place.owner == type && (place.list.opensCall(place.index + 1) || place.list.member(at: place.index + 1) == "init")
     }
     return unnamed + own
+  }
+
+  /// Where a protocol of the type requires an initializer, through which generic code can make one.
+  var requiredInitializers: [Place] {
+    let protocols = codebase.family(of: type).filter { $0.kind == .declared(.protocol) }
+    return protocols.flatMap(\.declarations).compactMap(codebase.typeDeclaration).flatMap { declaration in
+      declaration.range.map(declaration.place.moved).filter { $0.word == "init" }
+    }
   }
 
   /// `scenes`, for the type in `var scenes: [String: Container]`. `Container.shared.log()` gives something else.
