@@ -369,6 +369,25 @@ struct SwinjectImportTests {
     #expect(ImportedSources(Self.wiring("\(call) { \(Self.startingLog) }")).has("@MainActor func provideLog"))
   }
 
+  @Test(arguments: [
+    "queue.async { BODY }", "DispatchQueue.main.async { queue.async { BODY } }", "Task.detached { BODY }",
+    "background { BODY }", "background(job: { BODY })", "let job: @MainActor () -> Void = { BODY }\njob()",
+    "let job: Job = { BODY }\njob()", "nonisolated func job() { BODY }\njob()",
+  ])
+  func aClosureWhoseTypeMayHaveAnActorLeavesIt(code: String) {
+    let rest = "typealias Job = @Sendable () -> Void\nfunc background(job: Job) { job() }"
+    let sources = ImportedSources(Self.wiring(code.replacing("BODY", with: Self.log), rest: rest))
+    #expect(sources.has("left: only the compiler knows which actor the closure around it"), "\(sources.plan)")
+  }
+
+  @Test(arguments: ["lock.withLock { BODY }", "now { BODY }", "let job = { BODY }\njob()", "_ = { BODY }()"])
+  func aPlainClosurePassesItsActorOn(code: String) {
+    let wiring = Self.wiring(
+      code.replacing("BODY", with: Self.startingLog), rest: "func now(job: () -> Void) { job() }")
+    let sources = ImportedSources(wiring.replacing("func wire", with: "@MainActor func wire"))
+    #expect(sources.has("@MainActor func provideLog"), "\(sources.plan)")
+  }
+
   @Test func aProviderKeepsTheActorOfTheEntryPoint() {
     let app = "import Swinject\n@main struct App { static func main() {\nlet c = Container()\n\(Self.startingLog)\n} }"
     #expect(ImportedSources(app).has("@MainActor func provideLog"))

@@ -103,9 +103,13 @@ struct Surroundings {
     {
       return Reason("it is built on an actor other than the main one")
     }
+    if closuresIsolation == .unknown {
+      return Reason(
+        "only the compiler knows which actor the closure around it runs on", fix: "register it in a function")
+    }
     let startsTask = registration.code.joined().contains { list.word($0) == "Task" }
     let isInitialValue = place.declaration?.property?.isStored == true
-    if startsTask, isTopLevel || isInitialValue || isInArgument && !isInMainActorClosure {
+    if startsTask, isTopLevel || isInitialValue {
       return Reason("only the compiler knows which actor its 'Task' runs on", fix: "start it in a method of the type")
     }
     if let builder = place.declaration?.header.attributes.first(where: isResultBuilder),
@@ -163,32 +167,21 @@ struct Surroundings {
   /// Whether that is on the main actor depends on the language mode.
   private var isTopLevel: Bool { place.file.isMainFile && place.owner == nil && place.declaration?.brace == nil }
 
-  /// It is in a closure that is given to a function, whose parameter may have an actor.
-  private var isInArgument: Bool {
-    list.braces(around: place.index).contains { brace in
-      brace != place.declaration?.brace && place.declaration?.range.contains(brace) == true && list.opensClosure(brace)
-        && !list.opensCall(list.next(brace))
-    }
+  /// That of its own closure, or else of those around it.
+  private var closuresIsolation: EnclosingClosures.Isolation {
+    let own = registration.isOnMainActor ? .mainActor : EnclosingClosures.isolation(written: registration.attributes)
+    return own == .inherited ? EnclosingClosures(around: place, in: codebase).isolation : own
   }
 
   private var isolation: String? {
     let attributes = place.declaration?.header.attributes.map(\.name) ?? []
-    let isMarked = registration.isOnMainActor || registration.attributes.contains("@MainActor")
-    if isMarked { return "@MainActor" }
-    if isInSendableClosure { return "nonisolated" }
-    if isInMainActorClosure || meetsMainActorRequirement || isInEntryPoint { return "@MainActor" }
+    if closuresIsolation == .nonisolated { return "nonisolated" }
+    if closuresIsolation == .mainActor || meetsMainActorRequirement || isInEntryPoint { return "@MainActor" }
     if program.isMarkedNonisolated(place.declaration?.header, in: place.scope) { return "nonisolated" }
     let isOnMainActor = isTopLevel || program.globalActor(ofMemberWith: attributes, in: place.scope) == .main
     if isOnMainActor { return "@MainActor" }
     // The provider goes into an extension, which doesn't take this modifier from its type.
     return program.sources.modifiers(of: place.scope)?.contains(.nonisolated) == true ? "nonisolated" : nil
-  }
-
-  /// Such a closure takes no actor from the code around it.
-  private var isInSendableClosure: Bool {
-    let outer = list.braces(around: place.index).filter { list.kind($0 + 1) == .at }
-    let written = [registration.attributes] + outer.compactMap { ClosureSyntax(at: $0, in: list)?.attributes }
-    return written.first { !$0.isEmpty } == ["@Sendable"]
   }
 
   /// The `main()` of a `@main` type is on the main actor without saying so.
@@ -211,16 +204,6 @@ struct Surroundings {
         return isWhollyOnMainActor
           || (Declaration.start(before: index - 1, in: list)..<index).contains { list.word($0) == "MainActor" }
       }
-    }
-  }
-
-  private var isInMainActorClosure: Bool {
-    list.braces(around: place.index).contains { brace in
-      if list.kind(brace + 1) == .at {
-        return ClosureSyntax(at: brace, in: list)?.attributes.contains("@MainActor") == true
-      }
-      let call = (list.startOfChain(endingAt: brace - 1)..<brace).map(list.spelling).joined()
-      return ["MainActor.", "DispatchQueue.main."].contains(where: call.hasPrefix)
     }
   }
 
