@@ -18,11 +18,16 @@ struct Locations {
     // The compiler warns if `#sourceLocation` names a file whose last component another path in the module has.
     let files = graph.sources.files
     var taken: Set<Substring> = ["Container.swift"]
+    // A file that both modules reach by one path has no clash with itself.
+    let linkPaths = Set(graph.sources.pathsGivenUp).subtracting(files.map(\.path))
+    taken.formUnion(linkPaths.map(Self.lastComponent))
     for file in files.indices where graph.sources.moduleOfFile[file] == 0 || files[file].hasAnnotations {
-      let name = files[file].path.split(separator: "/").last ?? ""
+      let name = Self.lastComponent(of: files[file].path)
       if !taken.insert(name).inserted, graph.sources.moduleOfFile[file] != 0 { unlocatableFiles.insert(file) }
     }
   }
+
+  private static func lastComponent(of path: String) -> Substring { path.split(separator: "/").last ?? "" }
 
   func location(of binding: Binding) -> SourceLocation? {
     // A template's constraints are broken by whoever asks for it.

@@ -103,6 +103,18 @@ struct OutputTests {
     #expect(outcome.status == 2 && outcome.errors.contains(message), "\(outcome)")
   }
 
+  /// The compiler would warn that two paths in the module have one `#fileID`.
+  @Test(arguments: [("App/Name.swift", false), ("App/Other.swift", true)])
+  func aDependencysFileIsNamedUnlessTheAppLinksToItByThatName(link: String, isNamed: Bool) async throws {
+    let folder = try TemporaryFolder(files: [
+      "Kit/Name.swift": "// @Provides\npublic func name() -> String { String() }", "App/main.swift": "import Kit",
+    ])
+    let outcome = try await folder.shell(
+      "ln -s ../Kit/Name.swift \(link); digen generate --source-locations App --module Kit=Kit")
+    #expect(outcome.output.contains("var name: String"), "\(outcome)")
+    #expect(outcome.output.contains("Kit/Name.swift") == isNamed)
+  }
+
   @Test func pathsAppearOnlyWithSourceLocations() async throws {
     #expect(try await !folder.digen("generate").output.contains("Clock.swift"))
     #expect(

@@ -39,12 +39,16 @@ enum SourceReader {
     var ofDependencies: Set<FileStatus.Identity> = []
     for (module, sources) in zip(modules, found) {
       var readings: [Reading] = []
+      var pathsGivenUp: [String] = []
       var indices = [FileStatus.Identity: Int](minimumCapacity: sources.count)
       let end = position + sources.count
       while position < end {
         defer { position += 1 }
         guard let reading = try results[position].get() else { continue }
-        if module.role == .main, ofDependencies.contains(reading.identity) { continue }
+        if module.role == .main, ofDependencies.contains(reading.identity) {
+          pathsGivenUp.append(reading.source.path)
+          continue
+        }
         if let index = indices[reading.identity] {
           if reading.source.isPreferred(to: readings[index].source) { readings[index] = reading }
         } else {
@@ -61,7 +65,7 @@ enum SourceReader {
       let files = try readings.map { reading throws(Failure) in
         keepsBytes ? try reading.fileWithBytes() : reading.file
       }
-      scanned.append(ScannedModule(name: module.name, role: module.role, files: files))
+      scanned.append(ScannedModule(name: module.name, role: module.role, files: files, pathsGivenUp: pathsGivenUp))
     }
     return scanned
   }

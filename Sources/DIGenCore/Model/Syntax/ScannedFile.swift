@@ -86,10 +86,13 @@ package struct ScannedModule: Sendable {
   package var name: String?
   package var role: Role
   package var files: [ScannedFile]
+  /// Its own paths to the files that it compiles, but that count as a dependency's.
+  var pathsGivenUp: [String]
 
-  package init(name: String?, role: Role, files: [ScannedFile]) {
+  package init(name: String?, role: Role, files: [ScannedFile], pathsGivenUp: [String] = []) {
     self.name = name
     self.role = role
     self.files = files
+    self.pathsGivenUp = pathsGivenUp
   }
 }

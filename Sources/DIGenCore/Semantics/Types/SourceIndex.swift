@@ -19,6 +19,8 @@ package final class SourceIndex {
   package private(set) var files: [ScannedFile] = []
   package private(set) var moduleOfFile: [Int] = []
   package private(set) var moduleByName: [String: Int] = [:]
+  /// The main module's paths to the files that count as a dependency's.
+  let pathsGivenUp: [String]
   /// Top-level types that no scanned file declares.
   private(set) var externals: [String: Symbol] = [:]
   /// Some type has `@available`.
@@ -51,6 +53,7 @@ package final class SourceIndex {
 
   init(_ scanned: [ScannedModule]) {
     let main = scanned.filter { $0.role == .main }
+    pathsGivenUp = main.flatMap(\.pathsGivenUp)
     let dependencies = scanned.filter { $0.role != .main }.sorted { $0.name ?? "" < $1.name ?? "" }
     // The main module goes first, since its imports decide what is visible in the others.
     for module in main + dependencies { add(module) }
