@@ -32,11 +32,12 @@ extension SourceList {
       pending += directDependencies(of: module).filter { origins[$0.id] ?? .remote != .remote }
       // A C target has no annotations, but may depend on a Swift one.
       guard let swiftModule = module as? SwiftSourceModuleTarget else { continue }
-      // SwiftPM doesn't link one executable into another.
-      if module.kind == .executable, target.kind == .executable { continue }
       found.append((swiftModule, origins[module.id] == .samePackage))
     }
-    return found
+    // SwiftPM doesn't link one executable into another, nor into the tests of that other.
+    let importers = target.kind == .executable ? [] : [target] + found.map(\.target).filter { $0.kind != .executable }
+    let importable = Set(importers.flatMap(directDependencies).map(\.id))
+    return found.filter { $0.target.kind != .executable || importable.contains($0.target.id) }
   }
 
   /// Returns the arguments that stand for all of the files. Thousands of paths would overflow a command line, so they

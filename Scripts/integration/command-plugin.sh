@@ -92,9 +92,11 @@ step "an executable that the app depends on isn't read with it, since it isn't l
 write Sources/Helper/Helper.swift <<<$'// @Provides\npublic func helperName() -> String { "" }\n@main struct Helper { static func main() {} }'
 echo 'package.targets += [.executableTarget(name: "Helper")]
 package.targets[3].dependencies += ["Helper"]' >>Package.swift
-succeeds digen sources --target App
-says Sources/Lending/
-never_says Helper
+for target in App AppTests; do
+  succeeds digen sources --target "$target"
+  says Sources/App/
+  never_says Helper
+done
 cp "$work/Package.swift" Package.swift
 rm -r Sources/Helper
 
