@@ -88,6 +88,11 @@ struct FactoryImportTests {
     "func scope(isNew: Bool) -> Container { isNew ? .init() : .shared }",
     "func scope() -> Container {\n#if os(Linux)\n.init()\n#else\n.shared\n#endif\n}",
     "protocol Fresh { init() }\nextension Container: Fresh {}\nfunc make<Made: Fresh>() -> Made { Made() }",
+    "enum Route { case detail(Container) }\nfunc run() { open(.detail(.init())) }",
+    "extension ManagedContainer where Self == Container { static var new: Self { .init() } }",
+    "extension SharedContainer where Self == Container { static func new() -> Self { Self() } }",
+    "extension SharedContainer { static func make(_ new: () -> Self) {} }\nfunc run() { Container.make { .init() } }",
+    "func pick<Any1>(_ one: Any1, or other: Any1) {}\nfunc run() { pick(Container.shared, or: .init()) }",
     "let make: () -> Container = { .init() }", "let kind = Container.self\nlet all = kind.init()",
   ])
   func aResetOrAnotherContainerIsFoundWithoutTheTypesName(code: String) {

@@ -26,28 +26,30 @@ struct UnnamedConstructions {
   }
 
   var places: [Place] {
-    let unnamed = codebase.mentions(of: "init").filter { place in
-      let list = place.list
-      guard list.kind(place.index - 1) == .dot, list.kind(place.index + 2) == .rightParen else { return false }
-      // On a line of its own, it may only seem to be a member of an `#if`'s condition.
-      let isImplicit = !list.hasReceiver(place.index) || list.startsLine(place.index - 1)
-      if isImplicit { return isExpected(at: place) || isBesideHolder(place) }
-      let isOnMetatypeValue =
-        !list.isCapitalized(place.index - 2) && !["self", "super"].contains(list.word(place.index - 2))
-      return isOnMetatypeValue && isBesideHolder(place)
+    let implicit = implicitCalls.filter { isExpected(at: $0) || isBesideHolder($0) }
+    let ofMetatypeValues = plainCalls.filter { place in
+      let receiver = place.moved(to: place.index - 2)
+      let isNamed = receiver.list.isCapitalized(receiver.index) || ["self", "super"].contains(receiver.word)
+      return !Self.isImplicit(place) && !isNamed && isBesideHolder(place)
     }
     let own = codebase.places(of: "Self").filter { place in
       place.owner == type && (place.list.opensCall(place.index + 1) || place.list.member(at: place.index + 1) == "init")
     }
-    return unnamed + own
+    return implicit + ofMetatypeValues + own
   }
 
-  /// Where a protocol of the type requires an initializer, through which generic code can make one.
-  var requiredInitializers: [Place] {
-    let protocols = codebase.family(of: type).filter { $0.kind == .declared(.protocol) }
-    return protocols.flatMap(\.declarations).compactMap(codebase.typeDeclaration).flatMap { declaration in
-      declaration.range.map(declaration.place.moved).filter { $0.word == "init" }
+  /// Each `.init()` that leaves its type to the compiler.
+  var implicitCalls: [Place] { plainCalls.filter(Self.isImplicit) }
+
+  private var plainCalls: [Place] {
+    codebase.mentions(of: "init").filter {
+      $0.list.kind($0.index - 1) == .dot && $0.list.kind($0.index + 2) == .rightParen
     }
+  }
+
+  /// On a line of its own, it may only seem to be a member of an `#if`'s condition.
+  private static func isImplicit(_ call: Place) -> Bool {
+    !call.list.hasReceiver(call.index) || call.list.startsLine(call.index - 1)
   }
 
   /// `scenes`, for the type in `var scenes: [String: Container]`. `Container.shared.log()` gives something else.

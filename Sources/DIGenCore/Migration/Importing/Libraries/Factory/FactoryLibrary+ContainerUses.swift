@@ -22,8 +22,8 @@ extension FactoryLibrary {
       for type in allTypes.sorted(by: { $0.qualifiedName < $1.qualifiedName }) {
         let mentions = codebase.mentionsOfType(named: type.name).filter { isMeant(type, at: $0) }
         for place in mentions { read(type, at: place) }
-        let unnamed = UnnamedConstructions(of: type, mentions: mentions, in: codebase)
-        for place in unnamed.places + unnamed.requiredInitializers { addInstance(of: type, at: place) }
+        let further = FurtherContainers(of: type, mentions: mentions, among: containers)
+        for place in further.places { addInstance(of: type, at: place) }
       }
       readScopes()
       for place in codebase.places(of: "FactoryTesting") {
