@@ -388,6 +388,18 @@ struct SwinjectImportTests {
     #expect(sources.has("@MainActor func provideLog"), "\(sources.plan)")
   }
 
+  @Test(arguments: [
+    ("#if os(iOS)\n@MainActor\n#endif\nfunc wire() { BODY }", "left: an attribute of the code around it"),
+    ("#if os(iOS)\n@MainActor\n#endif\nstruct Root { func wire() { BODY } }", "left: an attribute of the code"),
+    ("struct Root { @Observed var count = 0\nfunc wire() { BODY } }", "static func provideLog"),
+    ("private struct Root { @Observed var count = 0\nfunc wire() { BODY } }", "from its property wrappers"),
+  ])
+  func anActorThatIsntPlainIsKeptOrLeft(code: String, text: String) {
+    let wiring = code.replacing("BODY", with: "let c = Container()\n" + Self.startingLog)
+    let sources = ImportedSources("import Swinject\n" + wiring)
+    #expect(sources.has(text), "\(sources.plan)")
+  }
+
   @Test func aProviderKeepsTheActorOfTheEntryPoint() {
     let app = "import Swinject\n@main struct App { static func main() {\nlet c = Container()\n\(Self.startingLog)\n} }"
     #expect(ImportedSources(app).has("@MainActor func provideLog"))

@@ -15,6 +15,8 @@ final class Codebase {
   /// For a library's type, the library's protocols that it conforms to.
   private let libraryParents: [String: [String]]
   private var placesByWord: [String: [Place]] = [:]
+  private(set) lazy var typesWithWrappedProperties = Set(
+    files.flatMap(\.declarations).filter(\.isWrapped).compactMap(\.owner))
   /// For each word, the typealiases that are written with it.
   private(set) var aliasesByWord: [String: Set<String>] = [:]
   private var declarationsByName: [String: [Declaration]] = [:]

@@ -72,7 +72,6 @@ final class Declaration: Hashable {
 
   /// It is a property with a setter, an observer or a wrapper.
   var runsCodeWhenSet: Bool {
-    let isWrapped = header.attributes.contains { $0.name.first?.isUppercase == true && !$0.name.hasSuffix("Actor") }
     let hasAccessor = range.contains { ["set", "willSet", "didSet"].contains(file.list.word($0)) }
     return property != nil && owner?.kind != .declared(.protocol) && (isWrapped || hasAccessor)
   }
@@ -91,6 +90,16 @@ final class Declaration: Hashable {
     let list = file.list
     return range.first { list.isAvailabilityCheck($0) && list.word(list.startOfStatement(at: $0)) == "guard" }
   }()
+
+  var isWrapped: Bool {
+    property != nil && header.attributes.contains { $0.name.first?.isUppercase == true && !$0.name.hasSuffix("Actor") }
+  }
+
+  /// Its header has every attribute, and its own tokens start after any `#if` among those.
+  var hasConditionalAttribute: Bool {
+    let head = Set((range.lowerBound..<nameToken).map(file.list.word))
+    return header.attributes.contains { !head.contains(String($0.name.prefix { $0 != "." })) }
+  }
 
   func hasModifier(_ word: String) -> Bool { (range.lowerBound..<nameToken).contains { file.list.word($0) == word } }
 

@@ -103,6 +103,12 @@ struct Surroundings {
     {
       return Reason("it is built on an actor other than the main one")
     }
+    if enclosingDeclarations.contains(where: \.hasConditionalAttribute) {
+      return Reason("an attribute of the code around it is under '#if'", fix: "write that attribute for every build")
+    }
+    if let owner = place.owner, !canExtend(owner), hasWrappedProperty(owner) {
+      return Reason("only the compiler knows which actor '\(owner.name)' takes from its property wrappers")
+    }
     if closuresIsolation == .unknown {
       return Reason(
         "only the compiler knows which actor the closure around it runs on", fix: "register it in a function")
@@ -128,6 +134,12 @@ struct Surroundings {
     }
     guard isChecked || (place.declaration?.firstAvailabilityGuard ?? .max) < place.index else { return nil }
     return Reason("DIGen can't tell which systems it is available on", fix: "put it in a plain 'if #available'")
+  }
+
+  /// Its own, and every declaration of the types around it.
+  private var enclosingDeclarations: [Declaration] {
+    let scopes = [place.scope] + program.names.owners(of: place.scope).flatMap(\.declarations)
+    return [place.declaration].compactMap { $0 } + scopes.compactMap(codebase.typeDeclaration)
   }
 
   private func isResultBuilder(_ attribute: Attribute) -> Bool {
@@ -213,7 +225,13 @@ struct Surroundings {
 
   /// Where the main actor is a module's default, a global function would have it, and a member of this type may not.
   private func mayDecideIsolation(_ owner: Symbol) -> Bool {
-    owner.isMarkedNonisolated || codebase.family(of: owner).contains { $0.kind == .external && $0.name != "Assembly" }
+    owner.isMarkedNonisolated || hasWrappedProperty(owner)
+      || codebase.family(of: owner).contains { $0.kind == .external && $0.name != "Assembly" }
+  }
+
+  /// In Swift 5 mode, a type takes the actor of a wrapper such as `@StateObject`.
+  private func hasWrappedProperty(_ owner: Symbol) -> Bool {
+    codebase.family(of: owner).contains(where: codebase.typesWithWrappedProperties.contains)
   }
 
   private func hasUnknownSupertype(_ owner: Symbol) -> Bool {
