@@ -4,6 +4,20 @@ import Testing
 private typealias S = ProjectSketch
 
 struct PackageProjectTests {
+  @Test func aCommittedContainerKeepsNoModuleThatTheAppHasDropped() async throws {
+    let folder = try TemporaryFolder(files: [
+      "Package.swift": S.manifest(#".executableTarget(name: "App", dependencies: ["Promo"]), .target(name: "Promo")"#),
+      "Sources/App/main.swift": "import Promo",
+      "Sources/Promo/Offer.swift": "// @Injectable\npublic struct Offer { public init() {} }",
+    ])
+    let output = "Sources/App/Container.swift"
+    let generate = ["generate", "--project", ".", "-o", output]
+    #expect(try await folder.digen(generate).status == 0 && folder.read(output).contains("import Promo"))
+    try folder.write("", to: "Sources/App/main.swift")
+    #expect(try await folder.digen(generate + ["--check"]).status == 1)
+    #expect(try await folder.digen(generate).status == 0 && !folder.read(output).contains("Promo"))
+  }
+
   @Test func pathsExclusionsAndLocalDependenciesAreFollowed() async throws {
     let targets = """
       .executableTarget(name: "my-app", dependencies: [.target(name: "Core"), .target(name: "B", condition: nil)],
