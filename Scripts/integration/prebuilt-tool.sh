@@ -46,7 +46,9 @@ says "was packed for another version"
 step "with a URL, its manifest has the bundle's checksum, and no binary is committed"
 stamp 1.9.0
 succeeds release pack 1.9.0 "$tools"
+succeeds git -C "$work/released/DIGen" sparse-checkout set --no-cone /Scripts/
 succeeds release tag 1.9.0 "$tools" https://example.invalid/digen.artifactbundle.zip
+succeeds git -C "$work/released/DIGen" sparse-checkout disable
 git -C "$work/released/DIGen" worktree add --quiet --detach "$work/released/by-url" 1.9.0
 [ ! -e "$work/released/by-url/digen.artifactbundle.zip" ] || fail "the zip is committed"
 succeeds "$root/Scripts/again-if-crashed" swift package --package-path "$work/released/by-url" dump-package
