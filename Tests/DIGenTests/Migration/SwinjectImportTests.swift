@@ -391,6 +391,12 @@ struct SwinjectImportTests {
   @Test(arguments: [
     ("#if os(iOS)\n@MainActor\n#endif\nfunc wire() { BODY }", "left: an attribute of the code around it"),
     ("#if os(iOS)\n@MainActor\n#endif\nstruct Root { func wire() { BODY } }", "left: an attribute of the code"),
+    ("class Base { @MainActor func wire() {} }\nclass Root: Base { override func wire() { BODY } }", "it overrides"),
+    (
+      "@MainActor class Base { nonisolated func wire() {} }\nclass Root: Base { override func wire() { BODY } }",
+      "it overrides"
+    ),
+    ("class Base { func wire() {} }\nclass Root: Base { override func wire() { BODY } }", "\nfunc provideLog"),
     ("struct Root { @Observed var count = 0\nfunc wire() { BODY } }", "static func provideLog"),
     ("private struct Root { @Observed var count = 0\nfunc wire() { BODY } }", "from its property wrappers"),
   ])

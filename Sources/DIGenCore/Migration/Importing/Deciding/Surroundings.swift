@@ -109,6 +109,9 @@ struct Surroundings {
     if let owner = place.owner, !canExtend(owner), hasWrappedProperty(owner) {
       return Reason("only the compiler knows which actor '\(owner.name)' takes from its property wrappers")
     }
+    if closuresIsolation == .inherited, place.declaration.map(codebase.overridesOtherIsolation) == true {
+      return Reason("it may take its actor from the member that it overrides", fix: "write that actor on the override")
+    }
     if closuresIsolation == .unknown {
       return Reason(
         "only the compiler knows which actor the closure around it runs on", fix: "register it in a function")
@@ -186,37 +189,10 @@ struct Surroundings {
   }
 
   private var isolation: String? {
-    let attributes = place.declaration?.header.attributes.map(\.name) ?? []
     if closuresIsolation == .nonisolated { return "nonisolated" }
-    if closuresIsolation == .mainActor || meetsMainActorRequirement || isInEntryPoint { return "@MainActor" }
-    if program.isMarkedNonisolated(place.declaration?.header, in: place.scope) { return "nonisolated" }
-    let isOnMainActor = isTopLevel || program.globalActor(ofMemberWith: attributes, in: place.scope) == .main
-    if isOnMainActor { return "@MainActor" }
-    // The provider goes into an extension, which doesn't take this modifier from its type.
-    return program.sources.modifiers(of: place.scope)?.contains(.nonisolated) == true ? "nonisolated" : nil
-  }
-
-  /// The `main()` of a `@main` type is on the main actor without saying so.
-  private var isInEntryPoint: Bool {
-    guard let declaration = place.declaration, let owner = place.owner, declaration.name == "main",
-      declaration.function?.parameters.isEmpty == true, !declaration.isInstanceMember
-    else { return false }
-    return owner.declarations.compactMap(codebase.typeDeclaration).contains { $0.header.hasAttribute("main") }
-  }
-
-  /// A member takes the actor of the requirement that it meets.
-  private var meetsMainActorRequirement: Bool {
-    guard let declaration = place.declaration, let owner = place.owner, declaration.type == nil else { return false }
-    let protocols = codebase.family(of: owner).filter { $0.kind == .declared(.protocol) }
-    return protocols.flatMap(\.declarations).compactMap(codebase.typeDeclaration).contains { required in
-      let list = required.file.list
-      let isWhollyOnMainActor = required.header.hasAttribute("MainActor")
-      return required.range.contains { index in
-        guard list.word(index) == declaration.name, ["func", "var"].contains(list.word(index - 1)) else { return false }
-        return isWhollyOnMainActor
-          || (Declaration.start(before: index - 1, in: list)..<index).contains { list.word($0) == "MainActor" }
-      }
-    }
+    if closuresIsolation == .mainActor { return "@MainActor" }
+    guard let declaration = place.declaration else { return isTopLevel ? "@MainActor" : nil }
+    return codebase.isolation(of: declaration) ?? (isTopLevel ? "@MainActor" : nil)
   }
 
   private func canExtend(_ owner: Symbol) -> Bool {
