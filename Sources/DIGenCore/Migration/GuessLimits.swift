@@ -1,6 +1,6 @@
 import DIGenCore
 
-/// What an app's old containers rule out of the guesses about its singletons and services.
+/// What an app's old containers and its project's other targets rule out of the guesses about its singletons and services.
 struct GuessLimits {
   /// An app that has a container has said which of its types are services.
   let allowsServices: Bool
@@ -8,6 +8,11 @@ struct GuessLimits {
   private let containers: Set<String>
   /// The words of the files in which a library that can't be read may register something.
   private let unreadWords: Set<String>
+  /// Another target that has annotations. No trial builds its graph.
+  private let annotatedTarget: String?
+  /// The paths of the files that other targets compile, and of those in the modules that they import.
+  private let sharedPaths: Set<String>
+  private let importedPaths: Set<String>
 
   init(_ wiring: OldWiring) {
     let codebase = wiring.codebase
@@ -20,6 +25,28 @@ struct GuessLimits {
     let libraryTypes = wiring.registrations.isEmpty ? [] : ["Assembler", "Container", "Resolver"]
     containers = Set((containerTypes + protocols).map(\.qualifiedName) + libraryTypes)
     unreadWords = unread.reduce(into: []) { $0.formUnion($1.list.words) }
+    let annotatedTargets = codebase.files.compactMap { file -> String? in
+      guard !file.isTest, file.source.contents.scanned.hasAnnotations else { return nil }
+      if case .otherTarget(let name, _) = file.home { return name }
+      return nil
+    }
+    annotatedTarget = annotatedTargets.min()
+    sharedPaths = Set(codebase.files.filter { !$0.sharers.isEmpty }.map(\.source.path))
+    let imported = codebase.files.filter { $0.module.map(codebase.modulesOfOtherTargets.contains) == true }
+    importedPaths = Set(imported.map(\.source.path))
+  }
+
+  /// The candidate, which is left if its annotation could change what another target's bindings get.
+  func limiting(_ candidate: Candidate) -> Candidate {
+    let path = candidate.header.location.path
+    let isImported = importedPaths.contains(path) && candidate.symbol.effectiveAccess >= .package
+    guard let annotatedTarget, isImported || sharedPaths.contains(path) else { return candidate }
+    var left = candidate
+    left.leave(
+      Reason(
+        "an annotation on it may change what the bindings of '\(annotatedTarget)' get",
+        fix: "write it yourself, and run 'digen check' for that target"))
+    return left
   }
 
   func allows(_ type: Symbol) -> Bool {

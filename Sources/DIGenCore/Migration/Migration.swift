@@ -63,7 +63,7 @@ package struct Migration {
   private mutating func guess(excluding limits: GuessLimits) {
     while !survey.graph.hasErrors {
       let found = survey.candidates(withServices: limits.allowsServices).filter { limits.allows($0.symbol) }
-      var guesses = Guesses(found, survey: survey)
+      var guesses = Guesses(found.map(limits.limiting), survey: survey)
       let annotated = Trial.settle(&guesses, in: survey.workspace)
       candidates = guesses.candidates
       if guesses.edits.isEmpty { return }

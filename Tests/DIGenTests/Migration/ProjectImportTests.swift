@@ -88,6 +88,17 @@ struct ProjectImportTests {
     #expect(plan.contains("left: another type of its name is registered at Kit/Kit.swift:3"), "\(plan)")
   }
 
+  @Test(arguments: [("// @Injectable", "left: an annotation on it may change"), ("", "write: // @Provides")])
+  func aSingletonIsLeftIfAnotherTargetsBindingsCouldGetIt(annotation: String, verdict: String) async throws {
+    let widget = "import Kit\n\(annotation)\nfinal class Exporter { init(disk: Disk = Disk()) {} }"
+    let folder = try Self.project(widget: widget)
+    let kit = "public final class Disk: Sendable {\npublic static let shared = Disk()\npublic init() {}\n}"
+    try folder.write(kit, to: "Sources/Kit/Kit.swift")
+    try folder.write("import Kit", to: "Sources/App/main.swift")
+    let plan = try await folder.digen(Self.migrate).output
+    #expect(plan.contains(verdict), "\(plan)")
+  }
+
   @Test func anotherTargetsResetLeavesTheModulesRegistration() async throws {
     let widget =
       "import Kit\nimport Swinject\nfunc out(_ c: Container) { c.resetObjectScope(.container, serviceType: Store.self) }\n"
