@@ -99,8 +99,12 @@ struct FactoryImportTests {
     #expect(ImportedSources(Self.wiring(Self.log, code)).has("self { ServicesBridge(self) }.cached"))
   }
 
-  @Test func anotherTypesUnnamedInitializerMakesNoContainer() {
-    let code = "func show(all: Container, log: Log) -> Log { show(all: all, log: .init()); return .init() }"
+  @Test(arguments: [
+    "func show(all: Container, log: Log) -> Log { show(all: all, log: .init()); return .init() }",
+    "func show(all: Container) {}\nlet pool: Pool<Log>? = .init()\nlet logs: [String: Log] = .init()",
+    "struct Row { @Injected(\\Container.log) var log }\nfunc show() { print(view ?? .init()) }",
+  ])
+  func anotherTypesUnnamedInitializerMakesNoContainer(code: String) {
     #expect(ImportedSources(Self.wiring(Self.log, code)).has("static let shared = ServicesBridge()"))
   }
 

@@ -48,12 +48,13 @@ extension FactoryLibrary {
       }
     }
 
-    /// Something does more than extend the type, declare its `shared`, and call that one's members.
+    /// Something does more than extend the type, declare its `shared`, and reach its members.
     private var isUsedAsValue: Bool {
       (mentions + selfMentions).contains { place in
         let isExtended = place.list.word(place.list.startOfChain(endingAt: place.index) - 1) == "extension"
         let isShared = place.declaration?.name == "shared" && place.owner == type
-        return !isExtended && !isShared && place.list.modifiers(from: place.index + 1).count < 2
+        let startsKeyPath = place.list.spelling(place.index - 1) == "\\"
+        return !isExtended && !isShared && !startsKeyPath && place.list.modifiers(from: place.index + 1).count < 2
       }
     }
 
@@ -63,14 +64,27 @@ extension FactoryLibrary {
       let before = call.index - 2
       if list.isLabel(before - 1) { return areOtherTypes(typesWritten(after: list.word(before - 1))) }
       if list.kind(before) == .equals {
-        let target = call.moved(to: before - 1)
-        let isAnnotated = list.isCapitalized(target.index)
-        return areOtherTypes(isAnnotated ? [codebase.symbol(at: target)] : types.types(ofExpressionEndingAt: target))
+        return areOtherTypes(
+          typesAnnotating(call.moved(to: before)) ?? types.types(ofExpressionEndingAt: call.moved(to: before - 1)))
       }
       guard let declaration = call.declaration, let opener = list.opener(around: call.index) else { return false }
       let isFactorysResult = containers.factories(named: declaration.name).contains { $0.declaration == declaration }
       let isResult = opener == declaration.brace || isFactorysResult && list.kind(opener) == .leftBrace
       return isResult && areOtherTypes(types.types(declaredAt: declaration.place))
+    }
+
+    /// The outermost type that is named between a declaration's colon and this `=`. Nil for an assignment.
+    private func typesAnnotating(_ equals: Place) -> Set<Symbol>? {
+      let list = equals.list
+      let head = list.startOfStatement(at: equals.index)..<equals.index
+      guard let colon = list.outermost(in: head).last(where: { list.kind($0) == .colon }) else { return nil }
+      let annotation = colon..<equals.index
+      guard annotation.allSatisfy({ list.kind($0) != .word || list.isCapitalized($0) || list.word($0) == "any" })
+      else { return nil }
+      return annotation.first(where: list.isCapitalized).map { first in
+        let chain = list.modifiers(from: first + 1)
+        return [codebase.symbol(at: equals.moved(to: first + 2 * chain.count))]
+      }
     }
 
     /// The types of the parameters and properties that have this label.
