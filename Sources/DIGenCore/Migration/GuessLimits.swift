@@ -13,6 +13,8 @@ struct GuessLimits {
   /// The paths of the files that other targets compile, and of those in the modules that they import.
   private let sharedPaths: Set<String>
   private let importedPaths: Set<String>
+  /// The words of each annotated file of a test target. A test can see any type, but only those matter to its bindings.
+  private let annotatedTests: [(target: String, words: Set<String>)]
 
   init(_ wiring: OldWiring) {
     let codebase = wiring.codebase
@@ -25,12 +27,12 @@ struct GuessLimits {
     let libraryTypes = wiring.registrations.isEmpty ? [] : ["Assembler", "Container", "Resolver"]
     containers = Set((containerTypes + protocols).map(\.qualifiedName) + libraryTypes)
     unreadWords = unread.reduce(into: []) { $0.formUnion($1.list.words) }
-    let annotatedTargets = codebase.files.compactMap { file -> String? in
-      guard !file.isTest, file.source.contents.scanned.hasAnnotations else { return nil }
-      if case .otherTarget(let name, _) = file.home { return name }
-      return nil
+    let annotated = codebase.files.compactMap { file -> (target: String, file: CodeFile)? in
+      guard case .otherTarget(let name, _) = file.home, file.source.contents.scanned.hasAnnotations else { return nil }
+      return (name, file)
     }
-    annotatedTarget = annotatedTargets.min()
+    annotatedTarget = annotated.filter { !$0.file.isTest }.map(\.target).min()
+    annotatedTests = annotated.filter(\.file.isTest).map { ($0.target, $0.file.list.words) }
     sharedPaths = Set(codebase.files.filter { !$0.sharers.isEmpty }.map(\.source.path))
     let imported = codebase.files.filter { $0.module.map(codebase.modulesOfOtherTargets.contains) == true }
     importedPaths = Set(imported.map(\.source.path))
@@ -40,11 +42,14 @@ struct GuessLimits {
   func limiting(_ candidate: Candidate) -> Candidate {
     let path = candidate.header.location.path
     let isImported = importedPaths.contains(path) && candidate.symbol.effectiveAccess >= .package
-    guard let annotatedTarget, isImported || sharedPaths.contains(path) else { return candidate }
+    let names = ([candidate.symbol] + candidate.offered).map(\.name)
+    let test = annotatedTests.first { !$0.words.isDisjoint(with: names) }?.target
+    let app = isImported || sharedPaths.contains(path) ? annotatedTarget : nil
+    guard let target = app ?? test else { return candidate }
     var left = candidate
     left.leave(
       Reason(
-        "an annotation on it may change what the bindings of '\(annotatedTarget)' get",
+        "an annotation on it may change what the bindings of '\(target)' get",
         fix: "write it yourself, and run 'digen check' for that target"))
     return left
   }

@@ -99,6 +99,13 @@ struct ProjectImportTests {
     #expect(plan.contains(verdict), "\(plan)")
   }
 
+  @Test func aSingletonIsLeftIfATestBindsItsType() async throws {
+    let folder = try Self.project(test: "@testable import Kit\n// @Provides\nfunc stub() -> Disk { Disk() }")
+    try folder.write("final class Disk: Sendable {\nstatic let shared = Disk()\n}", to: "Sources/Kit/Kit.swift")
+    let plan = try await folder.digen("migrate", "--project", ".", "--target", "Kit").output
+    #expect(plan.contains("may change what the bindings of 'KitTests' get"), "\(plan)")
+  }
+
   @Test func anotherTargetsResetLeavesTheModulesRegistration() async throws {
     let widget =
       "import Kit\nimport Swinject\nfunc out(_ c: Container) { c.resetObjectScope(.container, serviceType: Store.self) }\n"
