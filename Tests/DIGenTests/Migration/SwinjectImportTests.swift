@@ -397,6 +397,19 @@ struct SwinjectImportTests {
       "it overrides"
     ),
     ("class Base { func wire() {} }\nclass Root: Base { override func wire() { BODY } }", "\nfunc provideLog"),
+    (
+      "@MainActor protocol Part { func wire() }\nclass Root { func wire() { BODY } }\nextension Root: Part {}",
+      "a protocol"
+    ),
+    ("@MainActor protocol Part { nonisolated func wire() }\nclass Root: Part { func wire() { BODY } }", "a protocol"),
+    (
+      "protocol Part { @MainActor func wire() }\nclass Root: Part { func wire() {}\nfunc wire(all: Bool) { BODY } }",
+      "a protocol"
+    ),
+    (
+      "protocol Part { @MainActor func wire() }\nclass Root: Part { func wire() { BODY } }",
+      "@MainActor func provideLog"
+    ),
     ("struct Root { @Observed var count = 0\nfunc wire() { BODY } }", "static func provideLog"),
     ("private struct Root { @Observed var count = 0\nfunc wire() { BODY } }", "from its property wrappers"),
   ])
@@ -404,6 +417,22 @@ struct SwinjectImportTests {
     let wiring = code.replacing("BODY", with: "let c = Container()\n" + Self.startingLog)
     let sources = ImportedSources("import Swinject\n" + wiring)
     #expect(sources.has(text), "\(sources.plan)")
+  }
+
+  @Test(arguments: [("async ", "left: only the compiler knows which actor its closure"), ("", "0 left")])
+  func anAsyncClosureInAnInitialValueIsLeft(effect: String, text: String) {
+    let wiring = """
+      import Swinject
+      final class Loader { init(work: @escaping () \(effect)-> Void) {} }
+      @MainActor enum Root {
+        static let all: Container = {
+          let c = Container()
+          c.register(Loader.self) { _ in Loader { print() } }
+          return c
+        }()
+      }
+      """
+    #expect(ImportedSources(wiring).has(text))
   }
 
   @Test func aProviderKeepsTheActorOfTheEntryPoint() {

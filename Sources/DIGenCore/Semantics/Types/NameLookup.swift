@@ -110,7 +110,7 @@ package final class NameLookup {
     return found
   }
 
-  func supertypes(writtenIn scope: Scope) -> [Symbol] {
+  package func supertypes(writtenIn scope: Scope) -> [Symbol] {
     guard let position = scope.type else { return [] }
     let inherited = index.files[scope.file].types[position].inherited
     return inherited.flatMap { nominals(in: $0, from: index.outer(scope)) }

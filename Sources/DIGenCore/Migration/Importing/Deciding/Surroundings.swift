@@ -25,12 +25,12 @@ struct Surroundings {
     "Assembly", "Sendable", "AnyObject", "SharedContainer", "ManagedContainer", "AutoRegistering", "Container",
   ]
 
-  private let registration: Registration
-  private let codebase: Codebase
+  let registration: Registration
+  let codebase: Codebase
 
-  private var place: Place { registration.place }
-  private var list: TokenList { registration.list }
-  private var program: Program { codebase.program }
+  var place: Place { registration.place }
+  var list: TokenList { registration.list }
+  var program: Program { codebase.program }
 
   init(of registration: Registration, in codebase: Codebase) {
     self.registration = registration
@@ -96,31 +96,7 @@ struct Surroundings {
   }
 
   private var obstacleInContext: Reason? {
-    let attributes =
-      (place.declaration?.header.attributes.map(\.name) ?? []) + registration.attributes.map { String($0.dropFirst()) }
-    if program.globalActor(ofMemberWith: attributes, in: place.scope) == .other
-      || place.owner?.kind == .declared(.actor)
-    {
-      return Reason("it is built on an actor other than the main one")
-    }
-    if enclosingDeclarations.contains(where: \.hasConditionalAttribute) {
-      return Reason("an attribute of the code around it is under '#if'", fix: "write that attribute for every build")
-    }
-    if let owner = place.owner, !canExtend(owner), hasWrappedProperty(owner) {
-      return Reason("only the compiler knows which actor '\(owner.name)' takes from its property wrappers")
-    }
-    if closuresIsolation == .inherited, place.declaration.map(codebase.overridesOtherIsolation) == true {
-      return Reason("it may take its actor from the member that it overrides", fix: "write that actor on the override")
-    }
-    if closuresIsolation == .unknown {
-      return Reason(
-        "only the compiler knows which actor the closure around it runs on", fix: "register it in a function")
-    }
-    let startsTask = registration.code.joined().contains { list.word($0) == "Task" }
-    let isInitialValue = place.declaration?.property?.isStored == true
-    if startsTask, isTopLevel || isInitialValue {
-      return Reason("only the compiler knows which actor its 'Task' runs on", fix: "start it in a method of the type")
-    }
+    if let reason = obstacleInIsolation { return reason }
     if let builder = place.declaration?.header.attributes.first(where: isResultBuilder),
       registration.isMemberOfContainer
     {
@@ -139,12 +115,6 @@ struct Surroundings {
     return Reason("DIGen can't tell which systems it is available on", fix: "put it in a plain 'if #available'")
   }
 
-  /// Its own, and every declaration of the types around it.
-  private var enclosingDeclarations: [Declaration] {
-    let scopes = [place.scope] + program.names.owners(of: place.scope).flatMap(\.declarations)
-    return [place.declaration].compactMap { $0 } + scopes.compactMap(codebase.typeDeclaration)
-  }
-
   private func isResultBuilder(_ attribute: Attribute) -> Bool {
     attribute.name.hasSuffix("Builder")
       || codebase.places(of: "resultBuilder").contains { $0.declaration?.name == attribute.name }
@@ -152,8 +122,19 @@ struct Surroundings {
 
   /// The literals such as `#fileID` that its calls take as default values. They describe the caller.
   var callersMacros: [String] {
-    let called = registration.code.joined().filter { list.kind($0) == .word && list.opensCall($0 + 1) }.map(place.moved)
-    let callees = called.flatMap { name -> [Declaration] in
+    callees.flatMap { callee in
+      let list = callee.file.list
+      let signature = callee.nameToken..<(callee.brace ?? callee.range.upperBound)
+      return signature.filter { list.kind($0) == .poundWord }.map(list.spelling)
+    }
+  }
+
+  /// The scanned functions and initializers that its code may call.
+  var callees: [Declaration] {
+    let called = registration.code.joined().filter {
+      list.kind($0) == .word && (list.opensCall($0 + 1) || list.opensClosure($0 + 1))
+    }.map(place.moved)
+    let declarations = called.flatMap { name -> [Declaration] in
       let type = codebase.constructedType(namedBy: name, expected: registration.type)
       let named = type.map { codebase.family(of: $0).flatMap(codebase.initializers) }
       let origins = codebase.origins(of: name).compactMap(\.declaration)
@@ -161,11 +142,7 @@ struct Surroundings {
       return (named ?? (isValue ? codebase.declarations(named: "callAsFunction") : origins))
         + initializers(fittingImplicitCall: name)
     }
-    return callees.filter { $0.function != nil }.flatMap { callee in
-      let list = callee.file.list
-      let signature = callee.nameToken..<(callee.brace ?? callee.range.upperBound)
-      return signature.filter { list.kind($0) == .poundWord }.map(list.spelling)
-    }
+    return declarations.filter { $0.function != nil }
   }
 
   /// As an argument, `.init(…)` may make any type.
@@ -179,35 +156,8 @@ struct Surroundings {
     }
   }
 
-  /// Whether that is on the main actor depends on the language mode.
-  private var isTopLevel: Bool { place.file.isMainFile && place.owner == nil && place.declaration?.brace == nil }
-
-  /// That of its own closure, or else of those around it.
-  private var closuresIsolation: EnclosingClosures.Isolation {
-    let own = registration.isOnMainActor ? .mainActor : EnclosingClosures.isolation(written: registration.attributes)
-    return own == .inherited ? EnclosingClosures(around: place, in: codebase).isolation : own
-  }
-
-  private var isolation: String? {
-    if closuresIsolation == .nonisolated { return "nonisolated" }
-    if closuresIsolation == .mainActor { return "@MainActor" }
-    guard let declaration = place.declaration else { return isTopLevel ? "@MainActor" : nil }
-    return codebase.isolation(of: declaration) ?? (isTopLevel ? "@MainActor" : nil)
-  }
-
-  private func canExtend(_ owner: Symbol) -> Bool {
+  func canExtend(_ owner: Symbol) -> Bool {
     owner.effectiveAccess >= .internal && owner.kind != .declared(.protocol) && !program.isGeneric(place.scope)
-  }
-
-  /// Where the main actor is a module's default, a global function would have it, and a member of this type may not.
-  private func mayDecideIsolation(_ owner: Symbol) -> Bool {
-    owner.isMarkedNonisolated || hasWrappedProperty(owner)
-      || codebase.family(of: owner).contains { $0.kind == .external && $0.name != "Assembly" }
-  }
-
-  /// In Swift 5 mode, a type takes the actor of a wrapper such as `@StateObject`.
-  private func hasWrappedProperty(_ owner: Symbol) -> Bool {
-    codebase.family(of: owner).contains(where: codebase.typesWithWrappedProperties.contains)
   }
 
   private func hasUnknownSupertype(_ owner: Symbol) -> Bool {
