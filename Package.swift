@@ -6,7 +6,7 @@ let prebuiltTool: Target? = nil
 
 // Optimizing the tool takes minutes, and saves a user's build tenths of a second. So it is only done on request.
 let isOptimized = Context.environment["DIGEN_OPTIMIZE"] == "1"
-let toolSettings: [SwiftSetting] = isOptimized ? [] : [.unsafeFlags(["-Onone"])]
+let toolSettings: [SwiftSetting] = [.unsafeFlags([isOptimized ? "-O" : "-Onone"])]
 
 func library(_ name: String, in path: String, excluding: [String] = [], on dependencies: [Target.Dependency]) -> Target
 {

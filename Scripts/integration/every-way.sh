@@ -1,5 +1,7 @@
 # A cold build for each way to depend on DIGen, with each of SwiftPM's build engines, in debug and in release.
-# DIGEN_WAYS chooses some, as in "archive/swiftbuild/release path/native/debug".
+# DIGEN_WAYS chooses some, as in "archive/swiftbuild/release path/native/debug". With DIGEN_OPTIMIZE=1, each takes minutes.
+
+[ "${DIGEN_OPTIMIZE:-}" = 1 ] && level=-O || level=-Onone
 
 rm -rf "$work/archive"
 mkdir "$work/archive"
@@ -26,7 +28,7 @@ for way in ${DIGEN_WAYS:-$(echo {url,archive,path}/{native,swiftbuild}/{debug,re
     succeeds swiftpm build "${flags[@]}" --verbose
     # The compiler takes the last of these flags.
     levels=$(grep -E -- 'swiftc .*-module-name DIGenCore ' "$log" | sed -E 's/.* (-O|-Onone|-Osize) .*/\1/' | sort -u)
-    [ "$levels" = -Onone ] || fail "the tool should be built with -Onone, and not with '$levels'"
+    [ "$levels" = $level ] || fail "the tool should be built with $level, and not with '$levels'"
     succeeds "$(swiftpm build "${flags[@]}" --show-bin-path)/App"
     says "Greeter()"
   )
