@@ -5,7 +5,7 @@ import PackagePlugin
 struct Invocation {
   /// The tool's options that take no value. Whatever follows any other option isn't a path.
   private static let flags = [
-    "--", "--check", "--in-place", "--modules", "--patch", "--source-locations", "--unused", "--write",
+    "--check", "--in-place", "--modules", "--patch", "--source-locations", "--unused", "--write",
   ]
 
   let targetNames: [String]
@@ -15,16 +15,18 @@ struct Invocation {
   private let expanded: [String]
 
   init(_ arguments: [String], defaultCommand: String? = nil) throws {
-    var extractor = ArgumentExtractor(arguments)
+    // The extractor would drop the `--`, and so turn the paths after it into options.
+    let options = arguments.prefix { $0 != "--" }
+    var extractor = ArgumentExtractor(Array(options))
     targetNames = extractor.extractOption(named: "target")
     // SwiftPM acts on these, and passes them on all the same.
     _ = extractor.extractFlag(named: "allow-writing-to-package-directory")
     _ = extractor.extractFlag(named: "disable-sandbox")
     _ = extractor.extractOption(named: "allow-writing-to-directory")
-    let remaining = extractor.remainingArguments
+    let remaining = extractor.remainingArguments + arguments[options.endIndex...]
     self.arguments = remaining.isEmpty ? defaultCommand.map { [$0] } ?? [] : remaining
     expanded = self.arguments.flatMap(Self.expanding)
-    if arguments.last == "--target" { throw PluginFailure("'--target' needs a value: --target NAME") }
+    if options.last == "--target" { throw PluginFailure("'--target' needs a value: --target NAME") }
     if has("--target"), !has("--project") {
       throw PluginFailure("'--target' is in an argument file; give it on the command line")
     }
@@ -55,13 +57,15 @@ struct Invocation {
   /// False for help, and when the arguments name their own sources.
   var needsTarget: Bool {
     if command == "help" || command.hasPrefix("-") || has("--help", "-h", "--project") { return false }
-    let operands = zip(expanded, expanded.dropFirst()).filter { previous, argument in
+    let options = expanded.prefix { $0 != "--" }
+    let amongOptions = zip(options, options.dropFirst()).filter { previous, argument in
       let isValue = previous.hasPrefix("-") && !previous.contains("=") && !Self.flags.contains(previous)
       return !argument.hasPrefix("-") && !isValue
     }
+    let operands = amongOptions.count + expanded[options.endIndex...].dropFirst().count
     // A missing name is for the tool to report, before a path can be taken for it.
     let names = command == "why" ? 1 : 0
-    return operands.count == names || (operands.count > names && !targetNames.isEmpty)
+    return operands == names || (operands > names && !targetNames.isEmpty)
   }
 
   /// Whether the output of several runs, one after another, still makes sense.

@@ -34,6 +34,11 @@ printf -- '--target\nSearch\n' >Options.txt
 fails digen check @Options.txt
 says "give it on the command line"
 
+step "what follows -- is a path"
+fails digen check -- --target
+says "--target"
+never_says "needs a value"
+
 step "paths replace the default, and errors fail the command"
 fails digen check Sources/App
 says "[missing-binding]"
