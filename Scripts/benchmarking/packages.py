@@ -68,7 +68,7 @@ def with_bundle(workspace):
     shutil.copy(workspace.digen, system / "digen")
     commit = run("git", "-C", package, "rev-parse", "HEAD").strip()
     checksum = run("git", "-C", package, "hash-object", "--no-filters", system / "digen").strip()
-    (system / "origin").write_text(f"1.0.0 {commit} {checksum}\n")
+    (system / "origin").write_text(f"1.0.0 {commit} {system.name} {checksum}\n")
     for step in ["pack", "tag"]:
         run(package / "Scripts" / "release", step, "1.0.0", tools)
     return package

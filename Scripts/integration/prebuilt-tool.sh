@@ -23,13 +23,21 @@ release() { as_publisher "$work/released/DIGen/Scripts/release" "$@"; }
 # stamp VERSION: has the tools count as built from this copy of the working tree.
 stamp() {
   for tool in "$tools"/*/digen; do
-    echo "$1 $(git -C "$work/DIGen" rev-parse HEAD) $(git hash-object --no-filters --stdin <"$tool")" >"${tool%digen}origin"
+    system=$(basename "$(dirname "$tool")")
+    echo "$1 $(git -C "$work/DIGen" rev-parse HEAD) $system $(git hash-object --no-filters --stdin <"$tool")" >"${tool%digen}origin"
   done
 }
 stamp 1.9.0
 fails release pack 2.0.0 "$tools"
 says "wasn't built from HEAD as 2.0.0"
 stamp 2.0.0
+mkdir "$tools/linux-failed"
+fails release pack 2.0.0 "$tools"
+says "run the 'build' step again"
+cp "$tools/$system"/* "$tools/linux-failed"
+fails release pack 2.0.0 "$tools"
+says "for linux-failed"
+rm -r "$tools/linux-failed"
 succeeds release pack 2.0.0 "$tools"
 fails release tag 2.0.0 "$tools" ""
 write "$tools/linux-late/digen" <<<'built after the bundle was packed'
