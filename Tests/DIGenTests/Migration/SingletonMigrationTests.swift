@@ -19,8 +19,30 @@ struct SingletonMigrationTests {
   }
 
   @Test(arguments: [
+    ("extension A { static func out() { self.shared = A() } }", true),
+    ("extension A { func out() { type(of: self).shared = A() } }", true),
+    ("class B: A { static func out() { shared = B() } }", true),
+    ("protocol P { static var shared: A { get set } }\nextension P { static func out() { shared = A() } }", true),
+    ("func out<T: P>(_: T.Type) { T.shared = A() }", true),
+    ("func out(_ a: inout A) { swap(&A.shared, &a) }", true),
+    ("func out(_ a: inout A) { (A.shared, a) = (a, A.shared) }", true),
+    ("func out(_ a: inout A) { (a, A.shared) = (A.shared, a) }", true),
+    ("func out() { A.shared += 1 }", true),
+    ("func out() { A.shared -= 1 }", true),
+    ("let path = \\A.Type.shared", true),
+    ("func same(_ a: A) -> Bool { A.shared === a || A.shared !== a || A.shared <= a }", false),
+    ("func fill() { A.shared.count = 1; print(A.shared, 1) }", false),
+    ("struct Post { var shared = false\nmutating func send() { self.shared = true; shared = true } }", false),
+  ])
+  func aVariableIsLeftIfAnythingMayChangeIt(code: String, isLeft: Bool) {
+    let sources = MigratedSources("class A {\nstatic var shared = A()\n}\n" + code)
+    #expect(sources.annotations == (isLeft ? [] : ["@Provides static var shared"]))
+  }
+
+  @Test(arguments: [
     ("class A {\nstatic var shared = A()\n}\nfunc reset() { A.shared = A() }", "it can change"),
     ("class A {\nstatic var shared: A!\n}", "it can change"),
+    ("protocol P {}\nstruct A: P {\nstatic var shared: any P = A()\n}", "it can change"),
     ("struct A {\nstatic var shared = A()\n}", "it can change"),
     ("class A {\nstatic var shared: A { A() }\n}", "it is computed"),
     ("class A {\n@TaskLocal static var current = A()\n}", "it is computed or wrapped"),

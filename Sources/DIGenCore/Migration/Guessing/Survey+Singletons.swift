@@ -48,7 +48,7 @@ extension Survey {
       else { return nil }
     }
     var candidate = start(property.name, property.header, in: scope, giving: type, among: memberUses)
-    if let reason = objection(to: found, candidate: candidate) { candidate.leave(reason) }
+    if let reason = objection(to: found, candidate: candidate, among: memberUses) { candidate.leave(reason) }
     return candidate
   }
 
@@ -66,7 +66,7 @@ extension Survey {
     return candidate
   }
 
-  private func objection(to found: Property, candidate: Candidate) -> Reason? {
+  private func objection(to found: Property, candidate: Candidate, among memberUses: MemberUses) -> Reason? {
     let (property, type) = (found.declaration, candidate.symbol)
     let supertypes = graph.names.ancestors(of: type)
     if hasAttribute("Model", type) || supertypes.contains(where: { Roles.records.contains($0.name) }) {
@@ -77,8 +77,10 @@ extension Survey {
       return Reason("it is computed or wrapped, so it may not always be the same instance")
     }
     if !property.isConstant {
-      let isAssigned = candidate.uses.contains { if case .assignment = $0.mention.use { true } else { false } }
-      if isAssigned || property.initialValue ?? .nil == .nil || type.kind == .declared(.struct) {
+      // A member can change a value, or whatever is behind a protocol, with no assignment to the property.
+      let mayBeChanged =
+        !isReference(type) || memberUses.mayChange(property.name, of: graph.sources.symbol(of: found.scope))
+      if mayBeChanged || property.initialValue ?? .nil == .nil {
         return Reason(
           "it can change, and the container would keep the old value", fix: "make it a 'let', or a container's input")
       }
@@ -96,30 +98,5 @@ extension Survey {
         && (isPlainCall != true || $0.declaration.parameters.allSatisfy { $0.defaultValue != nil })
     }
     return mayFail || isUnseen ? Reason("its initializer may be failable", fix: "write the property's type") : nil
-  }
-}
-
-/// The uses of static members and globals. Every singleton may be called `shared`, so each name's are sorted only once.
-private final class MemberUses {
-  private let survey: Survey
-  /// By name, and then by the type that the name is looked up in.
-  private var known: [String: [Symbol?: [Survey.Use]]] = [:]
-
-  init(survey: Survey) { self.survey = survey }
-
-  func uses(of name: String, in owner: Symbol?) -> [Survey.Use] {
-    if known[name] == nil { known[name] = usesByOwner(of: name) }
-    return known[name]?[owner] ?? []
-  }
-
-  private func usesByOwner(of name: String) -> [Symbol?: [Survey.Use]] {
-    var byOwner: [Symbol?: [Survey.Use]] = [:]
-    for use in survey.uses(of: name) {
-      let qualifier = Array(use.mention.path.dropLast())
-      // A bare name may be a global, or a member of the type around it.
-      let owners: Set<Symbol?> = qualifier.isEmpty ? [nil, use.user] : [survey.symbol(at: qualifier, in: use)]
-      for owner in owners { byOwner[owner, default: []].append(use) }
-    }
-    return byOwner
   }
 }
