@@ -25,7 +25,7 @@ struct FactoryImportTests {
       "func provideOldContainer() -> Container"),
     ImportCase(wiring(log, "func out() { Container.shared.reset() }"), "self { ServicesBridge(self) }.cached", ["Log"]),
     ImportCase(
-      wiring(log, "struct Row { @Injected(\\.log) var log }"), "injected at Wiring.swift:5: take a 'Log' in 'init'",
+      wiring(log, "struct Row { @Injected(\\.log) var log }"), "resolved at Wiring.swift:5: take a 'Log' in 'init'",
       ["Log"]),
     ImportCase(wiring("var log: Factory<Log> { self { Log() }.onTest { Log() } }"), "profile: .test", ["Log"]),
     ImportCase(

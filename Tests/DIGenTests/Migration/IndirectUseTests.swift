@@ -103,6 +103,6 @@ struct IndirectUseTests {
     let earlier = files.removeValue(forKey: "Wiring.swift") ?? ""
     let added =
       "extension Container { var screen: Factory<Screen> { self { Screen() } } }\nlet screen = Container.shared.screen()"
-    #expect(ImportedSources(earlier + "\n" + added, others: files).has("write services.makeScreen()"))
+    #expect(ImportedSources(earlier + "\n" + added, others: files).has("write services().makeScreen()"))
   }
 }

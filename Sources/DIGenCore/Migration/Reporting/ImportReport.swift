@@ -121,21 +121,8 @@ struct ImportReport {
   }
 
   private func line(for site: CallSite, of position: Int) -> String {
-    let start =
-      "\(site.isPropertyWrapper ? "injected" : "resolved") at \(places.text(ofOriginal: site.place.location)): "
-    if case .carriedAlready = outcome.verdicts[position] { return start + "it still asks the old container" }
-    guard let draft = drafts[position], let host = outcome.basis.hosts.all[draft.host] else {
-      return start + "keep it for now"
-    }
-    if let need = outcome.verdicts[position].standing?.sharedNeed {
-      return start + "keep it for now, or those that need '\(need)' may no longer share one"
-    }
-    let type = wiring.codebase.text(for: draft.type)
-    guard host.module == site.place.file.module, !site.isPropertyWrapper else {
-      return start + "take a '\(type)' in 'init'"
-    }
-    return start
-      + "write \(host.property).\(writer.request(for: draft).text(passing: draft.parameters.map { _ in "…" }))"
+    let advice = CallSiteAdvice(outcome: outcome, writer: writer).text(for: site, of: position, draft: drafts[position])
+    return "resolved at \(places.text(ofOriginal: site.place.location)): " + advice
   }
 
   private static func number(_ count: Int, _ noun: String) -> String { "\(count) \(noun)\(count == 1 ? "" : "s")" }

@@ -145,11 +145,3 @@ struct Construction {
   /// One for each of the initializer's parameters.
   var values: [Value]
 }
-
-/// A place outside the wiring that asks the old container for something.
-struct CallSite {
-  /// Nil if only the compiler knows what it asks for.
-  var key: Registration.Key?
-  var place: Place
-  var isPropertyWrapper = false
-}

@@ -20,6 +20,8 @@ extension FactoryLibrary {
     return [place.replacing(range, with: closure)]
   }
 
+  func accessor(of host: Host) -> String { host.property + "()" }
+
   func support(for host: Host, owners: [Symbol]) -> [TextEdit] {
     let keeper = keepers[host.module]
     let providers = owners.filter { $0 != keeper }.compactMap { provider(of: $0, in: host) }
@@ -40,7 +42,7 @@ extension FactoryLibrary {
         "nonisolated var \(host.bridgeProperty): Factory<\(host.bridgeType)> { self { \(host.bridgeType)(self) }.cached }"
       ]
     }
-    members.insert("nonisolated func \(host.property)() -> \(host.name) { \(reference).services() }", at: 0)
+    members.insert("nonisolated func \(accessor(of: host)) -> \(host.name) { \(reference).services() }", at: 0)
     let access = """
       extension \((keeper ?? host.owner).map { spelling(of: $0, in: host.file) } ?? "Container") {
         /// DIGen's container. Move call sites over to it, and delete each factory once nothing resolves it.

@@ -19,6 +19,11 @@ extension FactoryLibrary {
       "scopeOnParameters", "registration",
     ]
 
+    private static let wrappers: [String: CallSite.Kind] = [
+      "Injected": .property, "LazyInjected": .lazyProperty, "WeakLazyInjected": .weakProperty,
+      "DynamicInjected": .computedProperty, "InjectedObject": .viewState, "InjectedObservable": .viewState,
+    ]
+
     private let containers: Containers
     private(set) var findings: [Finding] = []
     private(set) var fillings: [Registration.Key: Filling] = [:]
@@ -141,7 +146,8 @@ extension FactoryLibrary {
       guard hasRoot ? containers.isContainer(codebase.symbol(at: root)) : isKnownUse else { return }
       for factory in containers.factories(named: place.word)
       where !hasRoot || factory.owner == codebase.symbol(at: root) {
-        requests.append(CallSite(key: factory.key, place: place, isPropertyWrapper: isWrapper))
+        let kind = isWrapper ? Self.wrappers[callee] : isKnownUse ? .call : nil
+        requests.append(CallSite(key: factory.key, place: place, kind: kind ?? .indirect))
         guard isWrapper, let property = place.declaration?.name else { continue }
         for use in ["$", "_"].flatMap({ codebase.places(of: $0 + property) })
         where Self.reachesFactory(use, ofWrapper: callee) && mayBeOfWrapper(use, at: place) {

@@ -83,7 +83,11 @@ extension SwinjectLibrary {
     let access = """
       extension \(Self.containerType) {
         /// DIGen's container. Move call sites over to it, and delete each registration once nothing resolves it.
-        nonisolated var \(host.property): \(host.name) { \(host.bridgeProperty).services() }
+        nonisolated var \(host.property): \(host.name) {
+          var bridge = \(host.bridgeProperty)
+          Swift.precondition(!Swift.isKnownUniquelyReferenced(&bridge), "Ask the container that has the registrations.")
+          return bridge.services()
+        }
         nonisolated var \(host.bridgeProperty): \(host.bridgeType) { .of(self) }
       }
       """

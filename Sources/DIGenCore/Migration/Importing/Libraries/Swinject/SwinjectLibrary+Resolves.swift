@@ -10,6 +10,11 @@ extension SwinjectLibrary {
       var receiver: Range<Int>
       /// It is `resolve` itself, or a wrapper that does nothing else.
       var isPlain: Bool
+
+      fileprivate var siteKind: CallSite.Kind {
+        guard isPlain, ask.route == .own else { return .indirect }
+        return ask.isOptional ? .optionalCall : .call
+      }
     }
 
     private enum Wrapper: Equatable {
@@ -91,7 +96,7 @@ extension SwinjectLibrary {
 
     private func site(at place: Place) -> CallSite? {
       guard let call = call(at: place, expected: nil) else { return nil }
-      if let key = call.ask.key { return CallSite(key: key, place: place) }
+      if let key = call.ask.key { return CallSite(key: key, place: place, kind: call.siteKind) }
       // What a wrapper resolves is counted where the wrapper is called.
       if place.declaration.map(wrapperDeclarations.contains) == true { return nil }
       let receivers = codebase.expressionTypes.types(ofReceiverAt: place)

@@ -42,8 +42,19 @@ struct SwinjectLibrary: OldLibrary {
     reading.findings += Mentions(codebase: codebase, containers: containers, understood: reader.understood).findings
     reading.findings += Repeats(codebase: codebase, containers: containers).findings(for: reading.registrations)
     reading.sites = resolves.sites(outside: reading.registrations)
+    if containers.haveParents { Self.markSitesThatMayAskAChild(in: &reading, among: containers) }
     self.reading = reading
     entries = reader.entries
+  }
+
+  /// A child builds its parent's registrations with its own, and DIGen's container for it knows nothing of the parent's.
+  private static func markSitesThatMayAskAChild(in reading: inout Reading, among containers: Containers) {
+    let homes = Dictionary(reading.registrations.map { ($0.key, $0.place) }) { first, _ in first }
+    for (position, site) in reading.sites.enumerated() {
+      let home = site.key.flatMap { homes[$0] }.flatMap(containers.creation(ofReceiverAt:))
+      let asked = containers.creation(ofReceiverAt: site.place)
+      if home == nil || asked?.place != home?.place { reading.sites[position].kind = .throughChild }
+    }
   }
 
   /// `autoregister` gives a `T?` parameter the registration of `T?` itself, if there is one, and not that of `T`.

@@ -1,0 +1,41 @@
+import Testing
+
+/// What the plan says to write in the place of a request to the old container.
+struct CallSiteAdviceTests {
+  @Test(arguments: [
+    ("_ = c.resolve(Log.self)!", "write services.log\n"),
+    ("if let log = c.resolve(Log.self) { print(log) }", "write services.log, but only if this never gives nil"),
+    ("_ = c.resolve(Lazy<Log>.self)!", "keep it for now, since it isn't a plain request"),
+    ("let child = Container(parent: c)\n_ = child.resolve(Log.self)!", "keep it for now, since it may ask a child"),
+    ("let child = Container(parent: c)\n_ = c.resolve(Log.self)!", "write services.log\n"),
+    ("#Preview { c.register(Log.self) { _ in Log() } }\n_ = c.resolve(Log.self)!", "keep it for now, as the note says"),
+  ])
+  func forSwinject(code: String, advice: String) {
+    let wiring = "import Swinject\nlet c = Container()\nc.register(Log.self) { _ in Log() }.inObjectScope(.container)\n"
+    let plan = ImportedSources("", others: ["main.swift": wiring + code]).plan
+    #expect(plan.contains(advice), "\(plan)")
+  }
+
+  @Test(arguments: [
+    ("func show() { print(Container.shared.log()) }", "write services().log\n"),
+    (#"@Injected(\.log) var log"#, "take a 'Log' in 'init'\n"),
+    (#"@LazyInjected(\.log) var log"#, "take a '() -> Log' in 'init', and call it in a 'lazy var'"),
+    (#"@WeakLazyInjected(\.log) var log"#, "keep the result weakly"),
+    (#"@DynamicInjected(\.log) var log"#, "call it on each use"),
+    (#"@InjectedObject(\.log) var log"#, "only once for the view"),
+    (#"@OwnInjected(\.log) var log"#, "keep it for now, since it isn't a plain request"),
+  ])
+  func forFactory(member: String, advice: String) {
+    let wiring = "import Factory\nextension Container {\nvar log: Factory<Log> { self { Log() }.cached }\n}\n"
+    let plan = ImportedSources(wiring + "struct Row { \(member) }\n").plan
+    #expect(plan.contains(advice), "\(plan)")
+  }
+
+  @Test func afterWriteNoCallSiteCanMove() async throws {
+    let folder = try TemporaryFolder()
+    let wiring = "import Swinject\nfinal class Log {}\nlet c = Container()\nc.register(Log.self) { _ in Log() }\n"
+    try folder.write(wiring + "_ = c.resolve(Log.self)!\n", to: "main.swift")
+    let plan = try await folder.digen("migrate", ".", "--write").output
+    #expect(plan.contains("keep it for now, since only --patch connects the two containers"), "\(plan)")
+  }
+}
