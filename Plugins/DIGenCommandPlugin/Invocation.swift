@@ -8,6 +8,9 @@ struct Invocation {
     "--check", "--in-place", "--modules", "--patch", "--source-locations", "--unused", "--write",
   ]
 
+  /// The tool's commands that read sources. It answers any other word by itself.
+  private static let commands = ["check", "generate", "graph", "migrate", "sources", "why"]
+
   let targetNames: [String]
   /// Those for the tool.
   let arguments: [String]
@@ -26,6 +29,10 @@ struct Invocation {
     let remaining = extractor.remainingArguments + arguments[options.endIndex...]
     self.arguments = remaining.isEmpty ? defaultCommand.map { [$0] } ?? [] : remaining
     expanded = self.arguments.flatMap(Self.expanding)
+    // SwiftPM talks to a plugin through its standard input, and passes no other pipe on.
+    if let pipe = arguments.first(where: { $0.hasPrefix("@/dev/") || $0 == "/dev/stdin" }) {
+      throw PluginFailure("the plugin can't read '\(pipe)'; give a file")
+    }
     if options.last == "--target" { throw PluginFailure("'--target' needs a value: --target NAME") }
     if has("--target"), !has("--project") {
       throw PluginFailure("'--target' is in an argument file; give it on the command line")
@@ -56,7 +63,7 @@ struct Invocation {
 
   /// False for help, and when the arguments name their own sources.
   var needsTarget: Bool {
-    if command == "help" || command.hasPrefix("-") || has("--help", "-h", "--project") { return false }
+    if !Self.commands.contains(command) || has("--help", "-h", "--project") { return false }
     let options = expanded.prefix { $0 != "--" }
     let amongOptions = zip(options, options.dropFirst()).filter { previous, argument in
       let isValue = previous.hasPrefix("-") && !previous.contains("=") && !Self.flags.contains(previous)
@@ -77,7 +84,7 @@ struct Invocation {
     expanded.prefix { $0 != "--" }.contains { options.contains(String($0.prefix { $0 != "=" })) }
   }
 
-  /// A pipe can be read only once, so it is left to the tool, and counts as paths.
+  /// A named pipe can be read only once, so it is left to the tool, and counts as paths.
   private static func expanding(_ argument: String) -> [String] {
     let file = URL(fileURLWithPath: String(argument.dropFirst())).resolvingSymlinksInPath()
     guard argument.hasPrefix("@"), (try? file.resourceValues(forKeys: [.isRegularFileKey]))?.isRegularFile == true,

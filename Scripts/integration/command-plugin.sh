@@ -27,12 +27,16 @@ succeeds digen check --project . --target App --target Search
 says "Target Search"
 fails digen generate --project . --target App --target Search
 says "works on one target"
+fails digen chek --target App --target Search
+says "did you mean 'check'"
 succeeds digen check --target App --module-name Renamed
 
 step "--target in an argument file is refused, since it is the plugin's to read"
 printf -- '--target\nSearch\n' >Options.txt
 fails digen check @Options.txt
 says "give it on the command line"
+fails digen check @/dev/stdin
+says "give a file"
 
 step "what follows -- is a path"
 fails digen check -- --target
