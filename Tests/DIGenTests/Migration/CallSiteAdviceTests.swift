@@ -31,6 +31,18 @@ struct CallSiteAdviceTests {
     #expect(plan.contains(advice), "\(plan)")
   }
 
+  @Test(arguments: [
+    ("Config.load()", "keep it for now, since its container runs code"),
+    ("log().start()", "keep it for now, since its container runs code"),
+    ("manager.defaultScope = .cached", "Wiring.swift:6: write services().log"),
+  ])
+  func aFirstRequestMayRunAutoRegister(statement: String, advice: String) {
+    let members = "var log: Factory<Log> { self { Log() }.cached }\nfunc autoRegister() { \(statement) }"
+    let wiring = "import Factory\nextension Container {\n\(members)\n}\nfunc show() { print(Container.shared.log()) }"
+    let plan = ImportedSources(wiring).plan
+    #expect(plan.contains(advice), "\(plan)")
+  }
+
   @Test func afterWriteNoCallSiteCanMove() async throws {
     let folder = try TemporaryFolder()
     let wiring = "import Swinject\nfinal class Log {}\nlet c = Container()\nc.register(Log.self) { _ in Log() }\n"

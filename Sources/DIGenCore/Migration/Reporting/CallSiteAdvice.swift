@@ -28,6 +28,7 @@ struct CallSiteAdvice {
     case .computedProperty: closure + ", and call it on each use"
     case .viewState: closure + ", and call it only once for the view, as '@StateObject' does"
     case .throughChild: "keep it for now, since it may ask a child container"
+    case .startingSetup: "keep it for now, since its container runs code of its own when it is first used"
     case .indirect: "keep it for now, since it isn't a plain request"
     }
   }

@@ -10,7 +10,7 @@ extension FactoryLibrary {
       var modifiers: [TokenList.Modifier]
     }
 
-    private static let resolvers: Set = ["resolve", "resolveOnMainActor", "resolveOnGlobalActor", "callAsFunction"]
+    static let resolvers: Set = ["resolve", "resolveOnMainActor", "resolveOnGlobalActor", "callAsFunction"]
     private static let replacers: Set = [
       "register", "preview", "context", "onArg", "onArgs", "onPreview", "onTest", "onDebug", "onSimulator", "onDevice",
     ]

@@ -20,10 +20,11 @@ extension FactoryLibrary {
         return member.runsOnConstruction && member.name != "manager" && !list.isLiteral(value)
       }
       guard member.isInitializer || member.name == "autoRegister", let brace = member.brace else { return false }
-      // What is done to the manager and to factories is accounted for where it is mentioned.
+      // A change to the manager or to a factory is accounted for where it is mentioned.
       return list.statements(in: list.inside(brace)).contains { statement in
         let start = list.word(statement.lowerBound) == "self" ? statement.lowerBound + 2 : statement.lowerBound
-        return list.word(start) != "manager" && containers.factories(named: list.word(start)).isEmpty
+        if containers.factories(named: list.word(start)).isEmpty { return list.word(start) != "manager" }
+        return list.opensCall(start + 1) || Mentions.resolvers.contains(list.member(at: start + 1))
       }
     }
   }

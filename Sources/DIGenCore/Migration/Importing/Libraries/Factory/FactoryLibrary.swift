@@ -39,9 +39,13 @@ struct FactoryLibrary: OldLibrary {
       areAskedByDeinit: mentions.areAskedByDeinit)
     entries = reader.entries
     self.keepers = keepers.byModule
+    var sites = mentions.sites(outside: reader.registrations)
+    for (position, site) in sites.enumerated() {
+      if let key = site.key, setups[key.container] != nil { sites[position].kind = .startingSetup }
+    }
     reading = Reading(
       registrations: reader.registrations, findings: mentions.findings + lifetimes.findings + keepers.findings,
-      sites: mentions.sites(outside: reader.registrations),
+      sites: sites,
       followedResets: lifetimes.emptyings.values.joined().filter { $0.word == "reset" && !$0.isInTest })
     typesWithInstances = lifetimes.typesWithInstances
   }
