@@ -44,6 +44,12 @@ struct HandWrittenImportTests {
       "left: its type isn't written", ["Log", "Cart"]),
     ImportCase(wiring("", "extension AppContainer: Encodable {}"), "no container"),
     ImportCase(wiring("", "final class Demo: AppContainer {}"), "left: a subclass may override it at Wiring.swift:6"),
+    ImportCase(wiring("", "func demo() { final class Demo: AppContainer {} }"), "a subclass may override it at"),
+    ImportCase(
+      wiring("", "let demo = {\nclass Demo<T: Sink>: AppContainer, Sink {}\n}"), "a subclass may override it at"),
+    ImportCase(wiring("", "class Home { class func show(app: AppContainer) {} }"), "0 left", ["Log", "Cart"]),
+    ImportCase(
+      wiring("func makePager() -> Pager {\nlog\nreturn Pager()\n}"), "it is given the old container", ["Log", "Cart"]),
     ImportCase(wiring("func makePager() async -> Pager { Pager() }"), "left: it is 'async'", ["Log", "Cart"]),
     ImportCase(
       wiring("let size = 3\nfunc makePager() -> Pager { Pager(size: size, log: log) }"), "using: [size: oldSize",

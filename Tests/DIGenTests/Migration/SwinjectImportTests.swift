@@ -435,6 +435,34 @@ struct SwinjectImportTests {
     #expect(ImportedSources(wiring).has(text))
   }
 
+  @Test(arguments: [
+    ("Self.size", "class Demo: Core {}", "its 'Self' may mean something else in the subclass at"),
+    ("size", "class Demo: Core {}", "its 'size' may mean something else"),
+    ("size", "func demo() { class Demo: Core {} }", "its 'size' may mean something else"),
+    ("limit", "class Demo: Core {}", "0 left"),
+    ("Self.size", "", "0 left"),
+  ])
+  func aSubclassMayGiveAStaticMemberAnotherValue(size: String, rest: String, text: String) {
+    let wiring = """
+      import Swinject
+      let app = Container()
+      class Core {
+        class var size: Int { 1 }
+        static let limit = 2
+        class func wire(_ c: Container) { c.register(Pager.self) { _ in Pager(size: \(size)) } }
+      }
+      \(rest)
+      """
+    let sources = ImportedSources(wiring)
+    #expect(sources.has(text), "\(sources.plan)")
+  }
+
+  @Test func theMainAttributeIsNoCallOfMain() {
+    let app = "@main\nstruct App {\nstatic func main() { start() }\n}"
+    let wiring = "import Swinject\nlet c = Container()\nfunc start() { \(Self.sharedLog) }\n" + app
+    ImportCase(wiring, "0 left", ["Log"]).check()
+  }
+
   @Test func aProviderKeepsTheActorOfTheEntryPoint() {
     let app = "import Swinject\n@main struct App { static func main() {\nlet c = Container()\n\(Self.startingLog)\n} }"
     #expect(ImportedSources(app).has("@MainActor func provideLog"))

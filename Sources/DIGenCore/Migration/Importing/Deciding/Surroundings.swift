@@ -58,6 +58,11 @@ struct Surroundings {
     if !registration.isMemberOfContainer, let name = names.sorted().first(where: { isOfInstance($0, of: owner) }) {
       return Reason("it uses '\(name)' of the type around it", fix: fix)
     }
+    if let name = names.sorted().first(where: { dependsOnClass($0, of: owner) }),
+      let subclass = codebase.subclassing(of: owner)
+    {
+      return Reason("its '\(name)' may mean something else in the subclass at", at: subclass.location, fix: fix)
+    }
     guard !canExtend(owner), needsScope(of: owner, for: names) || names.contains("self") else { return nil }
     return Reason("it uses a member of '\(owner.name)', which is private, generic or a protocol")
   }
@@ -177,6 +182,12 @@ struct Surroundings {
       type.members[name].map { $0.kind != .external } == true
         || type.kind == .declared(.enum) && !program.sources.outlines(named: name, of: type).isEmpty
     }
+  }
+
+  /// A provider is called on the class that declares it, and the registration may have been on a subclass.
+  private func dependsOnClass(_ name: String, of owner: Symbol) -> Bool {
+    name == "Self"
+      || codebase.members(named: name, of: owner).contains { !$0.isInstanceMember && $0.property?.isStored != true }
   }
 
   private func isOfInstance(_ name: String, of owner: Symbol) -> Bool {

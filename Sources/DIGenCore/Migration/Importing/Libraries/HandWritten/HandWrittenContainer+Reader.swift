@@ -6,18 +6,13 @@ extension HandWrittenContainer {
     let codebase: Codebase
     let declaration: Declaration
     let parts: [Declaration]
-    let subclass: Declaration?
     let deinitializer: Deinitializer?
     private let partsByName: [String: [Declaration]]
 
-    init(
-      codebase: Codebase, declaration: Declaration, parts: [Declaration], subclass: Declaration?,
-      deinitializer: Deinitializer?
-    ) {
+    init(codebase: Codebase, declaration: Declaration, parts: [Declaration], deinitializer: Deinitializer?) {
       self.codebase = codebase
       self.declaration = declaration
       self.parts = parts
-      self.subclass = subclass
       self.deinitializer = deinitializer
       partsByName = Dictionary(grouping: parts, by: \.name)
     }
@@ -37,8 +32,8 @@ extension HandWrittenContainer {
       for place in codebase.mentions(of: "Mirror") where reflectsContainer(mirrorAt: place) {
         findings.append(Finding(.unknown, of: .everything, at: place, "its container is looked into by the mirror at"))
       }
-      if let subclass {
-        findings.append(Finding(.replacement, of: .everything, at: subclass.place, "a subclass may override it at"))
+      if let subclass = declaration.owner.flatMap(codebase.subclassing) {
+        findings.append(Finding(.replacement, of: .everything, at: subclass, "a subclass may override it at"))
       }
       if let deinitializer, deinitializer.passesSelf || !deinitializer.members.isDisjoint(with: parts) {
         let cause = "DIGen's container can't be made while its class is freed, and may be needed at"
@@ -170,6 +165,7 @@ extension HandWrittenContainer {
         let isConstant = member.property?.isConstant == true
         guard isConstant || partsByName[name] != nil else { return nil }
         if mayChange(at: place, hasReferenceType: isConstant || isReference(member)) { ask.route = .unknown }
+        if isUnusedValue(ask.range, in: list) { ask.route = .unknown }
         return ask
       }
       guard partsByName[name] != nil else { return nil }
@@ -181,6 +177,15 @@ extension HandWrittenContainer {
         ask.route = .unknown
       }
       return ask
+    }
+
+    /// Swift doesn't read a variable that is a statement by itself, unless that is a block's result.
+    private func isUnusedValue(_ range: Range<Int>, in list: TokenList) -> Bool {
+      guard list.startsStatement(range.lowerBound), let brace = list.opener(around: range.lowerBound) else {
+        return false
+      }
+      let statements = list.statements(in: list.inside(brace))
+      return statements.count > 1 && statements.contains(range)
     }
 
     private func changes(to part: Declaration, _ registration: Registration) -> [Finding] {

@@ -26,10 +26,9 @@ struct HandWrittenContainer: OldLibrary {
       // A further stored property would break the conformance that the compiler writes.
       if codebase.inherits(type, fromUnscanned: ["Codable", "Decodable", "Encodable"]) { return nil }
       let members = codebase.members(of: type).filter(isPart)
-      let subclass = codebase.subclasses(of: type).first?.declarations.first.flatMap(codebase.typeDeclaration)
       guard isContainer(type, parts: members, in: codebase) else { return nil }
       let reader = Reader(
-        codebase: codebase, declaration: declaration, parts: members, subclass: subclass,
+        codebase: codebase, declaration: declaration, parts: members,
         deinitializer: deinitializers.first { $0.place.owner == type })
       return HandWrittenContainer(codebase: codebase, type: type, declaration: declaration, reading: reader.reading)
     }

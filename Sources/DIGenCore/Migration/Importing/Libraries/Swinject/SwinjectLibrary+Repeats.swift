@@ -117,6 +117,7 @@ extension SwinjectLibrary {
         declaration.isInstanceMember && (declaration.name == "assemble" || standsForAssemble(declaration))
       if let owner = declaration.owner, declaration.runsOnConstruction || declaration.isLazy || isAssembly {
         if !isAssembly, ownsContainer(owner, madeIn: declaration) { return [Route(creation: start, start: start)] }
+        if let local = codebase.localSubclassing(of: owner) { return [Route(start: local, repetition: local)] }
         if !isAssembly, let use = untraceableConstruction(of: owner) { return [Route(start: use, repetition: use)] }
         let routes = constructions(of: owner).flatMap {
           isAssembly ? self.routes(toAssemblyAt: $0) : self.routes(toCallAt: $0)
@@ -236,7 +237,9 @@ extension SwinjectLibrary {
 
     private func calls(of declaration: Declaration) -> [Place] {
       codebase.mentions(of: declaration.name).filter { place in
-        guard place.list.word(place.index - 1) != "func", !place.list.isLabel(place.index) else { return false }
+        guard place.list.word(place.index - 1) != "func", !place.list.isLabel(place.index),
+          place.list.kind(place.index - 1) != .at
+        else { return false }
         guard mayFit(place.list.call(named: place.index), declaration),
           codebase.origins(of: place).contains(declaration.place) || isDispatched(place, to: declaration)
         else { return false }
