@@ -43,6 +43,21 @@ struct CallSiteAdviceTests {
     #expect(plan.contains(advice), "\(plan)")
   }
 
+  @Test(arguments: [
+    (
+      "import Factory\nextension Container { var log: Factory<Log> { self { Log() } } }\n_ = Container.shared.log()",
+      true
+    ),
+    (
+      "import Swinject\nlet c = Container()\nc.register(Log.self) { _ in Log() }\n_ = c.synchronize().resolve(Log.self)",
+      true
+    ),
+    ("import Swinject\nlet c = Container()\nc.register(Log.self) { _ in Log() }\n_ = c.resolve(Log.self)", false),
+  ])
+  func aContainerThatLocksGetsAWarning(wiring: String, mayHang: Bool) {
+    #expect(ImportedSources("", others: ["main.swift": wiring]).plan.contains("or they may hang") == mayHang)
+  }
+
   @Test func afterWriteNoCallSiteCanMove() async throws {
     let folder = try TemporaryFolder()
     let wiring = "import Swinject\nfinal class Log {}\nlet c = Container()\nc.register(Log.self) { _ in Log() }\n"

@@ -44,6 +44,15 @@ struct ImportReport {
     ]
   }
 
+  /// The old container holds its lock while it waits for DIGen's, and a moved call site takes them the other way round.
+  var lockWarnings: [String] {
+    let moved = wiring.sites.flatMap { wiring.registrations(for: $0.key) }.filter { drafts[$0] != nil }
+    let titles = Set(moved.map(wiring.library).filter(\.locksWhileBuilding).map(\.title))
+    return (isPatch ? titles.sorted() : []).map {
+      "If several threads ask \($0), move a call site only when nothing that it builds asks \($0), or they may hang."
+    }
+  }
+
   var steps: [String] {
     let sites = Dictionary(grouping: wiring.sites, by: \.key)
     let positions = wiring.registrations.indices

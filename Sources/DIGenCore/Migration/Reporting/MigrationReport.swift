@@ -13,7 +13,8 @@ struct MigrationReport {
     if totals.isEmpty { return "Found no singletons, no container, and no services that are built by hand.\n" }
     let steps = imports.steps + guesses.steps
     let numbered = steps.enumerated().map { "\($0.offset + 1). " + $0.element }
-    return (totals + advice + (steps.isEmpty ? [] : [""]) + numbered).joined(separator: "\n") + "\n"
+    return (totals + advice + imports.lockWarnings + (steps.isEmpty ? [] : [""]) + numbered).joined(separator: "\n")
+      + "\n"
   }
 
   var totals: [String] { imports.totals + guesses.totals(showsEmptyKind: !hasRegistrations) + imports.advice }

@@ -6,6 +6,8 @@ protocol OldLibrary {
   /// How the plan's totals name it.
   var title: String { get }
   var reading: Reading { get }
+  /// Its containers hold a lock for as long as a request takes.
+  var locksWhileBuilding: Bool { get }
 
   /// Whether a type is one of its containers, or is there to hold one.
   func isContainer(_ type: Symbol) -> Bool

@@ -24,6 +24,7 @@ struct FactoryLibrary: OldLibrary {
   let keepers: [Int: Symbol]
 
   var title: String { "Factory" }
+  var locksWhileBuilding: Bool { true }
 
   init?(_ codebase: Codebase) {
     guard codebase.files.contains(where: { $0.imports(anyOf: Self.modules) }) else { return nil }

@@ -12,6 +12,7 @@ struct HandWrittenContainer: OldLibrary {
   let reading: Reading
 
   var title: String { "Hand-written containers" }
+  var locksWhileBuilding: Bool { false }
 
   static func all(in codebase: Codebase) -> [HandWrittenContainer] {
     let classes = codebase.files.filter { $0.module != nil && !$0.isTest }.flatMap(\.declarations).filter {

@@ -29,6 +29,7 @@ struct SwinjectLibrary: OldLibrary {
   let entries: [Place: Entry]
 
   var title: String { Self.name }
+  var locksWhileBuilding: Bool { !codebase.places(of: "synchronize").isEmpty }
 
   init?(_ codebase: Codebase) {
     guard codebase.files.contains(where: { $0.imports(anyOf: Self.modules) }) else { return nil }
