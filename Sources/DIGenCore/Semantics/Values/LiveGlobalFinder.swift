@@ -21,7 +21,10 @@ struct LiveGlobalFinder {
     guard word == "init" || SingletonOwner.mayBeSingleton(word) else { return nil }
     guard kind(at: position - 1) == .dot else { return ownSingleton(word, at: position) }
     if isInKeyPath(position) { return nil }
-    guard let owner = pathOfOwner(ofMemberAt: position).map(owner) else { return implicitGlobal(word, at: position) }
+    if startsExpression(dotAt: position - 1) { return implicitGlobal(word, at: position) }
+    guard let owner = pathOfOwner(ofMemberAt: position).map(owner) else {
+      return mayEndValue(position - 2) ? nil : implicitGlobal(word, at: position)
+    }
     if word == "init" { return owner.isLiveWhenCalled ? owner.name + "(…)" : nil }
     return owner.mayHaveSingleton(word) ? "\(owner.name).\(word)" : nil
   }
@@ -63,13 +66,28 @@ struct LiveGlobalFinder {
     return -1
   }
 
+  /// What stands before this dot looks like a value, but is a keyword or the condition of an `#if`.
+  private func startsExpression(dotAt dot: Int) -> Bool {
+    guard dot > 0 else { return true }
+    let isMarked = kind(at: dot - 1) == .exclamation || kind(at: dot - 1) == .question
+    let keyword = isMarked ? dot - 2 : dot - 1
+    let keywords = ["return", "in", "try", "await", "throw", "yield", "unsafe"]
+    if keywords.contains(tokens.word(at: keyword) ?? ""), kind(at: keyword - 1) != .dot { return true }
+    let line = tokens[dot - 1].location.line
+    guard line < tokens[dot].location.line else { return false }
+    return tokens[..<dot].reversed().prefix { $0.location.line == line }.contains {
+      $0.kind == .poundIf || $0.kind == .poundElseif
+    }
+  }
+
+  private func mayEndValue(_ position: Int) -> Bool {
+    if kind(at: position) == .question { return kind(at: position - 1) == .word && touchesPrevious(position) }
+    return [.word, .rightParen, .rightBracket, .rightBrace, .string, .exclamation].contains(kind(at: position))
+  }
+
   /// As in `Client(session: .shared)`, where only the compiler knows the type. Any type that the binding names may be it.
   private func implicitGlobal(_ member: String, at position: Int) -> String? {
     let before = position - 2
-    let followsValue = [.rightParen, .rightBracket, .rightBrace, .string, .exclamation].contains(kind(at: before))
-    let followsName = tokens.word(at: before).map { !["return", "in", "try", "await"].contains($0) } == true
-    let followsChain = kind(at: before) == .question && kind(at: before - 1) == .word && touchesPrevious(before)
-    if followsValue || followsName || followsChain { return nil }
     if member == "init" { return implicitConstruction(after: before) }
     let named = allTokens.lazy.flatMap { tokens in tokens.indices.compactMap(tokens.typePath) }.map(owner)
     if let owner = named.first(where: { $0.declaresSingleton(member) }) { return "\(owner.name).\(member)" }
