@@ -62,6 +62,45 @@ struct SampleTests {
       """)
   }
 
+  @Test func aMemberThatIsOnlyNamedLikeACaseIsReplaced() async throws {
+    let source = """
+      enum Schedule: Hashable { case now, at(Date), after(days: Int = .random(in: 1...9)) }
+      enum Token: Equatable {
+        case value(Int)
+        static func value(seed: Int) -> Token { fatalError() }
+      }
+      struct Post {
+        var schedule: Schedule = .at(.now)
+        var later: Schedule = .after()
+        var times: [Schedule: Date] = [.now: .now]
+        var token: Token = .value(seed: 1)
+        var kept: [String: (Int, Schedule?)] = ["a": (1, .some(.after(days: 2))),]
+        var all: Set<Schedule> = [.now]
+      }
+      """
+    try await MockedApp(source: source, options: "mocks: .preview, samples: [Post]").run(
+      """
+      let post = Post.sample()
+      check(post.schedule == .now && post.later == .now && post.times.isEmpty && post.token == .value(0))
+      check(post.kept["a"]?.1 == .after(days: 2) && post.all == [.now] && Post.sample(all: []).all.isEmpty)
+      """)
+  }
+
+  @Test func aPreviewsGenericResultIsEmptyBeforeItThrows() async throws {
+    let source = """
+      // @Mock
+      protocol Client { func get<Value>(_ type: Value.Type) async throws -> Value }
+      // @Mock
+      protocol Shelf { associatedtype Item; func load() throws -> Item }
+      """
+    try await MockedApp(source: source).run(
+      """
+      let numbers = try await ClientMock().get([Int].self)
+      let date = try? await ClientMock().get(Date.self)
+      check(numbers == [] && date == nil && (try? ShelfMock<String>().load()) == "")
+      """)
+  }
+
   @Test(arguments: [
     (
       "protocol Router: AnyObject {}\nstruct Subject { unowned let router: any Router }",

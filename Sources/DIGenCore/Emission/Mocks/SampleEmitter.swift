@@ -44,8 +44,17 @@ struct SampleEmitter {
     let names = arguments.map { namer.claim($0.name == "_" || $0.name == "self" ? $0.label ?? "value" : $0.name) }
     let reporter = code.reporter(at: location)
     var parameters: [String] = []
+    var passed: [String] = []
     for (argument, name) in zip(arguments, names) {
       var value = code.text(argument.sample, reporter: reporter)
+      if argument.mayBeIsolated, code.plan.types.table.function(argument.type) == nil {
+        // In Swift 5 mode, a default argument can't use an isolated conformance.
+        var optional = argument
+        optional.type = code.plan.types.table.intern(.optional(argument.type))
+        parameters.append(parameter(optional, named: name) + " = nil")
+        passed.append("\(Identifier.escaped(name)) ?? \(value)")
+        continue
+      }
       if argument.sample.namesSupportCode {
         // A default argument can only name what is as visible as its function.
         let property = Identifier.escaped("_sampleOf" + Identifier.capitalized(name))
@@ -54,12 +63,13 @@ struct SampleEmitter {
         value = "Self." + property
       }
       parameters.append(parameter(argument, named: name) + " = " + value)
+      passed.append(Identifier.escaped(name))
     }
     printer.lines("\n/// A value for tests and previews, which is the same in every run.")
     let start = "\(code.isolation(ofInitializer: maker.target))\(access.prefix)static func sample("
     let values =
       maker.caseName == nil
-      ? names.map(Identifier.escaped) : maker.arguments.map { code.text($0.sample, reporter: reporter) }
+      ? passed : maker.arguments.map { code.text($0.sample, reporter: reporter) }
     printer.block(start + parameters.joined(separator: ", ") + ") -> Self {") { emitCall(with: values, into: &$0) }
   }
 

@@ -82,6 +82,8 @@ final class SampleMaker {
     var name: String
     var type: TypeID
     var sample: Sample
+    /// It isn't an optional, and its type may rest on a conformance that only the main actor can use.
+    var mayBeIsolated: Bool
   }
 
   let target: ExtendedType

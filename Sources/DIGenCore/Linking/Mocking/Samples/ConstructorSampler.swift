@@ -45,7 +45,9 @@ struct ConstructorSampler {
       let type = try resolve(parameter.type, in: constructor.scope)
       let kept = constant(parameter.defaultValue, of: type, in: constructor.scope)
       let sample = if let kept { kept } else { try finder.sample(of: type, writtenIn: constructor.scope.file) }
-      return SampleMaker.Argument(label: parameter.label, name: parameter.name, type: type, sample: sample)
+      let mayBeIsolated = program.mayNeedIsolatedConformance(type) && !isOptional(type)
+      return SampleMaker.Argument(
+        label: parameter.label, name: parameter.name, type: type, sample: sample, mayBeIsolated: mayBeIsolated)
     }
     let target = valueType.extended(as: isGeneral ? nil : type, calling: constructor, with: arguments.map(\.type))
     return SampleMaker(of: target, caseName: constructor.caseName, arguments: arguments, isOverloaded: isOverloaded)
@@ -82,7 +84,6 @@ struct ConstructorSampler {
     let symbols = withPayloads(program.types.symbols(in: program.types.canonical(type)))
     // Without its enum's name, a `none` might become `nil`.
     guard !syntax.members.contains("none") || syntax.names.isEmpty else { return nil }
-    guard syntax.members.allSatisfy({ isOnlyACase($0, among: symbols) }) else { return nil }
     var text = Array(syntax.text.utf8)
     for name in syntax.names.reversed() {
       let named = program.names.scanned(name.text, from: scope).map(program.names.nominal)
@@ -91,14 +92,8 @@ struct ConstructorSampler {
       }
       text.removeSubrange(name.range)
     }
-    return String(decoding: text, as: UTF8.self)
-  }
-
-  /// Whether each of these types that has a member of the name has it as a case, and one does.
-  private func isOnlyACase(_ name: String, among symbols: [Symbol]) -> Bool {
-    let owners = symbols.filter { !program.sources.outlines(named: name, of: $0).isEmpty }
-    if owners.isEmpty { return ["some", "success", "failure"].contains(name) }
-    return owners.allSatisfy { ValueType($0, in: program)?.hasCase(named: name) == true }
+    let unqualified = String(decoding: text, as: UTF8.self)
+    return CaseExpression(program: program).hasOnlyCases(unqualified, as: type) ? unqualified : nil
   }
 
   /// The case that `.guest` or `Role.guest` names.
@@ -119,8 +114,10 @@ struct ConstructorSampler {
 
   /// Where the type is optional, `.none` and `.some` are the optional's own cases.
   private func isTakenByOptional(_ name: String, in type: TypeID?) -> Bool {
-    (name == "none" || name == "some") && type.map(program.types.canonical) != type.map(program.types.unwrapped)
+    (name == "none" || name == "some") && type.map(isOptional) == true
   }
+
+  private func isOptional(_ type: TypeID) -> Bool { program.types.canonical(type) != program.types.unwrapped(type) }
 
   /// These types, and those in the associated values of the enums among them, however deeply.
   private func withPayloads(_ symbols: [Symbol]) -> [Symbol] {
