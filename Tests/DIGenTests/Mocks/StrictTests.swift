@@ -65,6 +65,11 @@ struct StrictTests {
     ),
     ("struct Subject { let store = Defaults.standard }", "UserDefaults.standard"),
     ("struct Subject { let store = Defaults(suiteName: \"group\") }", "UserDefaults(…)"),
+    ("struct Subject { func wipe() { _ = iCloudStore.shared } }", "iCloudStore.shared"),
+    (
+      "struct Subject { let bridge = macBridge.main }\nclass macBridge { static let main = macBridge() }",
+      "macBridge.main"
+    ),
     ("struct Subject { func note() { _ = _Metrics.shared } }", "_Metrics.shared"),
     ("struct Subject { func note() { _ = Tracker.self.shared } }", "Tracker.shared"),
     ("struct Subject { let store = Prefs.standard }\nclass Prefs: UserDefaults {}", "Prefs.standard"),

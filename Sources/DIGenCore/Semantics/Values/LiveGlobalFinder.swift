@@ -15,7 +15,7 @@ struct LiveGlobalFinder {
   private func name(at position: Int) -> String? {
     guard let word = tokens.word(at: position) else { return nil }
     if kind(at: position - 1) == .at { return word == "AppStorage" ? "@AppStorage" : nil }
-    if kind(at: position + 1) == .leftParen, let callee = tokens.typePath(endingAt: position).map(owner) {
+    if kind(at: position + 1) == .leftParen, let callee = typePath(endingAt: position).map(owner) {
       return callee.isLiveWhenCalled ? callee.name + "(…)" : nil
     }
     guard word == "init" || SingletonOwner.mayBeSingleton(word) else { return nil }
@@ -40,7 +40,7 @@ struct LiveGlobalFinder {
 
   /// `\.shared` and `\Post.shared` name a property of an instance.
   private func isInKeyPath(_ position: Int) -> Bool {
-    let rootLength = tokens.typePath(endingAt: position - 2).map { 2 * $0.count - 1 } ?? 0
+    let rootLength = typePath(endingAt: position - 2).map { 2 * $0.count - 1 } ?? 0
     return kind(at: position - 2 - rootLength) == .backslash
   }
 
@@ -49,10 +49,10 @@ struct LiveGlobalFinder {
   /// The type in `URLSession.shared` or `Cache<Int>.shared`, or in `session: URLSession = .shared`.
   private func pathOfOwner(ofMemberAt position: Int) -> [String]? {
     let before = position - (tokens.word(at: position - 2) == "self" && kind(at: position - 3) == .dot ? 4 : 2)
-    if kind(at: before) == .greater { return tokens.typePath(endingAt: startOfGenericArguments(endingAt: before) - 1) }
-    guard kind(at: before) == .equals else { return tokens.typePath(endingAt: before) }
+    if kind(at: before) == .greater { return typePath(endingAt: startOfGenericArguments(endingAt: before) - 1) }
+    guard kind(at: before) == .equals else { return typePath(endingAt: before) }
     let end = kind(at: before - 1) == .question ? before - 2 : before - 1
-    guard let path = tokens.typePath(endingAt: end) else { return nil }
+    guard let path = typePath(endingAt: end) else { return nil }
     return kind(at: end - 2 * path.count + 1) == .colon ? path : nil
   }
 
@@ -89,7 +89,8 @@ struct LiveGlobalFinder {
   private func implicitGlobal(_ member: String, at position: Int) -> String? {
     let before = position - 2
     if member == "init" { return implicitConstruction(after: before) }
-    let named = allTokens.lazy.flatMap { tokens in tokens.indices.compactMap(tokens.typePath) }.map(owner)
+    let named = allTokens.lazy.flatMap { tokens in tokens.indices.compactMap { typePath(endingAt: $0, in: tokens) } }
+      .map(owner)
     if let owner = named.first(where: { $0.declaresSingleton(member) }) { return "\(owner.name).\(member)" }
     let label = kind(at: before) == .colon ? tokens.word(at: before - 1)?.lowercased() ?? "" : ""
     let isLikely =
@@ -107,13 +108,33 @@ struct LiveGlobalFinder {
     guard let variable = tokens.word(at: position - 1) else { return nil }
     for tokens in allTokens {
       for end in tokens.indices {
-        guard let path = tokens.typePath(endingAt: end), tokens.word(at: end - 2 * path.count) == variable else {
+        guard let path = typePath(endingAt: end, in: tokens), tokens.word(at: end - 2 * path.count) == variable else {
           continue
         }
         if owner(at: path).isLiveWhenCalled { return owner(at: path).name + "(…)" }
       }
     }
     return nil
+  }
+
+  /// The types' names in `Storage.Database`, the last of which is at `end`. `others` are another declaration's tokens.
+  private func typePath(endingAt end: Int, in others: [SourceToken]? = nil) -> [String]? {
+    let tokens = others ?? tokens
+    guard let last = tokens.word(at: end), namesType(last) else { return nil }
+    var path = [last]
+    var position = end
+    while tokens.kind(at: position - 1) == .dot, let outer = tokens.word(at: position - 2), namesType(outer) {
+      path.append(outer)
+      position -= 2
+    }
+    return path.reversed()
+  }
+
+  /// An unscanned type is only told by its spelling, which may be that of `iCloudStore`.
+  private func namesType(_ word: String) -> Bool {
+    let letters = word.drop { $0 == "_" }
+    let first = letters.first == "i" ? letters.dropFirst().first : letters.first
+    return first?.isUppercase == true || program.names.scanned(word, from: scope) != nil
   }
 
   private func touchesPrevious(_ position: Int) -> Bool {
@@ -127,20 +148,4 @@ extension [SourceToken] {
   fileprivate func kind(at position: Int) -> TokenKind? { indices.contains(position) ? self[position].kind : nil }
 
   fileprivate func word(at position: Int) -> String? { kind(at: position) == .word ? self[position].text : nil }
-
-  /// The capitalized words of `Storage.Database`, the last of which is at `end`.
-  fileprivate func typePath(endingAt end: Int) -> [String]? {
-    guard let last = word(at: end), last.looksLikeType else { return nil }
-    var path = [last]
-    var position = end
-    while kind(at: position - 1) == .dot, let outer = word(at: position - 2), outer.looksLikeType {
-      path.append(outer)
-      position -= 2
-    }
-    return path.reversed()
-  }
-}
-
-extension String {
-  fileprivate var looksLikeType: Bool { first { $0 != "_" }?.isUppercase == true }
 }
