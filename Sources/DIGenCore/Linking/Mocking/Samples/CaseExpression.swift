@@ -26,22 +26,25 @@ struct CaseExpression {
     case (.leftParen, .tuple(let elements)): return items(in: tokens, are: elements.map(\.type))
     case (.leftParen, _): return items(in: tokens, are: [type])
     case (.dot, _):
-      guard let name = tokens.dropFirst().first?.text, let payload = payload(ofCase: name, in: type) else {
-        return false
-      }
+      let labels = (Self.items(in: tokens.dropFirst(2)) ?? []).map(Self.label)
+      guard let name = tokens.dropFirst().first?.text, let payload = payload(ofCase: name, labels: labels, in: type)
+      else { return false }
       return payload.isEmpty ? tokens.count == 2 : items(in: tokens.dropFirst(2), are: payload)
     default: return false
     }
   }
 
-  /// Nil unless the type's only member of that name is a case.
-  private func payload(ofCase name: String, in type: TypeID) -> [TypeID]? {
+  /// Nil unless the call can only be of a case. It must give every value, since a case's default may be anything.
+  private func payload(ofCase name: String, labels: [String?], in type: TypeID) -> [TypeID]? {
     guard case .nominal(let symbol, _, let arguments) = program.types.canonicalForm(type) else { return nil }
     if symbol.kind == .external, symbol.name == "Result", arguments.count == 2 {
       return ["success": [arguments[0]], "failure": [arguments[1]]][name]
     }
-    guard let owner = ValueType(symbol, in: program), program.sources.outlines(named: name, of: symbol).count == 1,
-      let found = owner.constructors.first(where: { $0.caseName == name })
+    let functions = program.sources.outlines(named: name, of: symbol).compactMap(\.outline.function)
+    let mayCallFunction =
+      !labels.isEmpty && functions.contains { labels.allSatisfy($0.parameters.map(\.label).contains) }
+    guard !mayCallFunction, let owner = ValueType(symbol, in: program),
+      let found = owner.constructors.first(where: { $0.caseName == name && $0.parameters.map(\.label) == labels })
     else { return nil }
     return try? found.parameters.map { try owner.resolve($0.type, in: found.scope, as: type) }
   }
@@ -53,9 +56,11 @@ struct CaseExpression {
   /// For a list in parentheses, whose items may have labels.
   private func items(in list: Tokens, are types: [TypeID]) -> Bool {
     guard let items = Self.items(in: list) else { return false }
-    let values = items.map { $0.prefix(2).map(\.kind) == [.word, .colon] ? $0.dropFirst(2) : $0 }
-    // A case's default values may be anything, so none may be left out.
-    return parts(values, are: types)
+    return parts(items.map { Self.label(of: $0) == nil ? $0 : $0.dropFirst(2) }, are: types)
+  }
+
+  private static func label(of item: Tokens) -> String? {
+    item.prefix(2).map(\.kind) == [.word, .colon] ? item.first?.text : nil
   }
 
   private func parts(_ parts: [Tokens], are types: [TypeID]) -> Bool {
