@@ -74,6 +74,7 @@ struct SampleTests {
         var later: Schedule = .after()
         var times: [Schedule: Date] = [.now: .now]
         var token: Token = .value(seed: 1)
+        var keptToken: Token = .value(3)
         var kept: [String: (Int, Schedule?)] = ["a": (1, .some(.after(days: 2))),]
         var all: Set<Schedule> = [.now]
       }
@@ -82,7 +83,23 @@ struct SampleTests {
       """
       let post = Post.sample()
       check(post.schedule == .now && post.later == .now && post.times.isEmpty && post.token == .value(0))
+      check(post.keptToken == .value(3))
       check(post.kept["a"]?.1 == .after(days: 2) && post.all == [.now] && Post.sample(all: []).all.isEmpty)
+      """)
+  }
+
+  @Test func twoUnboundProtocolsOfOneNameEachGetAMock() async throws {
+    let source = """
+      enum Login { protocol Delegate { func start() } }
+      protocol LoginDelegate { func finish() }
+      // @Injectable(lifetime: .transient)
+      struct Screen { let inner: any Login.Delegate; let outer: any LoginDelegate }
+      """
+    try await MockedApp(source: source).run(
+      """
+      let container = Mocked()
+      container.makeScreen().outer.finish()
+      check(container.mocks.loginDelegate2.calls.finish.count == 1)
       """)
   }
 

@@ -64,7 +64,9 @@ struct UnboundMocks {
     if mock.protocols.count == 1, !types.canonicalForm(types.unwrapped(type)).isSimpleName {
       names.insert(BindingNaming.derived(fromPath: mock.protocols[0].path), at: 0)
     }
-    return names
+    // Another type may have each of those, as `Login.Delegate` has the name of `LoginDelegate`.
+    let path = mock.protocols.first?.path ?? [parameter.name]
+    return names + (2...9).map { BindingNaming.derived(fromPath: path + [String($0)]) }
   }
 
   /// What the binding takes that the module's own container composes. Empty for any other type.
