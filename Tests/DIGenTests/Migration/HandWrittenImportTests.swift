@@ -136,6 +136,22 @@ struct HandWrittenImportTests {
     ImportCase(wiring, "left: it may be changed at").check()
   }
 
+  @Test(arguments: [
+    ("let page = Page(log: log)\nreturn page", true), (".init(log: log, size: count())", true),
+    ("_ = LaterLog(log)\nreturn Page()", true), ("_ = Later<Log>(log)\nreturn Page()", true),
+    ("_ = Later<Log>.init(log)\nreturn Page()", true), ("@Later var later = log\nreturn Page()", true),
+    ("_ = Cart.init(log: log)\nreturn Page()", false),
+  ])
+  func anArgumentThatMayBePutOffStaysAsItIs(body: String, stays: Bool) {
+    let rest = """
+      struct Page { @StateObject var log = Log(); var size = 1 }
+      struct Later<Value> { init(_ make: @autoclosure @escaping () -> Value) {} }
+      typealias LaterLog = Later<Log>
+      """
+    let sources = ImportedSources(Self.wiring("func makePage() -> Page {\n\(body)\n}", rest))
+    #expect(sources.has("func providePage() -> Page") == stays, "\(sources.files)")
+  }
+
   @Test func aNoncopyableResultIsLeft() {
     let wiring = "struct Token: ~Copyable {}\nclass AppContainer { func makeToken() -> Token { Token() } }"
     ImportCase(wiring, "left: its type is noncopyable").check()

@@ -11,21 +11,9 @@ struct AskPlacement {
     case fixed
   }
 
-  private let codebase: Codebase
-  /// The functions and types that take an `@autoclosure`, which may keep an argument for later.
-  private let deferringCallees: Set<String>
+  private let deferringCalls: DeferringCalls
 
-  init(_ codebase: Codebase) {
-    self.codebase = codebase
-    let declarations = codebase.places(of: "autoclosure").compactMap(\.declaration)
-    let names = declarations.flatMap { declaration in
-      guard declaration.isInitializer || declaration.type != nil, let type = declaration.owner else {
-        return [declaration.name]
-      }
-      return ["init"] + ([type] + codebase.subclasses(of: type)).map(\.name)
-    }
-    deferringCallees = Set(names).union(["StateObject", "assert", "precondition", "debug", "info", "log"])
-  }
+  init(_ codebase: Codebase) { deferringCalls = DeferringCalls(codebase) }
 
   /// One for each ask. `isReplaced` tells the asks that DIGen could give at all.
   func kinds(in registration: Registration, isReplaced: (Int) -> Bool) -> [Kind] {
@@ -49,14 +37,16 @@ struct AskPlacement {
       if list.kind(opener) == .leftBrace {
         let header = list.outermost(in: list.startOfStatement(at: opener)..<opener)
         if list.opensClosure(opener) || header.contains(where: list.isAvailabilityCheck) { return .fixed }
-      } else if deferringCallees.contains(list.word(opener - 1)) {
+      } else if deferringCalls.mayDefer(argumentsAt: opener, in: registration) {
         return .fixed
       }
     }
     let isAfterGuard = (code.lowerBound..<start).contains {
       list.isAvailabilityCheck($0) && list.word($0 - 1) == "guard"
     }
-    let isLazy = list.word(list.startOfStatement(at: start)) == "lazy"
+    // A local's property wrapper may put its value off too.
+    let statement = list.startOfStatement(at: start)
+    let isLazy = list.word(statement) == "lazy" || list.kind(Declaration.start(before: statement, in: list)) == .at
     return isAfterGuard || isLazy ? .fixed : .inPlace
   }
 
