@@ -65,6 +65,7 @@ struct SampleTests {
   @Test func aMemberThatIsOnlyNamedLikeACaseIsReplaced() async throws {
     let source = """
       enum Schedule: Hashable { case now, at(Date), after(days: Int = .random(in: 1...9)) }
+      extension Schedule { static var at: Schedule { .at(Date()) } }
       enum Token: Equatable {
         case value(Int)
         static func value(seed: Int) -> Token { fatalError() }
@@ -72,6 +73,7 @@ struct SampleTests {
       struct Post {
         var schedule: Schedule = .at(.now)
         var later: Schedule = .after()
+        var today: Schedule = .at
         var times: [Schedule: Date] = [.now: .now]
         var token: Token = .value(seed: 1)
         var keptToken: Token = .value(3)
@@ -83,7 +85,7 @@ struct SampleTests {
       """
       let post = Post.sample()
       check(post.schedule == .now && post.later == .now && post.times.isEmpty && post.token == .value(0))
-      check(post.keptToken == .value(3))
+      check(post.keptToken == .value(3) && post.today == .now)
       check(post.kept["a"]?.1 == .after(days: 2) && post.all == [.now] && Post.sample(all: []).all.isEmpty)
       """)
   }
@@ -238,8 +240,8 @@ struct SampleTests {
     ("struct Odd { let id = UUID() }", "'Odd.id' starts with a value that is neither a literal nor an enum's case"),
     ("struct Odd { var id = UUID(); init() {} }", "'Odd.id' starts with a value"),
     ("struct Odd { private let id: Int }", "no visible initializer"),
-    ("struct Odd { @Published var id: Int }", "no visible initializer"),
-    ("struct Odd {\n#if DEBUG\nlet id: Int\n#endif\n}", "no visible initializer"),
+    ("struct Odd { @Published var id: Int }", "or has a wrapper"),
+    ("struct Odd {\n#if DEBUG\nlet id: Int\n#endif\n}", "'Odd.id' is under '#if'"),
     ("struct Odd { let next: () -> Odd }", "each 'Odd' needs another"),
     (
       "struct Inner<T> { let next: () -> Inner<[T]> }\nstruct Odd { let inner: Inner<Int> }",

@@ -28,6 +28,11 @@ extension Conformance.Obstacle {
     Self(reason: "the type of '\(symbol.qualifiedName).\(property)' isn't written out")
   }
 
+  static func irregularProperty(_ property: String, in symbol: Symbol) -> Self {
+    let name = "'\(symbol.qualifiedName).\(property)'"
+    return Self(reason: "\(name) is under '#if', or has a wrapper or an 'init' accessor, and no 'init' is written out")
+  }
+
   static func computedInitialValue(of property: String, in symbol: Symbol) -> Self {
     Self(
       reason: "'\(symbol.qualifiedName).\(property)' starts with a value that is neither a literal nor an enum's case")

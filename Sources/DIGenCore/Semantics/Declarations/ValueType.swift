@@ -45,7 +45,16 @@ struct ValueType {
     storedProperties.first { !$0.isConstant && knownType(of: $0) == nil }
   }
 
-  func hasCase(named name: String) -> Bool { members.cases.contains { $0.name == name && isUsable($0.header) } }
+  /// The first property that keeps DIGen from knowing the memberwise initializer, because of an `#if` or a wrapper.
+  var irregularProperty: PropertyDeclaration? {
+    guard !members.functions.contains(where: \.isInitializer) else { return nil }
+    return storedProperties.first { !($0.isConstant && $0.initialValue != nil) && !$0.isPrivate && !isPlain($0) }
+  }
+
+  /// One with no values. A static property may have the name of any other.
+  func hasCase(named name: String) -> Bool {
+    members.cases.contains { $0.name == name && $0.values.isEmpty && isUsable($0.header) }
+  }
 
   /// Whether it may have an initializer that isn't among `constructors`, which a call could be taken for.
   var hasHiddenInitializers: Bool {

@@ -30,6 +30,9 @@ struct ConstructorSampler {
     if constructors.isEmpty, let property = valueType.untypedProperty {
       throw .untypedProperty(property.name, in: valueType.symbol)
     }
+    if constructors.isEmpty, let property = valueType.irregularProperty {
+      throw .irregularProperty(property.name, in: valueType.symbol)
+    }
     throw firstObstacle ?? .noConstructor(of: valueType.symbol)
   }
 
