@@ -23,6 +23,9 @@ struct FactoryImportTests {
     ImportCase(
       wiring("var own: Log { Log() }\nvar cart: Factory<Cart> { self { Cart(log: self.own) } }"),
       "func provideOldContainer() -> Container"),
+    ImportCase(
+      "import Factory\nfinal class Pay: SharedContainer {\nstatic var shared: Pay { session ?? Pay() }\n\(log)\n}",
+      "self { ServicesBridge(self) }.cached", ["Log"]),
     ImportCase(wiring(log, "func out() { Container.shared.reset() }"), "self { ServicesBridge(self) }.cached", ["Log"]),
     ImportCase(
       wiring(log, "struct Row { @Injected(\\.log) var log }"), "resolved at Wiring.swift:5: take a 'Log' in 'init'",

@@ -167,7 +167,7 @@ extension FactoryLibrary {
     }
 
     private mutating func addInstance(of type: Symbol, at place: Place) {
-      if place.declaration?.name == "shared", place.owner == type { return }
+      if place.declaresSharedInstance(of: type) { return }
       typesWithInstances.insert(type.qualifiedName)
       emptyings[type.qualifiedName, default: []].append(place)
     }

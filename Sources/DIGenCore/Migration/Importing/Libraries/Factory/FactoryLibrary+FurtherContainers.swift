@@ -52,7 +52,7 @@ extension FactoryLibrary {
     private var isUsedAsValue: Bool {
       (mentions + selfMentions).contains { place in
         let isExtended = place.list.word(place.list.startOfChain(endingAt: place.index) - 1) == "extension"
-        let isShared = place.declaration?.name == "shared" && place.owner == type
+        let isShared = place.declaresSharedInstance(of: type)
         let startsKeyPath = place.list.spelling(place.index - 1) == "\\"
         return !isExtended && !isShared && !startsKeyPath && place.list.modifiers(from: place.index + 1).count < 2
       }
@@ -97,5 +97,12 @@ extension FactoryLibrary {
     private func areOtherTypes(_ types: Set<Symbol>) -> Bool {
       !types.isEmpty && !types.contains { mayBeContainer($0) || codebase.expressionTypes.mayStandForAnother($0) }
     }
+  }
+}
+
+extension Place {
+  /// A computed `shared` doesn't count, since it may make another container each time.
+  func declaresSharedInstance(of type: Symbol) -> Bool {
+    declaration?.name == "shared" && declaration?.property?.isStored == true && owner == type
   }
 }
