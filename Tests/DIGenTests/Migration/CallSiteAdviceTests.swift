@@ -5,6 +5,7 @@ struct CallSiteAdviceTests {
   @Test(arguments: [
     ("_ = c.resolve(Log.self)!", "write services.log\n"),
     ("if let log = c.resolve(Log.self) { print(log) }", "write services.log, but only if this never gives nil"),
+    ("_ = current().resolve(Log.self)!", "but hold its container in a constant first"),
     ("_ = c.resolve(Lazy<Log>.self)!", "keep it for now, since it isn't a plain request"),
     ("let child = Container(parent: c)\n_ = child.resolve(Log.self)!", "keep it for now, since it may ask a child"),
     ("let child = Container(parent: c)\n_ = c.resolve(Log.self)!", "write services.log\n"),
@@ -56,6 +57,22 @@ struct CallSiteAdviceTests {
   ])
   func aContainerThatLocksGetsAWarning(wiring: String, mayHang: Bool) {
     #expect(ImportedSources("", others: ["main.swift": wiring]).plan.contains("or they may hang") == mayHang)
+  }
+
+  @Test func theAdviceNamesTheContainerThatHasDIGens() {
+    let wiring = """
+      import Factory
+      final class Pay: SharedContainer {
+        static let shared = Pay()
+        var log: Factory<Log> { self { Log() } }
+      }
+      extension Container { var log: Factory<Screen> { self { Screen() } } }
+      func show() { print(Container.shared.log()) }
+      struct Row { @Injected(\\.log) var log }
+      """
+    let plan = ImportedSources(wiring).plan
+    #expect(plan.contains("Wiring.swift:7: write Pay.shared.services().makeLogScreen()"), "\(plan)")
+    #expect(plan.contains("take a 'Screen'") && !plan.contains("take a 'Log'"), "\(plan)")
   }
 
   @Test func afterWriteNoCallSiteCanMove() async throws {

@@ -17,7 +17,8 @@ struct CallSiteAdvice {
     let type = outcome.wiring.codebase.text(for: draft.type)
     let closure = "take a '(\(draft.parameters.isEmpty ? "" : "…")) -> \(type)' in 'init'"
     let request = writer.request(for: draft).text(passing: draft.parameters.map { _ in "…" })
-    let services = outcome.wiring.library(of: position).accessor(of: host)
+    let key = outcome.wiring.registrations[position].key
+    let services = outcome.wiring.library(of: position).accessor(of: host, askedFor: key)
     let call = host.module == site.place.file.module ? "write \(services).\(request)" : closure + ", and call it here"
     return switch site.kind {
     case .call: call
@@ -28,6 +29,7 @@ struct CallSiteAdvice {
     case .computedProperty: closure + ", and call it on each use"
     case .viewState: closure + ", and call it only once for the view, as '@StateObject' does"
     case .throughChild: "keep it for now, since it may ask a child container"
+    case .onTemporary: call + ", but hold its container in a constant first"
     case .startingSetup: "keep it for now, since its container runs code of its own when it is first used"
     case .indirect: "keep it for now, since it isn't a plain request"
     }

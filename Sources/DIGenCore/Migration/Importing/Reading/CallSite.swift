@@ -16,6 +16,8 @@ struct CallSite {
     case viewState
     /// It may ask a child container, which has other registrations and other instances.
     case throughChild
+    /// Its container may be freed as soon as the request has started.
+    case onTemporary
     /// It may be the first request, on which its container runs code of its own.
     case startingSetup
     /// It does something besides asking, or asks later.

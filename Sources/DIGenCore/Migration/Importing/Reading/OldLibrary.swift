@@ -21,15 +21,15 @@ protocol OldLibrary {
   /// The edits that make a registration ask DIGen's container.
   func forwarding(of registration: Registration, to request: NewRequest, in host: Host) -> [TextEdit]
 
-  /// The member of the old container that gives DIGen's, as a call site writes it.
-  func accessor(of host: Host) -> String
+  /// The member of the old container that gives DIGen's, as a call site of that key writes it.
+  func accessor(of host: Host, askedFor key: Registration.Key) -> String
 
   /// What a module's forwarded registrations have in common. `owners` are the old containers that providers are members of.
   func support(for host: Host, owners: [Symbol]) -> [TextEdit]
 }
 
 extension OldLibrary {
-  func accessor(of host: Host) -> String { host.property }
+  func accessor(of host: Host, askedFor key: Registration.Key) -> String { host.property }
 }
 
 /// An expression that asks the old container.

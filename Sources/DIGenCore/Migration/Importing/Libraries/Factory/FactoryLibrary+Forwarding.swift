@@ -20,7 +20,10 @@ extension FactoryLibrary {
     return [place.replacing(range, with: closure)]
   }
 
-  func accessor(of host: Host) -> String { host.property + "()" }
+  func accessor(of host: Host, askedFor key: Registration.Key) -> String {
+    let holder = (keepers[host.module] ?? host.owner)?.qualifiedName ?? "Container"
+    return (holder == key.container ? "" : holder + ".shared.") + host.property + "()"
+  }
 
   func support(for host: Host, owners: [Symbol]) -> [TextEdit] {
     let keeper = keepers[host.module]
@@ -42,7 +45,7 @@ extension FactoryLibrary {
         "nonisolated var \(host.bridgeProperty): Factory<\(host.bridgeType)> { self { \(host.bridgeType)(self) }.cached }"
       ]
     }
-    members.insert("nonisolated func \(accessor(of: host)) -> \(host.name) { \(reference).services() }", at: 0)
+    members.insert("nonisolated func \(host.property)() -> \(host.name) { \(reference).services() }", at: 0)
     let access = """
       extension \((keeper ?? host.owner).map { spelling(of: $0, in: host.file) } ?? "Container") {
         /// DIGen's container. Move call sites over to it, and delete each factory once nothing resolves it.

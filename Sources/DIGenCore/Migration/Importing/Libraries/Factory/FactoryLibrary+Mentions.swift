@@ -147,7 +147,9 @@ extension FactoryLibrary {
       for factory in containers.factories(named: place.word)
       where !hasRoot || factory.owner == codebase.symbol(at: root) {
         let kind = isWrapper ? Self.wrappers[callee] : isKnownUse ? .call : nil
-        requests.append(CallSite(key: factory.key, place: place, kind: kind ?? .indirect))
+        // Without a root it means the library's container, unless the app has added an initializer to the wrapper.
+        let isSurelyMeant = hasRoot || factory.owner.kind == .external
+        requests.append(CallSite(key: factory.key, place: place, kind: isSurelyMeant ? kind ?? .indirect : .indirect))
         guard isWrapper, let property = place.declaration?.name else { continue }
         for use in ["$", "_"].flatMap({ codebase.places(of: $0 + property) })
         where Self.reachesFactory(use, ofWrapper: callee) && mayBeOfWrapper(use, at: place) {

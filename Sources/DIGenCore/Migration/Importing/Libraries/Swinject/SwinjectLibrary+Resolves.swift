@@ -11,9 +11,12 @@ extension SwinjectLibrary {
       /// It is `resolve` itself, or a wrapper that does nothing else.
       var isPlain: Bool
 
-      fileprivate var siteKind: CallSite.Kind {
+      fileprivate func siteKind(in list: TokenList) -> CallSite.Kind {
         guard isPlain, ask.route == .own else { return .indirect }
-        return ask.isOptional ? .optionalCall : .call
+        // DIGen's container doesn't keep the old one alive, and nothing else may keep what a call has returned.
+        let calls = list.outermost(in: receiver).filter { list.opensCall($0) && list.word($0 - 1) != "synchronize" }
+        if calls.isEmpty { return ask.isOptional ? .optionalCall : .call }
+        return ask.isOptional ? .indirect : .onTemporary
       }
     }
 
@@ -96,7 +99,7 @@ extension SwinjectLibrary {
 
     private func site(at place: Place) -> CallSite? {
       guard let call = call(at: place, expected: nil) else { return nil }
-      if let key = call.ask.key { return CallSite(key: key, place: place, kind: call.siteKind) }
+      if let key = call.ask.key { return CallSite(key: key, place: place, kind: call.siteKind(in: place.list)) }
       // What a wrapper resolves is counted where the wrapper is called.
       if place.declaration.map(wrapperDeclarations.contains) == true { return nil }
       let receivers = codebase.expressionTypes.types(ofReceiverAt: place)
