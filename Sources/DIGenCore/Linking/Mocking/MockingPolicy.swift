@@ -145,7 +145,7 @@ struct MockingPolicy: LinkingPolicy {
   }
 
   /// Such a binding's closures are its needs. It is what a test asks for, so a mock of it would leave nothing tested.
-  private func takesOnlyClosures(_ binding: Definition) -> Bool {
+  func takesOnlyClosures(_ binding: Definition) -> Bool {
     let types = program.types
     return !binding.parameters.isEmpty
       && binding.parameters.allSatisfy { types.function(types.unwrapped($0.type)) != nil }

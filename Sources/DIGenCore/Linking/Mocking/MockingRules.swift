@@ -236,7 +236,10 @@ struct MockingRules {
     }
     let symbol = types.symbol(of: types.unwrapped(accessor.type))
     let isMarked = symbol.map(wiring.program.sources.headers)?.contains(where: \.isMarkedAsMock) == true
-    guard original.treatment == nil || isMarked || unbuildable.contains(accessor.id) else { return .notMockable }
+    var mayBeLive = original.treatment == nil
+    // A mock would still run the method that uses the global, and would hide the type that a test asks for.
+    if case .global? = live[original.id], policy.takesOnlyClosures(original.definition) { mayBeLive = false }
+    guard mayBeLive || isMarked || unbuildable.contains(accessor.id) else { return .notMockable }
     if symbol != nil { return catalogue.verdict(forStructOfClosures: accessor.type) }
     return catalogue.verdict(forClosure: accessor.type, named: accessor.name.text, inPlaceOf: original.definition)
   }
