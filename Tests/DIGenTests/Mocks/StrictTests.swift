@@ -29,6 +29,16 @@ struct StrictTests {
     #expect(errors.contains("To use it, write 'real: [Vault]' on 'Mocked'."), "\(errors)")
   }
 
+  @Test func aStructOfInjectedClosuresIsOutOfReachAndNotMocked() async throws {
+    let source = """
+      // @Provides
+      func price() -> () -> Int { { 1 } }
+      // @Injectable(lifetime: .transient)
+      struct Subject { let price: () -> Int; func note() { _ = Tracker.shared } }
+      """
+    #expect(try await check(source, options: ", strict: true").contains("'Subject' uses the live 'Tracker.shared'"))
+  }
+
   @Test func aKeyPathIsNoGlobal() async throws {
     let source = """
       struct Post { var shared = false }
@@ -81,6 +91,8 @@ struct StrictTests {
       "final class Subject { static let shared = Subject(); static func find() -> Subject { shared } }",
       "Subject.shared"
     ),
+    ("final class Subject { static let main = Subject(); func find() { _ = type(of: self).main } }", "Subject.main"),
+    ("struct Subject { func find(_ like: Tracker) { _ = type(of: like).shared } }", "type(of: like).shared"),
     ("struct Subject { let replica = Replica.main }", "Replica.main"),
     ("final class Subject { static let current = Subject(); func find() { _ = Self.current } }", "Subject.current"),
     ("struct Subject { let files: FileManager; init() { files = .init() } }", "FileManager(…)"),

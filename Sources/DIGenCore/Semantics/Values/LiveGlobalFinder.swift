@@ -49,6 +49,9 @@ struct LiveGlobalFinder {
   /// The type in `URLSession.shared` or `Cache<Int>.shared`, or in `session: URLSession = .shared`.
   private func pathOfOwner(ofMemberAt position: Int) -> [String]? {
     let before = position - (tokens.word(at: position - 2) == "self" && kind(at: position - 3) == .dot ? 4 : 2)
+    if kind(at: before) == .rightParen, tokens.word(at: before - 5) == "type", tokens.word(at: before - 3) == "of" {
+      return tokens.word(at: before - 1).map { [$0 == "self" ? "Self" : "type(of: \($0))"] }
+    }
     if kind(at: before) == .greater { return typePath(endingAt: startOfGenericArguments(endingAt: before) - 1) }
     guard kind(at: before) == .equals else { return typePath(endingAt: before) }
     let end = kind(at: before - 1) == .question ? before - 2 : before - 1
