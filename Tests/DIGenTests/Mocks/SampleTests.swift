@@ -90,6 +90,34 @@ struct SampleTests {
       """)
   }
 
+  @Test func aGenericEnumHasItsFirstCaseIfItsArgumentHasASample() async throws {
+    let source = """
+      enum Loadable<Value> {
+        case loaded(Value), failed(any Error)
+        var isLoaded: Bool { if case .loaded = self { true } else { false } }
+      }
+      indirect enum Tree<Value> { case node(Value, Tree<Value>), leaf(Int) }
+      final class Live {}
+      struct Book { let title: String }
+      struct Folder { let parent: Loadable<[Folder]>; let link: Loadable<Link> }
+      struct Link { let open: () -> Folder }
+      // @Mock
+      protocol Shelf {
+        func book() -> Loadable<Book>
+        func live() -> Loadable<Live>
+        func tree() -> Tree<Book>
+        func folder() -> Folder
+        func link() -> Loadable<Link>
+      }
+      """
+    try await MockedApp(source: source).run(
+      """
+      let shelf = ShelfMock()
+      check(shelf.book().isLoaded && !shelf.live().isLoaded && shelf.folder().parent.isLoaded)
+      _ = (shelf.tree(), shelf.link())
+      """, alsoIn: [.swift5, .swift6MainActor])
+  }
+
   @Test func twoUnboundProtocolsOfOneNameEachGetAMock() async throws {
     let source = """
       enum Login { protocol Delegate { func start() } }

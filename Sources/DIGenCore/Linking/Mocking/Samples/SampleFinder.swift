@@ -56,12 +56,26 @@ final class SampleFinder {
     // One function serves a generic type with any arguments, if it needs no sample of those and asks nothing of them.
     let ownParameters = valueType.declaration.genericParameters.map(types.parameter)
     let general = types.intern(.nominal(symbol, outer: nil, arguments: ownParameters))
+    let lacksArguments = program.resolver.isGeneric(type) || types.canonicalForm(type).isSimpleName
     if !program.constrainsItsArguments(symbol), let maker = try? maker(of: valueType, as: general, isGeneral: true) {
-      return maker
+      let isFirstChoice = maker.caseName == valueType.constructors.first?.caseName
+      return lacksArguments || isFirstChoice ? maker : try earlierCase(than: maker, of: valueType, as: type)
     }
-    if program.resolver.isGeneric(type) || types.canonicalForm(type).isSimpleName { throw .genericWithoutArguments }
+    if lacksArguments { throw .genericWithoutArguments }
     if program.mayNeedIsolatedConformance(type) { throw .isolatedConformance }
     return try maker(of: valueType, as: type, isGeneral: false)
+  }
+
+  /// With its arguments, an enum may have a sample for a case such as `loaded(Value)`. Otherwise this gives `general`.
+  private func earlierCase(than general: SampleMaker, of valueType: ValueType, as type: TypeID) throws(Obstacle)
+    -> SampleMaker
+  {
+    // Swift would call the function for these arguments in the general one's place, so the choice must never change.
+    if openTypes.contains(type) { throw .holdsItself(valueType.symbol) }
+    let specific = try? maker(of: valueType, as: type, isGeneral: false)
+    let chosen = specific.flatMap { $0.caseName == general.caseName ? nil : $0 } ?? general
+    makers[type] = chosen
+    return chosen
   }
 
   private func sample(ofUnscanned symbol: Symbol, arguments: [TypeID], writtenIn file: Int) throws(Obstacle) -> Sample?
