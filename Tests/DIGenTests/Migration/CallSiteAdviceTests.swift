@@ -39,7 +39,8 @@ struct CallSiteAdviceTests {
   ])
   func aFirstRequestMayRunAutoRegister(statement: String, advice: String) {
     let members = "var log: Factory<Log> { self { Log() }.cached }\nfunc autoRegister() { \(statement) }"
-    let wiring = "import Factory\nextension Container {\n\(members)\n}\nfunc show() { print(Container.shared.log()) }"
+    let wiring =
+      "import Factory\nextension Container: AutoRegistering {\n\(members)\n}\nfunc show() { print(Container.shared.log()) }"
     let plan = ImportedSources(wiring).plan
     #expect(plan.contains(advice), "\(plan)")
   }

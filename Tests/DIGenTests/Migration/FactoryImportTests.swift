@@ -3,7 +3,7 @@ import Testing
 /// `Scripts/check-migrations` runs such programs against the library itself.
 struct FactoryImportTests {
   private static func wiring(_ members: String, _ rest: String = "") -> String {
-    "import Factory\nextension Container {\n\(members)\n}\n\(rest)\n"
+    "import Factory\nextension Container: AutoRegistering {\n\(members)\n}\n\(rest)\n"
   }
 
   private static let log = "var log: Factory<Log> { self { Log() }.cached }"
@@ -36,6 +36,31 @@ struct FactoryImportTests {
       ["Log"]),
   ])
   func carriesOver(_ importCase: ImportCase) { importCase.check() }
+
+  @Test(
+    arguments: [
+      ("()", "", "extension Container: @retroactive AutoRegistering {}", true), ("()", "", "", false),
+      ("()", "", "#if DEBUG\nextension Container: AutoRegistering {}\n#endif", false),
+      ("(all: Bool)", "", "extension Container: AutoRegistering {}", false),
+      ("()", "_ = log()", "extension Container: AutoRegistering {}", false),
+      ("()", "", "extension Container: AutoRegistering { func out() { autoRegister() } }", false),
+    ], ["log.register { Log() }", "manager.defaultScope = .cached"])
+  func autoRegisterOnlyCountsIfItRunsOnceAndFirst(
+    shape: (parameters: String, earlier: String, rest: String, counts: Bool), statement: String
+  ) {
+    let wiring = """
+      import Factory
+      extension Container {
+        var log: Factory<Log> { self { Log() } }
+        func autoRegister\(shape.parameters) {
+          \(shape.earlier)
+          \(statement)
+        }
+      }
+      \(shape.rest)
+      """
+    #expect(ImportedSources(wiring).has(shape.counts ? " 0 left" : " 1 left"))
+  }
 
   @Test(arguments: [
     ImportCase(
@@ -199,6 +224,8 @@ struct FactoryImportTests {
   @Test(arguments: [
     ("func autoRegister() { setUp() }", true), ("init() { setUp() }", true), ("let reporter = Reporter()", true),
     ("func autoRegister() { manager.defaultScope = .cached }", false),
+    ("var size: Factory<Int> { self { 1 } }\nfunc autoRegister() { size.register { pick() } }", false),
+    ("var size: Factory<Int> { self { 1 } }\nfunc autoRegister() { size.register(factory: pick()) }", true),
   ])
   func aContainerWithCodeOfItsOwnIsStillAsked(setup: String, isAsked: Bool) {
     let cart = "var cart: Factory<Cart> { self { Cart(log: Other.shared.log()) } }"

@@ -132,7 +132,7 @@ struct ProjectImportTests {
     let kit =
       "import Factory\nfinal class Disk {}\nextension Container { var disk: Factory<Disk> { self { Disk() } } }\n"
     let app =
-      "import Factory\nimport Kit\nextension Container { func autoRegister() { manager.defaultScope = .cached } }\n"
+      "import Factory\nimport Kit\nextension Container: AutoRegistering { func autoRegister() { manager.defaultScope = .cached } }\n"
     try folder.write(kit, to: "Sources/Kit/Kit.swift")
     try folder.write(app, to: "Sources/App/main.swift")
     let plan = try await folder.digen(Self.migrate).output

@@ -88,15 +88,13 @@ extension FactoryLibrary {
       let start = list.startOfChain(endingAt: manager.index)
       let value = manager.index + 4..<list.endOfStatement(from: start)
       let isOwn = ["", "self."].contains(list.text(start..<manager.index)) && manager.owner?.qualifiedName == owner
-      let isInEveryBuild = ([manager] + codebase.mentions(of: "AutoRegistering")).allSatisfy {
-        $0.conditions.isEmpty || $0.isInTest
-      }
-      if isOwn, isInEveryBuild, manager.isAlwaysRunByAutoRegister(from: start), defaultScopes[owner] == nil,
+      let runsFirst = AutoRegistration(containers: containers).runsFirst(manager.moved(to: start))
+      if isOwn, manager.conditions.isEmpty, runsFirst, defaultScopes[owner] == nil,
         let scope = Self.scopeName(value, in: list)
       {
         defaultScopes[owner] = (scope, manager)
       } else {
-        let fix = "set it once, in 'autoRegister()'"
+        let fix = "set it only in the first line of an 'AutoRegistering' container's 'autoRegister()'"
         findings.append(
           Finding(
             .unknown, of: .defaultScope(of: owner), at: manager, "its container's default scope is changed at", fix: fix

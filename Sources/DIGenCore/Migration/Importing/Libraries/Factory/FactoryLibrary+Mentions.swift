@@ -121,7 +121,8 @@ extension FactoryLibrary {
     private mutating func addFilling(at place: Place, of factory: Containers.Factory) -> Bool {
       let list = place.list
       let start = list.startOfChain(endingAt: place.index)
-      guard fillings[factory.key] == nil, place.isAlwaysRunByAutoRegister(from: start), place.owner == factory.owner,
+      guard fillings[factory.key] == nil, AutoRegistration(containers: containers).runsFirst(place.moved(to: start)),
+        place.owner == factory.owner,
         ["", "self."].contains(list.text(start..<place.index))
       else { return false }
       let call = list.call(named: place.index)
@@ -198,18 +199,6 @@ extension FactoryLibrary {
       let fix = effect == .reset ? "make a child container for what is reset" : nil
       findings.append(Finding(effect, of: .key(factory.key), at: place, cause, fix: fix))
     }
-  }
-}
-
-extension Place {
-  /// Whether the statement that starts at `start` is directly in `autoRegister()`, with no way out before it.
-  func isAlwaysRunByAutoRegister(from start: Int) -> Bool {
-    guard let declaration, declaration.name == "autoRegister", let brace = declaration.brace, !isInTest else {
-      return false
-    }
-    guard list.opener(around: start) == brace, list.startsStatement(start), conditions == declaration.place.conditions
-    else { return false }
-    return (declaration.firstExit ?? start) >= start
   }
 }
 

@@ -21,11 +21,8 @@ extension FactoryLibrary {
       }
       guard member.isInitializer || member.name == "autoRegister", let brace = member.brace else { return false }
       // A change to the manager or to a factory is accounted for where it is mentioned.
-      return list.statements(in: list.inside(brace)).contains { statement in
-        let start = list.word(statement.lowerBound) == "self" ? statement.lowerBound + 2 : statement.lowerBound
-        if containers.factories(named: list.word(start)).isEmpty { return list.word(start) != "manager" }
-        return list.opensCall(start + 1) || Mentions.resolvers.contains(list.member(at: start + 1))
-      }
+      let autoRegistration = AutoRegistration(containers: containers)
+      return !list.statements(in: list.inside(brace)).allSatisfy { autoRegistration.onlyConfigures($0, in: list) }
     }
   }
 }
