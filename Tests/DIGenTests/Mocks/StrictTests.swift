@@ -39,6 +39,22 @@ struct StrictTests {
     #expect(try await check(source, options: ", strict: true").contains("'Subject' uses the live 'Tracker.shared'"))
   }
 
+  @Test func aModulesNameSetsItsTypeApartFromTheAppsOwn() async throws {
+    let folder = try TemporaryFolder(files: [
+      "Core/Core.swift": "public final class Session: Sendable { public static let current = Session() }",
+      "App/App.swift": """
+      import Core
+      struct Session {}
+      // @Injectable(lifetime: .transient)
+      struct Banner { let session: Core.Session = .current }
+      // @Container(named: Mocked, mocks: .test)
+      enum Wiring {}
+      """,
+    ])
+    let outcome = try await folder.digen("check", "App", "--module", "Core=Core")
+    #expect(outcome.output.contains("live: 'Banner' uses 'Session.current'"), "\(outcome)")
+  }
+
   @Test func aKeyPathIsNoGlobal() async throws {
     let source = """
       struct Post { var shared = false }
@@ -94,6 +110,19 @@ struct StrictTests {
     ("final class Subject { static let main = Subject(); func find() { _ = type(of: self).main } }", "Subject.main"),
     ("struct Subject { func find(_ like: Tracker) { _ = type(of: like).shared } }", "type(of: like).shared"),
     ("struct Subject { let replica = Replica.main }", "Replica.main"),
+    (
+      "struct Subject { let pool = Cache<[Int]>.Pool.current }\nenum Cache<T> { class Pool { static var current: Pool { Pool() } } }",
+      "Pool.current"
+    ),
+    (
+      "struct Subject { let store = Foundation.UserDefaults.standard }\nstruct UserDefaults {}", "UserDefaults.standard"
+    ),
+    (
+      "struct Subject { let store = Foundation::UserDefaults.standard }\nstruct UserDefaults {}",
+      "UserDefaults.standard"
+    ),
+    ("struct Subject { let tracker = App.Tracker.default }", "Tracker.default"),
+    ("struct Subject { let store = Prefs(suiteName: nil) }\nclass Prefs: UserDefaults {}", "Prefs(…)"),
     ("final class Subject { static let current = Subject(); func find() { _ = Self.current } }", "Subject.current"),
     ("struct Subject { let files: FileManager; init() { files = .init() } }", "FileManager(…)"),
     ("final class Subject: Base { override init() {} }", "FileManager.default"),

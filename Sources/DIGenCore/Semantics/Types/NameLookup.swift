@@ -61,7 +61,7 @@ package final class NameLookup {
     return symbol
   }
 
-  private func scannedTopLevel(_ name: String, ofModule module: String) -> Symbol? {
+  func scannedTopLevel(_ name: String, ofModule module: String) -> Symbol? {
     if let own = index.moduleByName[module].flatMap({ index.modules[$0].topLevel[name] }) { return own }
     return index.modules(passedOnBy: [module]).lazy.compactMap { self.index.modules[$0].topLevel[name] }.first
   }
@@ -166,7 +166,7 @@ package final class NameLookup {
     return path.dropFirst(length).reduce(head) { member($1.name, of: $0) }
   }
 
-  private func declaredMember(_ name: String, of symbol: Symbol) -> Symbol? {
+  func declaredMember(_ name: String, of symbol: Symbol) -> Symbol? {
     if let member = symbol.members[name], member.kind != .external { return member }
     let ancestors = ancestors(of: symbol)
     for ancestor in ancestors {

@@ -15,7 +15,8 @@ struct LiveGlobalFinder {
   private func name(at position: Int) -> String? {
     guard let word = tokens.word(at: position) else { return nil }
     if kind(at: position - 1) == .at { return word == "AppStorage" ? "@AppStorage" : nil }
-    if kind(at: position + 1) == .leftParen, let callee = typePath(endingAt: position).map(owner) {
+    if kind(at: position + 1) == .leftParen, let name = typeName(endingAt: position) {
+      let callee = owner(at: name.path)
       return callee.isLiveWhenCalled ? callee.name + "(…)" : nil
     }
     guard word == "init" || SingletonOwner.mayBeSingleton(word) else { return nil }
@@ -40,8 +41,8 @@ struct LiveGlobalFinder {
 
   /// `\.shared` and `\Post.shared` name a property of an instance.
   private func isInKeyPath(_ position: Int) -> Bool {
-    let rootLength = typePath(endingAt: position - 2).map { 2 * $0.count - 1 } ?? 0
-    return kind(at: position - 2 - rootLength) == .backslash
+    let start = typeName(endingAt: position - 2)?.start ?? position - 1
+    return kind(at: start - 1) == .backslash
   }
 
   private func owner(at path: [String]) -> SingletonOwner { SingletonOwner(path, in: scope, program: program) }
@@ -52,21 +53,10 @@ struct LiveGlobalFinder {
     if kind(at: before) == .rightParen, tokens.word(at: before - 5) == "type", tokens.word(at: before - 3) == "of" {
       return tokens.word(at: before - 1).map { [$0 == "self" ? "Self" : "type(of: \($0))"] }
     }
-    if kind(at: before) == .greater { return typePath(endingAt: startOfGenericArguments(endingAt: before) - 1) }
-    guard kind(at: before) == .equals else { return typePath(endingAt: before) }
+    guard kind(at: before) == .equals else { return typeName(endingAt: before)?.path }
     let end = kind(at: before - 1) == .question ? before - 2 : before - 1
-    guard let path = typePath(endingAt: end) else { return nil }
-    return kind(at: end - 2 * path.count + 1) == .colon ? path : nil
-  }
-
-  private func startOfGenericArguments(endingAt end: Int) -> Int {
-    var depth = 0
-    for position in (0...end).reversed() {
-      if kind(at: position) == .greater { depth += 1 }
-      if kind(at: position) == .less { depth -= 1 }
-      if depth == 0 { return position }
-    }
-    return -1
+    guard let name = typeName(endingAt: end) else { return nil }
+    return kind(at: name.start - 1) == .colon ? name.path : nil
   }
 
   /// What stands before this dot looks like a value, but is a keyword or the condition of an `#if`.
@@ -92,8 +82,8 @@ struct LiveGlobalFinder {
   private func implicitGlobal(_ member: String, at position: Int) -> String? {
     let before = position - 2
     if member == "init" { return implicitConstruction(after: before) }
-    let named = allTokens.lazy.flatMap { tokens in tokens.indices.compactMap { typePath(endingAt: $0, in: tokens) } }
-      .map(owner)
+    let named = allTokens.lazy.flatMap { tokens in tokens.indices.compactMap { typeName(endingAt: $0, in: tokens) } }
+      .map { owner(at: $0.path) }
     if let owner = named.first(where: { $0.declaresSingleton(member) }) { return "\(owner.name).\(member)" }
     let label = kind(at: before) == .colon ? tokens.word(at: before - 1)?.lowercased() ?? "" : ""
     let isLikely =
@@ -111,26 +101,19 @@ struct LiveGlobalFinder {
     guard let variable = tokens.word(at: position - 1) else { return nil }
     for tokens in allTokens {
       for end in tokens.indices {
-        guard let path = typePath(endingAt: end, in: tokens), tokens.word(at: end - 2 * path.count) == variable else {
+        guard let name = typeName(endingAt: end, in: tokens), tokens.word(at: name.start - 2) == variable else {
           continue
         }
-        if owner(at: path).isLiveWhenCalled { return owner(at: path).name + "(…)" }
+        let type = owner(at: name.path)
+        if type.isLiveWhenCalled { return type.name + "(…)" }
       }
     }
     return nil
   }
 
-  /// The types' names in `Storage.Database`, the last of which is at `end`. `others` are another declaration's tokens.
-  private func typePath(endingAt end: Int, in others: [SourceToken]? = nil) -> [String]? {
-    let tokens = others ?? tokens
-    guard let last = tokens.word(at: end), namesType(last) else { return nil }
-    var path = [last]
-    var position = end
-    while tokens.kind(at: position - 1) == .dot, let outer = tokens.word(at: position - 2), namesType(outer) {
-      path.append(outer)
-      position -= 2
-    }
-    return path.reversed()
+  /// `others` are another declaration's tokens.
+  private func typeName(endingAt end: Int, in others: [SourceToken]? = nil) -> WrittenTypeName? {
+    WrittenTypeName(endingAt: end, in: others ?? tokens, namesType: namesType)
   }
 
   /// An unscanned type is only told by its spelling, which may be that of `iCloudStore`.
@@ -145,10 +128,4 @@ struct LiveGlobalFinder {
   }
 
   private func kind(at position: Int) -> TokenKind? { tokens.kind(at: position) }
-}
-
-extension [SourceToken] {
-  fileprivate func kind(at position: Int) -> TokenKind? { indices.contains(position) ? self[position].kind : nil }
-
-  fileprivate func word(at position: Int) -> String? { kind(at: position) == .word ? self[position].text : nil }
 }

@@ -28,20 +28,37 @@ struct SingletonOwner {
   init(_ path: [String], in scope: Scope, program: Program) {
     self.program = program
     let names = program.names
-    let words = path.count > 1 && names.isModule(path[0], inFile: scope.file) ? path.dropFirst() : path[...]
-    let head = words[words.startIndex]
-    var found = names.scanned(head, from: scope) ?? program.sources.symbol(of: scope)?.descendant(named: head)
-    for word in words.dropFirst() { found = found.flatMap { names.nominal(behind: $0).members[word] } }
+    var (found, length) = Self.head(of: path, in: scope, program: program)
+    for word in path.dropFirst(length) {
+      found = found.flatMap { names.declaredMember(word, of: names.nominal(behind: $0)) }
+    }
     let target = found.map(names.nominal)
     name = target?.name ?? path[path.count - 1]
     symbol = target?.module == nil ? nil : target
+  }
+
+  /// The scanned type that `path` starts with, and how many of its words name that type: two after a module's name.
+  private static func head(of path: [String], in scope: Scope, program: Program) -> (symbol: Symbol?, length: Int) {
+    let names = program.names
+    let first = path[0]
+    if let type = names.scanned(first, from: scope) ?? program.sources.symbol(of: scope)?.descendant(named: first) {
+      return (type, 1)
+    }
+    guard path.count > 1 else { return (nil, 1) }
+    if names.isModule(first, inFile: scope.file) { return (names.scannedTopLevel(path[1], ofModule: first), 2) }
+    // The command may not know what the main module is called.
+    let home = program.sources.module(ofFile: scope.file)
+    return (home.name == nil ? home.topLevel[path[1]] : nil, 2)
   }
 
   static func mayBeSingleton(_ member: String) -> Bool {
     singletonNames.contains(member) || possibleSingletonNames.contains(member) || member == "general"
   }
 
-  var isLiveWhenCalled: Bool { symbol == nil && Self.liveCalls.contains(name) }
+  var isLiveWhenCalled: Bool {
+    guard let symbol else { return Self.liveCalls.contains(name) }
+    return program.names.ancestors(of: symbol).contains { $0.module == nil && Self.liveCalls.contains($0.name) }
+  }
 
   /// A `shared` is taken for one even where its declaration can't be seen.
   func mayHaveSingleton(_ member: String) -> Bool {
