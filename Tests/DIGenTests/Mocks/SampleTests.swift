@@ -279,6 +279,10 @@ struct SampleTests {
       "struct Row: Hashable {}\nstruct Bag<T: Hashable> {}\nstruct Odd { let bag: Bag<Row> }",
       "only the main actor can use"
     ),
+    (
+      "struct Page<T> { enum State { case idle } }\nstruct Odd { let state: Page<Int>.State }",
+      "nested in a generic type"
+    ),
     ("// @Injectable\nstruct Odd {}", "'Odd' is a binding"),
     ("enum Odd {\n@available(*, deprecated) case old\n}", "no case that is always there"),
     ("struct Odd { static func sample() -> Odd { Odd() } }", "has a static member called 'sample' already"),
