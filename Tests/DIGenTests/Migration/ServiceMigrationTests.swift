@@ -67,6 +67,16 @@ struct ServiceMigrationTests {
     #expect(MigratedSources(source + keeper).annotations == [])
   }
 
+  @Test func aSingletonKeepsNoOtherSubclassOfItsSuperclass() {
+    let source = """
+      class Base {}
+      class Keychain: Base { private static let shared = Keychain() }
+      class Store: Base { func save() {} }
+      func start() { Store() }
+      """
+    #expect(MigratedSources(source).annotations == ["@Injectable class Store: Base"])
+  }
+
   @Test(arguments: [
     "class Client: Codable { func bill() {} }",
     "class Client: Identifiable { func bill() {} }",

@@ -137,11 +137,16 @@ struct Survey {
       }
     }
     var queue = pending[...]
+    var visited: Set<Symbol> = []
     while let (type, keeper) = queue.popFirst() {
-      guard type.kind != .external, keepers[type] == nil else { continue }
-      keepers[type] = keeper
+      guard type.kind != .external, visited.insert(type).inserted else { continue }
+      queue += (subtypes[type] ?? []).map { ($0, keeper) }
+      // An instance is one of each of its superclasses too, but of none of their other subclasses.
       let superclasses = graph.names.ancestors(of: type).filter(isReference)
-      queue += ((held[type] ?? []) + (subtypes[type] ?? []) + superclasses).map { ($0, keeper) }
+      for kept in [type] + superclasses where kept.kind != .external && keepers[kept] == nil {
+        keepers[kept] = keeper
+        queue += (held[kept] ?? []).map { ($0, keeper) }
+      }
     }
   }
 
