@@ -269,6 +269,18 @@ struct SwinjectImportTests {
     ImportCase(Self.wiring(Self.log + editor, rest: helper), "one resolution may ask for it twice", ["Log"]).check()
   }
 
+  @Test(arguments: [
+    "func wire() { var c = Container()\nif isCached { c = Container(defaultObjectScope: .container) }\n\(log) }",
+    """
+    struct Core: Assembly { func assemble(container: Container) { let c = find()\n\(log) } }
+    func find() -> Container { Container(defaultObjectScope: .container) }
+    let assembler = Assembler([Core()])
+    """,
+  ])
+  func aContainerThatMayBeAnotherHasNoKnownDefaultScope(code: String) {
+    ImportCase("import Swinject\n" + code, "left: DIGen can't tell its container's default scope").check()
+  }
+
   @Test func aChildThatIsMadeWithoutItsTypesNameHasItsOwnDefaultScope() {
     let code = """
       import Swinject

@@ -101,9 +101,17 @@ extension SwinjectLibrary {
     /// The name of the scope that the registration at `place` gets if it names none. Nil if that can't be told.
     func defaultScope(at place: Place) -> String? {
       if appScopes.count == 1 { return appScopes.first ?? nil }
+      if appScopes.isEmpty, creation(ofReceiverAt: place) == nil {
+        return codebase.places(of: "SwinjectStoryboard").isEmpty ? nil : "graph"
+      }
+      // A `var` may be given a container with another default scope.
+      let origins = codebase.origins(of: place.moved(to: place.index - 2))
+      if origins.contains(where: { $0.list.word($0.index - 1) == "var" }) { return nil }
       if let creation = creation(ofReceiverAt: place) { return creation.defaultScope }
-      if appScopes.isEmpty { return codebase.places(of: "SwinjectStoryboard").isEmpty ? nil : "graph" }
-      guard let assembly = place.owner, place.declaration?.name == "assemble" else { return nil }
+      guard let assembly = place.owner, let function = place.declaration, function.name == "assemble",
+        let body = function.brace, let origin = origins.first, origins.count == 1,
+        origin.file === function.file, (function.nameToken..<body).contains(origin.index)
+      else { return nil }
       let uses = codebase.mentionsOfType(named: assembly.name).filter {
         !$0.isInTest && $0.list.opensCall($0.index + 1)
       }
