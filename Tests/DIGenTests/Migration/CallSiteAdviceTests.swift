@@ -65,6 +65,7 @@ struct CallSiteAdviceTests {
       import Factory
       final class Pay: SharedContainer {
         static let shared = Pay()
+        let manager = ContainerManager()
         var log: Factory<Log> { self { Log() } }
       }
       extension Container { var log: Factory<Screen> { self { Screen() } } }
@@ -72,7 +73,7 @@ struct CallSiteAdviceTests {
       struct Row { @Injected(\\.log) var log }
       """
     let plan = ImportedSources(wiring).plan
-    #expect(plan.contains("Wiring.swift:7: write Pay.shared.services().makeLogScreen()"), "\(plan)")
+    #expect(plan.contains("Wiring.swift:8: write Pay.shared.services().makeLogScreen()"), "\(plan)")
     #expect(plan.contains("take a 'Screen'") && !plan.contains("take a 'Log'"), "\(plan)")
   }
 

@@ -24,7 +24,8 @@ struct FactoryImportTests {
       wiring("var own: Log { Log() }\nvar cart: Factory<Cart> { self { Cart(log: self.own) } }"),
       "func provideOldContainer() -> Container"),
     ImportCase(
-      "import Factory\nfinal class Pay: SharedContainer {\nstatic var shared: Pay { session ?? Pay() }\n\(log)\n}",
+      "import Factory\nfinal class Pay: SharedContainer {\nstatic var shared: Pay { session ?? Pay() }\n"
+        + "let manager = ContainerManager()\n\(log)\n}",
       "self { ServicesBridge(self) }.cached", ["Log"]),
     ImportCase(wiring(log, "func out() { Container.shared.reset() }"), "self { ServicesBridge(self) }.cached", ["Log"]),
     ImportCase(
@@ -232,6 +233,40 @@ struct FactoryImportTests {
     let log = "var log: Factory<Log> { self { Log() }.cached }"
     let sources = ImportedSources(Self.twoContainers(own: cart, other: setup + "\n" + log))
     #expect(sources.has("Other.shared.log()") == isAsked, "\(sources.files)")
+  }
+
+  @Test func aSharedThatRunsCodeIsStillAsked() {
+    let cart = "var cart: Factory<Cart> { self { Cart(log: Other.shared.log()) } }"
+    let code = Self.twoContainers(own: cart, other: Self.log)
+      .replacing("shared = Other()", with: "shared: Other = { setUp(); return Other() }()")
+    #expect(ImportedSources(code).has("Other.shared.log()"))
+  }
+
+  @Test(arguments: [
+    ("final class Other", "class Live: Other {}\nclass Other", "its container has a subclass"),
+    ("final class Other:", "class Base {}\nfinal class Other: Base,", "its container has a superclass"),
+    ("= ContainerManager()", "= makeManager()", "its container's manager may be shared or set up"),
+    ("let manager = ContainerManager()", "var manager: ContainerManager { common }", "manager may be shared or set up"),
+    ("SharedContainer {\n  static let shared = Other()", "ManagedContainer {", "its container has no 'shared'"),
+    (
+      "final class Other:",
+      "protocol Feature {}\nextension Feature { func autoRegister() {} }\nfinal class Other: Feature,",
+      "may get 'autoRegister()' from the protocol's extension"
+    ),
+    (
+      "final class Other", "extension AutoRegistering { func autoRegister() {} }\nfinal class Other",
+      "may get 'autoRegister()' from the protocol's extension"
+    ),
+    (
+      "final class Other:",
+      "protocol Feature {}\nextension Feature where Self: SharedContainer { func save() { manager.push() } }\nfinal class Other: Feature,",
+      "its container's state is saved or restored"
+    ),
+    ("manager = ContainerManager()", "manager: ContainerManager = .init()", " 0 left"),
+  ])
+  func onlyAContainerOfTheUsualShapeIsCarriedOver(usual: String, written: String, plan: String) {
+    let sources = ImportedSources(Self.twoContainers(own: "", other: Self.log).replacing(usual, with: written))
+    #expect(sources.plan.contains(plan), "\(sources.plan)")
   }
 
   @Test func aResetWhileSomethingIsBuiltLeavesTheCachedOnes() {

@@ -84,8 +84,8 @@ extension FactoryLibrary {
       if place.list.kind(place.index - 1) == .dot {
         return types(ofExpressionEndingAt: place.moved(to: place.index - 2))
       }
-      guard place.list.isRoot(place.index), let owner = place.owner, isContainer(owner) else { return [] }
-      return [owner]
+      guard place.list.isRoot(place.index), let owner = place.owner else { return [] }
+      return isContainer(owner) || adoptedProtocols.contains(owner) ? [owner] : []
     }
 
     /// The name in front of the trailing closure whose first parameter is used at `place`.

@@ -12,6 +12,7 @@ extension FactoryLibrary {
     private let mentions: Mentions
     private let uses: ContainerUses
     private let asks: Asks
+    private var obstacles: [Symbol: Reason] = [:]
     private(set) var registrations: [Registration] = []
     private(set) var entries: [Place: Entry] = [:]
 
@@ -22,6 +23,9 @@ extension FactoryLibrary {
       self.mentions = mentions
       self.uses = uses
       asks = Asks(containers: containers)
+      for type in Set(containers.factories.map(\.owner)) {
+        obstacles[type] = ContainerShape(type: type, containers: containers).obstacle
+      }
     }
 
     mutating func read() {
@@ -101,6 +105,7 @@ extension FactoryLibrary {
       let list = declaration.file.list
       if factory.result == nil { registration.leave("its type isn't written") }
       if containers.isAnyContainer(factory.owner) { registration.leave("it is declared for every container") }
+      if let obstacle = obstacles[factory.owner] { registration.leave(obstacle) }
       if registration.file.importsConditionally(FactoryLibrary.modules) {
         registration.leave("its file imports Factory only under '#if'")
       }
