@@ -31,6 +31,26 @@ struct UsingTests {
       """)
   }
 
+  @Test func aDottedDefaultIsTheMemberUnlessTheParameterHasADefaultValue() async throws {
+    let app = """
+      enum Policy { case never, `default` }
+      // @Injectable(using: [bare: .default, named: Policy.default, same: .default, plain: default])
+      struct Client {
+        let bare: Policy
+        var named: Policy = .never, same: Policy = .default, plain: Policy = .never
+      }
+      """
+    try await Crossing(app: app).run(
+      """
+      let client = Container().client
+      check([client.bare, client.named, client.same, client.plain] == [.default, .default, .default, .never])
+      """)
+    let folder = try TemporaryFolder(files: ["App/App.swift": app.replacing("plain: default", with: "plain: .default")])
+    let outcome = try await folder.digen("generate", "App", "-o", "App/Container.swift")
+    #expect(outcome.errors.contains("warning: '.default' makes parameter 'plain' of 'Client' keep its default value"))
+    #expect(try !folder.read("App/Container.swift").contains("plain:"))
+  }
+
   @Test func aNameInAClosureMakesNoCycleAndPassesOnNoEffects() async throws {
     let app = """
       // @Injectable(using: [partner: { egg }, remote: { try await token }])

@@ -17,7 +17,9 @@ extension BindingDraft {
         return faults.append(property.unknownTypeFault(at: property.header.location))
       }
     }
-    var choices = options.choices
+    var choices = options.choices.map {
+      (parameter: $0.parameter, choice: settlingDefault(in: $0.choice, for: $0.parameter))
+    }
     if let (arguments, property) = blueprint.hiddenArguments {
       let isKept = { (word: Word, choice: Written<Parameter.Choice>) in
         if case .defaultValue = choice.value { arguments.contains { $0.declaration.name == word.text } } else { false }
@@ -28,6 +30,23 @@ extension BindingDraft {
       binding.callee?.hiddenArguments = (parameters, property)
     }
     for (word, choice) in choices { apply(choice, to: word) }
+  }
+
+  /// `.default` keeps a parameter's default value, as `default` does. Without such a value, it is the type's member.
+  private mutating func settlingDefault(in choice: Written<Parameter.Choice>, for word: Word) -> Written<
+    Parameter.Choice
+  > {
+    guard case .expression(let expression, _) = choice.value, expression.syntax.text == ".default" else {
+      return choice
+    }
+    let declarations = (blueprint.arguments + (blueprint.hiddenArguments?.0 ?? [])).map(\.declaration)
+    guard let value = declarations.first(where: { [$0.name, $0.label].contains(word.text) })?.defaultValue else {
+      return Written(.expression(expression, name: nil), at: choice.location)
+    }
+    if value.portableSyntax?.text.hasSuffix(".default") != true {
+      binding.warnings.append(.dottedDefault(word, of: binding.title, at: choice.location))
+    }
+    return Written(.defaultValue, at: choice.location)
   }
 
   private mutating func parameter(for argument: Blueprint.Argument) -> Parameter? {

@@ -39,6 +39,12 @@ extension Diagnostic {
       fix: "give it one, or name a binding here")
   }
 
+  static func dottedDefault(_ word: Word, of title: String, at location: SourceLocation) -> Diagnostic {
+    Diagnostic(
+      .defaultKept, "'.default' makes parameter '\(word.text)' of '\(title)' keep its default value", at: location,
+      fix: "to keep it, remove the dot; to pass the static member 'default', write its type in front of the dot")
+  }
+
   static func valueForRequirement(_ word: Word, at location: SourceLocation) -> Diagnostic {
     Diagnostic(
       .invalidOption, "a factory's '\(word.text)' can only be given a binding", at: location,
