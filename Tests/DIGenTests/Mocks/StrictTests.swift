@@ -110,6 +110,23 @@ struct StrictTests {
     ("final class Subject { static let main = Subject(); func find() { _ = type(of: self).main } }", "Subject.main"),
     ("struct Subject { func find(_ like: Tracker) { _ = type(of: like).shared } }", "type(of: like).shared"),
     ("struct Subject { let replica = Replica.main }", "Replica.main"),
+    ("struct Subject { func open() { use(given ?? .init(suiteName: nil)) } }", "UserDefaults(…)"),
+    ("struct Subject { func files() -> FileManager { return .init() } }", "FileManager(…)"),
+    ("struct Subject { let files: FileManager! = .init() }", "FileManager(…)"),
+    ("struct Subject { @SwiftUI.AppStorage(\"a\") var theme = 1 }", "@AppStorage"),
+    ("struct Subject { let tracker: Maybe = .default }\ntypealias Maybe = Tracker?", "Tracker.default"),
+    (
+      "struct Subject { let loader = Bundle.Loader.main }\nextension Bundle { class Loader { static var main = Loader() } }",
+      "Loader.main"
+    ),
+    (
+      "struct Subject { let board = Board.general }\n#if os(iOS)\ntypealias Board = UIPasteboard\n#else\ntypealias Board = NSPasteboard\n#endif",
+      "UIPasteboard.general"
+    ),
+    (
+      "class Subject: Parent { init() {} }\n#if os(iOS)\ntypealias Parent = Replica\n#else\ntypealias Parent = Base\n#endif",
+      "FileManager.default"
+    ),
     (
       "struct Subject { let pool = Cache<[Int]>.Pool.current }\nenum Cache<T> { class Pool { static var current: Pool { Pool() } } }",
       "Pool.current"

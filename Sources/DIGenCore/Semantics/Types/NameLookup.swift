@@ -131,6 +131,32 @@ package final class NameLookup {
     return found.count == 1 ? found[0] : symbol
   }
 
+  /// Every type that it stands for in some `#if` branch, or as an optional.
+  func possibleNominals(behind symbol: Symbol) -> [Symbol] {
+    guard symbol.kind == .alias else { return [symbol] }
+    guard expanding.insert(symbol).inserted else { return [] }
+    defer { expanding.remove(symbol) }
+    return symbol.aliases.flatMap { file, alias -> [Symbol] in
+      var target = alias.target
+      if case .optional(let wrapped) = target { target = wrapped }
+      let found = target.map { nominals(in: $0, from: Scope(file: file, type: alias.parent)) }
+      return (found ?? []).flatMap(possibleNominals)
+    }
+  }
+
+  /// The type, and what it inherits from in some `#if` branch.
+  func possibleFamily(of symbol: Symbol) -> [Symbol] {
+    var family: [Symbol] = []
+    var pending = [symbol][...]
+    while let next = pending.popFirst() {
+      for type in possibleNominals(behind: next) where !family.contains(type) {
+        family.append(type)
+        pending += ancestors(of: type)
+      }
+    }
+    return family
+  }
+
   /// A typealias's definition, unless `#if` gives it different ones.
   func definition(of symbol: Symbol) -> (target: TypeSyntax, parameters: [String], scope: Scope)? {
     guard symbol.kind == .alias, !symbol.hasSeveralTargets, let (file, alias) = symbol.aliases.first,

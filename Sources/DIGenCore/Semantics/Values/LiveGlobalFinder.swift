@@ -14,20 +14,24 @@ struct LiveGlobalFinder {
 
   private func name(at position: Int) -> String? {
     guard let word = tokens.word(at: position) else { return nil }
-    if kind(at: position - 1) == .at { return word == "AppStorage" ? "@AppStorage" : nil }
-    if kind(at: position + 1) == .leftParen, let name = typeName(endingAt: position) {
-      let callee = owner(at: name.path)
-      return callee.isLiveWhenCalled ? callee.name + "(…)" : nil
+    if word == "AppStorage", let name = typeName(endingAt: position), kind(at: name.start - 1) == .at {
+      return "@AppStorage"
     }
+    if kind(at: position - 1) == .at { return nil }
+    if kind(at: position + 1) == .leftParen, let name = typeName(endingAt: position) { return liveCall(of: name.path) }
     guard word == "init" || SingletonOwner.mayBeSingleton(word) else { return nil }
     guard kind(at: position - 1) == .dot else { return ownSingleton(word, at: position) }
     if isInKeyPath(position) { return nil }
     if startsExpression(dotAt: position - 1) { return implicitGlobal(word, at: position) }
-    guard let owner = pathOfOwner(ofMemberAt: position).map(owner) else {
+    guard let path = pathOfOwner(ofMemberAt: position) else {
       return mayEndValue(position - 2) ? nil : implicitGlobal(word, at: position)
     }
-    if word == "init" { return owner.isLiveWhenCalled ? owner.name + "(…)" : nil }
-    return owner.mayHaveSingleton(word) ? "\(owner.name).\(word)" : nil
+    if word == "init" { return liveCall(of: path) }
+    return owners(at: path).first { $0.mayHaveSingleton(word) }.map { "\($0.name).\(word)" }
+  }
+
+  private func liveCall(of path: [String]) -> String? {
+    owners(at: path).first(where: \.isLiveWhenCalled).map { $0.name + "(…)" }
   }
 
   /// A bare `shared`, inside the type that has it. Its declaration and a label of that name are no uses.
@@ -35,8 +39,7 @@ struct LiveGlobalFinder {
     let isDeclared = ["let", "var", "func", "case"].contains(tokens.word(at: position - 1))
     let isLabel = kind(at: position + 1) == .colon && kind(at: position - 1) != .question
     guard !isDeclared, !isLabel, scope.type != nil else { return nil }
-    let owner = owner(at: ["Self"])
-    return owner.declaresSingleton(member) ? "\(owner.name).\(member)" : nil
+    return owners(at: ["Self"]).first { $0.declaresSingleton(member) }.map { "\($0.name).\(member)" }
   }
 
   /// `\.shared` and `\Post.shared` name a property of an instance.
@@ -45,7 +48,9 @@ struct LiveGlobalFinder {
     return kind(at: start - 1) == .backslash
   }
 
-  private func owner(at path: [String]) -> SingletonOwner { SingletonOwner(path, in: scope, program: program) }
+  private func owners(at path: [String]) -> [SingletonOwner] {
+    SingletonOwner.all(at: path, in: scope, program: program)
+  }
 
   /// The type in `URLSession.shared` or `Cache<Int>.shared`, or in `session: URLSession = .shared`.
   private func pathOfOwner(ofMemberAt position: Int) -> [String]? {
@@ -54,8 +59,7 @@ struct LiveGlobalFinder {
       return tokens.word(at: before - 1).map { [$0 == "self" ? "Self" : "type(of: \($0))"] }
     }
     guard kind(at: before) == .equals else { return typeName(endingAt: before)?.path }
-    let end = kind(at: before - 1) == .question ? before - 2 : before - 1
-    guard let name = typeName(endingAt: end) else { return nil }
+    guard let name = typeName(endingAt: endOfType(before: before)) else { return nil }
     return kind(at: name.start - 1) == .colon ? name.path : nil
   }
 
@@ -81,9 +85,9 @@ struct LiveGlobalFinder {
   /// As in `Client(session: .shared)`, where only the compiler knows the type. Any type that the binding names may be it.
   private func implicitGlobal(_ member: String, at position: Int) -> String? {
     let before = position - 2
-    if member == "init" { return implicitConstruction(after: before) }
+    if member == "init" { return implicitConstruction(at: position) }
     let named = allTokens.lazy.flatMap { tokens in tokens.indices.compactMap { typeName(endingAt: $0, in: tokens) } }
-      .map { owner(at: $0.path) }
+      .flatMap { owners(at: $0.path) }
     if let owner = named.first(where: { $0.declaresSingleton(member) }) { return "\(owner.name).\(member)" }
     let label = kind(at: before) == .colon ? tokens.word(at: before - 1)?.lowercased() ?? "" : ""
     let isLikely =
@@ -95,20 +99,31 @@ struct LiveGlobalFinder {
     return isLikely ? "." + member : nil
   }
 
-  /// `manager = .init()`, where the binding declares `manager: FileManager` somewhere.
-  private func implicitConstruction(after position: Int) -> String? {
-    guard kind(at: position) == .equals || kind(at: position) == .colon else { return nil }
-    guard let variable = tokens.word(at: position - 1) else { return nil }
+  /// An `.init(…)` whose type shows in its first label, in the result type in front of it, or in the variable that it sets.
+  private func implicitConstruction(at position: Int) -> String? {
+    let label = kind(at: position + 3) == .colon ? tokens.word(at: position + 2) : nil
+    if label == "suiteName" { return "UserDefaults(…)" }
+    let before = position - (tokens.word(at: position - 2) == "return" ? 3 : 2)
+    if kind(at: before) == .leftBrace {
+      return typeName(endingAt: endOfType(before: before)).flatMap { liveCall(of: $0.path) }
+    }
+    guard kind(at: before) == .equals || kind(at: before) == .colon, let variable = tokens.word(at: before - 1) else {
+      return nil
+    }
     for tokens in allTokens {
       for end in tokens.indices {
         guard let name = typeName(endingAt: end, in: tokens), tokens.word(at: name.start - 2) == variable else {
           continue
         }
-        let type = owner(at: name.path)
-        if type.isLiveWhenCalled { return type.name + "(…)" }
+        if let call = liveCall(of: name.path) { return call }
       }
     }
     return nil
+  }
+
+  /// The last token of a type's name, without the `?` or `!` after it.
+  private func endOfType(before position: Int) -> Int {
+    [.question, .exclamation].contains(kind(at: position - 1)) ? position - 2 : position - 1
   }
 
   /// `others` are another declaration's tokens.

@@ -22,8 +22,8 @@ extension Program {
   /// The provider itself, if it is a `static let shared`.
   private func providedSingleton(of binding: Definition) -> [LiveGlobal] {
     guard case .property(let member, .type) = binding.recipe, let scope = binding.callee?.scope else { return [] }
-    let owner = SingletonOwner(["Self"], in: scope, program: self)
-    guard owner.declaresSingleton(member) else { return [] }
+    let owners = SingletonOwner.all(at: ["Self"], in: scope, program: self)
+    guard let owner = owners.first(where: { $0.declaresSingleton(member) }) else { return [] }
     return [LiveGlobal(name: "\(owner.name).\(member)", location: binding.location)]
   }
 
@@ -43,7 +43,7 @@ extension Program {
     case .function, .property: declarations.append((home, binding.location))
     default: return []
     }
-    let own = types.symbol(of: types.unwrapped(binding.type)).map { [$0] + names.ancestors(of: $0) } ?? []
+    let own = types.symbol(of: types.unwrapped(binding.type)).map(names.possibleFamily) ?? []
     for symbol in own where symbol.module != nil && symbol.kind != .declared(.protocol) {
       for scope in symbol.declarations + symbol.extensions {
         if let header = sources[scope]?.header { declarations.append((scope, header.location)) }

@@ -24,17 +24,17 @@ struct SingletonOwner {
   private let symbol: Symbol?
   private let program: Program
 
-  /// `path` is the words of `Storage.Database`, which stand somewhere inside the declaration at `scope`.
-  init(_ path: [String], in scope: Scope, program: Program) {
-    self.program = program
+  /// `path` is the words of `Storage.Database`, which stand somewhere inside the declaration at `scope`. An alias may
+  /// stand for several types.
+  static func all(at path: [String], in scope: Scope, program: Program) -> [SingletonOwner] {
     let names = program.names
-    var (found, length) = Self.head(of: path, in: scope, program: program)
+    let (start, length) = head(of: path, in: scope, program: program)
+    var types = start.map(names.possibleNominals) ?? []
     for word in path.dropFirst(length) {
-      found = found.flatMap { names.declaredMember(word, of: names.nominal(behind: $0)) }
+      types = types.compactMap { names.declaredMember(word, of: $0) }.flatMap(names.possibleNominals)
     }
-    let target = found.map(names.nominal)
-    name = target?.name ?? path[path.count - 1]
-    symbol = target?.module == nil ? nil : target
+    if types.isEmpty { return [SingletonOwner(name: path[path.count - 1], symbol: nil, program: program)] }
+    return types.map { SingletonOwner(name: $0.name, symbol: $0.module == nil ? nil : $0, program: program) }
   }
 
   /// The scanned type that `path` starts with, and how many of its words name that type: two after a module's name.
@@ -46,6 +46,7 @@ struct SingletonOwner {
     }
     guard path.count > 1 else { return (nil, 1) }
     if names.isModule(first, inFile: scope.file) { return (names.scannedTopLevel(path[1], ofModule: first), 2) }
+    if let nested = program.sources.externals[first]?.members[path[1]], nested.module != nil { return (nested, 2) }
     // The command may not know what the main module is called.
     let home = program.sources.module(ofFile: scope.file)
     return (home.name == nil ? home.topLevel[path[1]] : nil, 2)
@@ -57,7 +58,7 @@ struct SingletonOwner {
 
   var isLiveWhenCalled: Bool {
     guard let symbol else { return Self.liveCalls.contains(name) }
-    return program.names.ancestors(of: symbol).contains { $0.module == nil && Self.liveCalls.contains($0.name) }
+    return program.names.possibleFamily(of: symbol).contains { $0.module == nil && Self.liveCalls.contains($0.name) }
   }
 
   /// A `shared` is taken for one even where its declaration can't be seen.
@@ -68,7 +69,7 @@ struct SingletonOwner {
 
   func declaresSingleton(_ member: String) -> Bool {
     guard let symbol else { return Self.sdkMembers[name] == member || member == "shared" && name == "URLSession" }
-    let family = [symbol] + program.names.ancestors(of: symbol)
+    let family = program.names.possibleFamily(of: symbol)
     if family.contains(where: { $0.module == nil && Self.sdkMembers[$0.name] == member }) { return true }
     let outlines = family.flatMap { program.sources.outlines(named: member, of: $0) }
     guard outlines.contains(where: \.outline.isStatic) else { return false }
