@@ -276,6 +276,12 @@ struct SwinjectImportTests {
     func find() -> Container { Container(defaultObjectScope: .container) }
     let assembler = Assembler([Core()])
     """,
+    """
+    struct Core: Assembly { func assemble(container c: Container) { \(log) } }
+    let root = Assembler([], container: Container(defaultObjectScope: .container))
+    func open(_ all: [Assembly]) -> Assembler { .init(all, parent: root) }
+    let feature = open([Core()])
+    """,
   ])
   func aContainerThatMayBeAnotherHasNoKnownDefaultScope(code: String) {
     ImportCase("import Swinject\n" + code, "left: DIGen can't tell its container's default scope").check()

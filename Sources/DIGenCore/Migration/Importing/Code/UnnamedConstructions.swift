@@ -9,10 +9,12 @@ struct UnnamedConstructions {
   /// The names whose type or value has the type anywhere in it, and the type's own.
   private var holders: Set<String>
   private var isInCollection = false
+  private let takesArguments: Bool
 
-  /// `mentions` are the places that name the type.
-  init(of type: Symbol, mentions: [Place], in codebase: Codebase) {
+  /// `mentions` are the places that name the type. Unless it `takesArguments`, an `.init` that has some makes another type.
+  init(of type: Symbol, mentions: [Place], takesArguments: Bool = false, in codebase: Codebase) {
     self.type = type
+    self.takesArguments = takesArguments
     self.codebase = codebase
     holders = Set(codebase.names(ofType: type.name))
     for mention in mentions {
@@ -42,8 +44,10 @@ struct UnnamedConstructions {
   var implicitCalls: [Place] { plainCalls.filter(Self.isImplicit) }
 
   private var plainCalls: [Place] {
-    codebase.mentions(of: "init").filter {
-      $0.list.kind($0.index - 1) == .dot && $0.list.kind($0.index + 2) == .rightParen
+    codebase.mentions(of: "init").filter { place in
+      let list = place.list
+      let hasNoArguments = list.kind(place.index + 2) == .rightParen || list.opensClosure(place.index + 1)
+      return list.kind(place.index - 1) == .dot && (hasNoArguments || takesArguments && list.opensCall(place.index + 1))
     }
   }
 

@@ -143,21 +143,30 @@ extension SwinjectLibrary {
       return call.range.count > 1 ? Creation(place: name, call: call, isAssembler: isAssembler(type)) : nil
     }
 
-    /// `.init(parent: app)`, or `.init()` where a container is expected.
+    /// `.init(parent: app)`, or an `.init` where a container or an assembler is expected.
     private static func unnamedCreations(in codebase: Codebase) -> [Creation] {
-      let mentions = codebase.mentionsOfType(named: "Container").filter {
-        !$0.file.imports(anyOf: FactoryLibrary.modules)
-      }
-      guard let type = mentions.lazy.map(codebase.symbol).first(where: isContainer) else { return [] }
-      let plain = UnnamedConstructions(of: type, mentions: mentions, in: codebase).places
+      let ofAssemblers = expectedCalls(ofTypeNamed: "Assembler", in: codebase)
       let labelled = codebase.mentions(of: "init").filter { place in
         let list = place.list
         let isImplicit = list.kind(place.index - 1) == .dot && !list.hasReceiver(place.index)
-        let label = list.call(named: place.index).arguments.first?.label
-        return isImplicit && place.file.imports(anyOf: SwinjectLibrary.modules)
-          && ["parent", "parentAssembler", "defaultObjectScope"].contains(label)
+        let labels = list.call(named: place.index).arguments.map(\.label)
+        let isSwinjects =
+          ["parent", "parentAssembler", "behaviors"].contains(labels.first ?? nil)
+          || labels.contains("defaultObjectScope")
+        return isImplicit && isSwinjects && place.file.imports(anyOf: SwinjectLibrary.modules)
       }
-      return (plain + labelled).map { Creation(place: $0, call: $0.list.call(named: $0.index)) }
+      let places = Set(expectedCalls(ofTypeNamed: "Container", in: codebase) + ofAssemblers + labelled)
+      return places.sorted { ($0.file.position, $0.index) < ($1.file.position, $1.index) }.map {
+        Creation(place: $0, call: $0.list.call(named: $0.index), isAssembler: ofAssemblers.contains($0))
+      }
+    }
+
+    private static func expectedCalls(ofTypeNamed name: String, in codebase: Codebase) -> [Place] {
+      let mentions = codebase.mentionsOfType(named: name).filter {
+        name != "Container" || !$0.file.imports(anyOf: FactoryLibrary.modules)
+      }
+      guard let type = mentions.lazy.map(codebase.symbol).first(where: isLibraryType) else { return [] }
+      return UnnamedConstructions(of: type, mentions: mentions, takesArguments: isAssembler(type), in: codebase).places
     }
 
     /// As in `extension Container {`, `-> Container {` and `var container: Container {`.
