@@ -75,6 +75,8 @@ struct CallSiteAdviceTests {
     let plan = ImportedSources(wiring).plan
     #expect(plan.contains("Wiring.swift:8: write Pay.shared.services().makeLogScreen()"), "\(plan)")
     #expect(plan.contains("take a 'Screen'") && !plan.contains("take a 'Log'"), "\(plan)")
+    let withSetup = ImportedSources(wiring.replacing("= Pay()", with: "= Pay(); init() { start() }")).plan
+    #expect(withSetup.contains("write ServicesBridge.shared.services().makeLogScreen()"), "\(withSetup)")
   }
 
   @Test func afterWriteNoCallSiteCanMove() async throws {

@@ -43,6 +43,7 @@ struct FactoryImportTests {
       ("()", "", "extension Container: @retroactive AutoRegistering {}", true), ("()", "", "", false),
       ("()", "", "#if DEBUG\nextension Container: AutoRegistering {}\n#endif", false),
       ("(all: Bool)", "", "extension Container: AutoRegistering {}", false),
+      ("()", "", "protocol AutoRegistering {}\nextension Container: AutoRegistering {}", false),
       ("()", "_ = log()", "extension Container: AutoRegistering {}", false),
       ("()", "", "extension Container: AutoRegistering { func out() { autoRegister() } }", false),
     ], ["log.register { Log() }", "manager.defaultScope = .cached"])
@@ -235,6 +236,12 @@ struct FactoryImportTests {
     #expect(sources.has("Other.shared.log()") == isAsked, "\(sources.files)")
   }
 
+  @Test func noFactoryGoesThroughAnotherContainersComputedShared() {
+    let code = Self.twoContainers(own: "var pager: Factory<Pager> { self { Pager() } }", other: Self.log)
+      .replacing("static let shared = Other()", with: "static var shared: Other { current ?? Other() }")
+    #expect(ImportedSources(code).has("it would reach DIGen's container through 'Other'"))
+  }
+
   @Test func aSharedThatRunsCodeIsStillAsked() {
     let cart = "var cart: Factory<Cart> { self { Cart(log: Other.shared.log()) } }"
     let code = Self.twoContainers(own: cart, other: Self.log)
@@ -245,6 +252,7 @@ struct FactoryImportTests {
   @Test(arguments: [
     ("final class Other", "class Live: Other {}\nclass Other", "its container has a subclass"),
     ("final class Other:", "class Base {}\nfinal class Other: Base,", "its container has a superclass"),
+    ("final class Other:", "final class Other<Mode>:", "its container is generic"),
     ("= ContainerManager()", "= makeManager()", "its container's manager may be shared or set up"),
     ("let manager = ContainerManager()", "var manager: ContainerManager { common }", "manager may be shared or set up"),
     ("SharedContainer {\n  static let shared = Other()", "ManagedContainer {", "its container has no 'shared'"),

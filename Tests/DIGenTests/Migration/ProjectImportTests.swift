@@ -127,6 +127,19 @@ struct ProjectImportTests {
     #expect(outcome.errors.contains("2 left") && !outcome.output.contains("Kit.swift"), "\(outcome)")
   }
 
+  @Test func factoryContainersOfOneNameInTwoModulesAreLeft() async throws {
+    let folder = try Self.project()
+    let head =
+      "import Factory\nfinal class Wires: SharedContainer, AutoRegistering {\nstatic let shared = Wires()\nlet manager = ContainerManager()\n"
+    try folder.write(
+      head + "var disk: Factory<Disk> { self { Disk() } }\n}\nfinal class Disk {}\n", to: "Sources/Kit/Kit.swift")
+    try folder.write(
+      "import Kit\n" + head + "func autoRegister() { manager.defaultScope = .cached }\n}\n",
+      to: "Sources/App/main.swift")
+    let plan = try await folder.digen(Self.migrate).output
+    #expect(plan.contains("left: two containers have its container's name"), "\(plan)")
+  }
+
   @Test func anAppsDefaultScopeIsntWrittenIntoAModuleThatAnotherTargetUses() async throws {
     let folder = try Self.project(widget: "import Kit\n")
     let kit =

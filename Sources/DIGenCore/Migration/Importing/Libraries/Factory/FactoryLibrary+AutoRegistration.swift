@@ -41,7 +41,8 @@ extension FactoryLibrary {
       else { return false }
       return codebase.mentions(of: "AutoRegistering").contains { conformance in
         let isInSameBuilds = !conformance.isInTest && function.place.conditions.starts(with: conformance.conditions)
-        return isInSameBuilds && conformance.owner.map(codebase.family(of: owner).contains) == true
+        let isFactorys = codebase.symbol(at: conformance).kind == .external
+        return isFactorys && isInSameBuilds && conformance.owner.map(codebase.family(of: owner).contains) == true
       }
     }
   }

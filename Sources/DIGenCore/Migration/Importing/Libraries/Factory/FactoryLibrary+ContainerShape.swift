@@ -17,10 +17,17 @@ extension FactoryLibrary {
           "its container may get 'autoRegister()' from the protocol's extension at", at: function.place.location,
           fix: "write that function in the container")
       }
+      if let namesake = containers.types.first(where: { $0 != type && $0.qualifiedName == type.qualifiedName }) {
+        let declaration = [namesake, type].flatMap(\.declarations).lazy.compactMap(codebase.typeDeclaration).first
+        return Reason(
+          "two containers have its container's name, one of them at", at: declaration?.place.location,
+          fix: "rename that one")
+      }
       guard let declaration = type.declarations.first.flatMap(codebase.typeDeclaration), type.kind != .external else {
         return nil
       }
       let location = declaration.place.location
+      if codebase.program.isGeneric(declaration.scope) { return Reason("its container is generic, at", at: location) }
       if let subclass = codebase.subclassing(of: type) {
         return Reason("its container has a subclass at", at: subclass.location)
       }

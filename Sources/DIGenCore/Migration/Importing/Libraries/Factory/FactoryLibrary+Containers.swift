@@ -19,6 +19,8 @@ extension FactoryLibrary {
 
     let codebase: Codebase
     private(set) var factories: [Factory] = []
+    /// The container types that have a member in the project, even if it is no factory.
+    private(set) var types: Set<Symbol> = []
     private var factoriesByName: [String: [Factory]] = [:]
     /// The project's protocols that a container conforms to.
     private var adoptedProtocols: Set<Symbol> = []
@@ -29,9 +31,9 @@ extension FactoryLibrary {
       self.codebase = codebase
       injectedContainers = Set(codebase.places(of: "InjectedContainer").compactMap { $0.declaration?.property?.name })
       for declaration in codebase.files.flatMap(\.declarations) where !declaration.place.isInBridge {
-        guard let owner = declaration.owner, isContainer(owner), let factory = factory(declaration, of: owner) else {
-          continue
-        }
+        guard let owner = declaration.owner, isContainer(owner) else { continue }
+        types.insert(owner)
+        guard let factory = factory(declaration, of: owner) else { continue }
         factories.append(factory)
         factoriesByName[declaration.name, default: []].append(factory)
       }

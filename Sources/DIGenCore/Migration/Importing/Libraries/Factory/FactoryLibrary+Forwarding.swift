@@ -22,7 +22,10 @@ extension FactoryLibrary {
 
   func accessor(of host: Host, askedFor key: Registration.Key) -> String {
     let holder = (keepers[host.module] ?? host.owner)?.qualifiedName ?? "Container"
-    return (holder == key.container ? "" : holder + ".shared.") + host.property + "()"
+    if holder == key.container { return host.property + "()" }
+    // Going through that container would run its code too early. It is no keeper then, so the bridge stands alone.
+    if setups[holder] != nil { return host.bridgeType + ".shared.services()" }
+    return "\(holder).shared.\(host.property)()"
   }
 
   func support(for host: Host, owners: [Symbol]) -> [TextEdit] {

@@ -16,8 +16,10 @@ extension FactoryLibrary {
 
     private static func isSetup(_ member: Declaration, containers: Containers) -> Bool {
       let list = member.file.list
+      if member.name == "shared", !member.isInstanceMember, let owner = member.owner {
+        return !member.startsAsNew(owner.name)
+      }
       if let value = member.value {
-        if member.name == "shared", let owner = member.owner { return !member.startsAsNew(owner.name) }
         return member.runsOnConstruction && member.name != "manager" && !list.isLiteral(value)
       }
       guard member.isInitializer || member.name == "autoRegister", let brace = member.brace else { return false }

@@ -53,7 +53,7 @@ struct FactoryLibrary: OldLibrary {
 
   /// The container types that have instances beside their shared one.
   private let typesWithInstances: Set<String>
-  private let setups: Setups
+  let setups: Setups
 
   func isContainer(_ type: Symbol) -> Bool { containers.isContainer(type) }
 
