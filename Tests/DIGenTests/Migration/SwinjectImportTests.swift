@@ -287,6 +287,15 @@ struct SwinjectImportTests {
     ImportCase("import Swinject\n" + code, "left: DIGen can't tell its container's default scope").check()
   }
 
+  @Test func anInitWithOtherLabelsMakesNoAssembler() {
+    let rest = "var all: [Assembler] = []\nlet rows: [Row] = [.init(title: 1)]"
+    let wiring = Self.wiring(
+      "return fill(c) }\nfunc fill(_ c: Container) -> Container {\n" + Self.log,
+      settings: "defaultObjectScope: .container", rest: rest)
+    #expect(!ImportedSources(wiring).has("can't tell its container's default scope"))
+    #expect(ImportedSources(wiring.replacing("title: 1", with: "")).has("can't tell its container's default scope"))
+  }
+
   @Test func aChildThatIsMadeWithoutItsTypesNameHasItsOwnDefaultScope() {
     let code = """
       import Swinject

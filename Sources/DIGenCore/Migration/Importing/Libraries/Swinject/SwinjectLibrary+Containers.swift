@@ -21,6 +21,10 @@ extension SwinjectLibrary {
       func argument(_ label: String) -> Range<Int>? { call.arguments.first { $0.label == label }?.range }
     }
 
+    private static let assemblerLabels: Set<String?> = [
+      nil, "assemblies", "container", "parent", "parentAssembler", "defaultObjectScope", "behaviors",
+    ]
+
     let creations: [Creation]
     let haveParents: Bool
     /// A closure may be given another resolver than the container that it is registered in.
@@ -145,7 +149,9 @@ extension SwinjectLibrary {
 
     /// `.init(parent: app)`, or an `.init` where a container or an assembler is expected.
     private static func unnamedCreations(in codebase: Codebase) -> [Creation] {
-      let ofAssemblers = expectedCalls(ofTypeNamed: "Assembler", in: codebase)
+      let ofAssemblers = expectedCalls(ofTypeNamed: "Assembler", in: codebase).filter { place in
+        place.list.call(named: place.index).arguments.allSatisfy { assemblerLabels.contains($0.label) }
+      }
       let labelled = codebase.mentions(of: "init").filter { place in
         let list = place.list
         let isImplicit = list.kind(place.index - 1) == .dot && !list.hasReceiver(place.index)
