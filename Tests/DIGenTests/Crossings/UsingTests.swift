@@ -51,6 +51,17 @@ struct UsingTests {
     #expect(try !folder.read("App/Container.swift").contains("plain:"))
   }
 
+  @Test func aDottedDefaultIsTheBindingOfThatName() async throws {
+    let app = """
+      struct Store { var isBound = false; static let `default` = Store() }
+      // @Provides(named: default)
+      func bound() -> Store { Store(isBound: true) }
+      // @Injectable(using: [store: .default])
+      struct Client { let store: Store }
+      """
+    try await Crossing(app: app).run("check(Container().client.store.isBound)")
+  }
+
   @Test func aNameInAClosureMakesNoCycleAndPassesOnNoEffects() async throws {
     let app = """
       // @Injectable(using: [partner: { egg }, remote: { try await token }])

@@ -32,7 +32,7 @@ extension BindingDraft {
     for (word, choice) in choices { apply(choice, to: word) }
   }
 
-  /// `.default` keeps a parameter's default value, as `default` does. Without such a value, it is the type's member.
+  /// `.default` keeps a parameter's default value, as `default` does. Without such a value, it is like any `.name`.
   private mutating func settlingDefault(in choice: Written<Parameter.Choice>, for word: Word) -> Written<
     Parameter.Choice
   > {
@@ -41,7 +41,7 @@ extension BindingDraft {
     }
     let declarations = (blueprint.arguments + (blueprint.hiddenArguments?.0 ?? [])).map(\.declaration)
     guard let value = declarations.first(where: { [$0.name, $0.label].contains(word.text) })?.defaultValue else {
-      return Written(.expression(expression, name: nil), at: choice.location)
+      return choice
     }
     if value.portableSyntax?.text.hasSuffix(".default") != true {
       binding.warnings.append(.dottedDefault(word, of: binding.title, at: choice.location))
