@@ -45,7 +45,9 @@ struct ReachCheck {
     let listable = live.filter(\.value.endsByListing).map { wiring[$0.key] }.filter(\.isAnnotated)
     check.wording.liveNeeds = LiveNeeds(in: wiring, blocked: Set(check.obstacles.keys), listable: listable)
     for copy in wiring.bindings where copy.definition.origin == .realCopy && check.obstacles[copy.id] == nil {
-      check.wording.realCopies[copy.type] = copy.links.accessors.first.map { wiring[$0].memberName }
+      check.wording.realCopies[copy.type, default: [:]][copy.definition.location] = copy.links.accessors.first.map {
+        wiring[$0].memberName
+      }
     }
     for accessor in wiring.accessors { check.narrow(accessor) }
     check.blockModifiers()

@@ -8,8 +8,8 @@ struct ReachWording {
 
   let policy: MockingPolicy
   var liveNeeds: LiveNeeds?
-  /// For each type that has a `makeReal…` within reach, that method's name.
-  var realCopies: [TypeID: String] = [:]
+  /// The name of each `makeReal…` within reach, by its type and its annotation.
+  var realCopies: [TypeID: [SourceLocation: String]] = [:]
 
   private var program: Program { policy.definitions.program }
   private var root: ContainerSpec { policy.containers.root }
@@ -71,8 +71,8 @@ struct ReachWording {
     // An input can't stand in for `makeReal…`.
     case .global where culprit.definition.origin == .realCopy: return listing
     case .live, .global:
-      let copy =
-        obstacle.path.isEmpty ? realCopies[culprit.type].map { ["call '\($0)()' for a new instance to test"] } : nil
+      let method = obstacle.path.isEmpty ? realCopies[culprit.type]?[culprit.definition.location] : nil
+      let copy = method.map { ["call '\($0)()' for a new instance to test"] }
       return (copy ?? []) + listing
         + waysToSupply(culprit.offers.first?.type ?? culprit.type, named: name, in: culprit.container)
     case .faulty: return waysToSupply(culprit.offers.first?.type ?? culprit.type, named: name, in: culprit.container)
