@@ -110,6 +110,17 @@ struct StrictTests {
     ("final class Subject { static let main = Subject(); func find() { _ = type(of: self).main } }", "Subject.main"),
     ("struct Subject { func find(_ like: Tracker) { _ = type(of: like).shared } }", "type(of: like).shared"),
     ("struct Subject { let replica = Replica.main }", "Replica.main"),
+    (
+      "struct Subject { struct Disk { typealias Tracker = UserDefaults; let store = Tracker.standard } }",
+      "UserDefaults.standard"
+    ),
+    (
+      "struct Subject { struct Disk {} }\nextension Subject.Disk { func read() { _ = FileManager.default } }",
+      "FileManager.default"
+    ),
+    (
+      "final class Subject { static let main = Subject(); static func find() -> Subject { self.main } }", "Subject.main"
+    ),
     ("struct Subject { func open() { use(given ?? .init(suiteName: nil)) } }", "UserDefaults(…)"),
     ("struct Subject { func files() -> FileManager { return .init() } }", "FileManager(…)"),
     ("struct Subject { let files: FileManager! = .init() }", "FileManager(…)"),
@@ -159,6 +170,30 @@ struct StrictTests {
     let source =
       "// @Injectable(lifetime: .transient, using: [tracker: \(expression)])\nstruct Subject { let tracker: Tracker }"
     #expect(try await check(source, options: ", strict: true").contains("'Subject' uses the live 'Tracker.shared'"))
+  }
+
+  @Test(arguments: [
+    ("() -> FileManager", "{ .default }"), ("Optional<FileManager>", ".default"), ("[FileManager]", "[.default]"),
+  ])
+  func aParametersTypeCountsBehindAnyAlias(type: String, expression: String) async throws {
+    let source = """
+      typealias Files = \(type)
+      // @Injectable(lifetime: .transient, using: [files: \(expression)])
+      struct Subject { let files: Files }
+      """
+    #expect(try await check(source, options: ", strict: true").contains("uses the live 'FileManager.default'"))
+  }
+
+  @Test func theAdviceNamesTheBindingsOwnRealCopy() async throws {
+    let source = """
+      // @Injectable(lifetime: .transient, named: guest, using: [tracker: Tracker()])
+      // @Injectable(lifetime: .transient, named: member, using: [tracker: .shared])
+      struct Client { let tracker: Tracker }
+      // @Injectable(lifetime: .transient)
+      struct Subject {}
+      """
+    let output = try await check(source, options: ", strict: true")
+    #expect(output.contains("out of reach: makeMember.") && !output.contains("call 'makeRealGuest()'"), "\(output)")
   }
 
   @Test func aProvidersBodyCountsAndItsNeighboursDont() async throws {

@@ -3,6 +3,8 @@ struct LiveGlobalFinder {
   let tokens: [SourceToken]
   /// The tokens of all of the binding's declarations.
   let allTokens: [[SourceToken]]
+  /// The types in the binding's own type and in those of its parameters, with aliases seen through.
+  let signature: [Symbol]
   let scope: Scope
   let program: Program
 
@@ -21,6 +23,9 @@ struct LiveGlobalFinder {
     if kind(at: position + 1) == .leftParen, let name = typeName(endingAt: position) { return liveCall(of: name.path) }
     guard word == "init" || SingletonOwner.mayBeSingleton(word) else { return nil }
     guard kind(at: position - 1) == .dot else { return ownSingleton(word, at: position) }
+    if tokens.word(at: position - 2) == "self", kind(at: position - 3) != .dot {
+      return ownSingleton(word, at: position)
+    }
     if isInKeyPath(position) { return nil }
     if startsExpression(dotAt: position - 1) { return implicitGlobal(word, at: position) }
     guard let path = pathOfOwner(ofMemberAt: position) else {
@@ -34,7 +39,7 @@ struct LiveGlobalFinder {
     owners(at: path).first(where: \.isLiveWhenCalled).map { $0.name + "(…)" }
   }
 
-  /// A bare `shared`, inside the type that has it. Its declaration and a label of that name are no uses.
+  /// A bare `shared` or `self.shared`, inside the type that has it. Its declaration and a label of that name are no uses.
   private func ownSingleton(_ member: String, at position: Int) -> String? {
     let isDeclared = ["let", "var", "func", "case"].contains(tokens.word(at: position - 1))
     let isLabel = kind(at: position + 1) == .colon && kind(at: position - 1) != .question
@@ -88,7 +93,9 @@ struct LiveGlobalFinder {
     if member == "init" { return implicitConstruction(at: position) }
     let named = allTokens.lazy.flatMap { tokens in tokens.indices.compactMap { typeName(endingAt: $0, in: tokens) } }
       .flatMap { owners(at: $0.path) }
-    if let owner = named.first(where: { $0.declaresSingleton(member) }) { return "\(owner.name).\(member)" }
+    let resolved = signature.map { SingletonOwner($0, in: program) }
+    let isOwner = { (owner: SingletonOwner) in owner.declaresSingleton(member) }
+    if let owner = named.first(where: isOwner) ?? resolved.first(where: isOwner) { return "\(owner.name).\(member)" }
     let label = kind(at: before) == .colon ? tokens.word(at: before - 1)?.lowercased() ?? "" : ""
     let isLikely =
       switch member {

@@ -12,8 +12,11 @@ extension Program {
   /// Those that are named in `using:`, the provider, the type, its superclasses and their extensions. Calls aren't followed.
   package func liveGlobals(usedBy binding: Definition) -> [LiveGlobal] {
     let stretches = stretches(of: binding)
+    let signature = ([binding.type] + binding.parameters.map(\.type)).map(types.canonical).flatMap(types.symbols)
     let found = stretches.flatMap { scope, tokens in
-      LiveGlobalFinder(tokens: tokens, allTokens: stretches.map(\.tokens), scope: scope, program: self).mentions()
+      LiveGlobalFinder(
+        tokens: tokens, allTokens: stretches.map(\.tokens), signature: signature, scope: scope, program: self
+      ).mentions()
     }
     var seen: Set<LiveGlobal> = []
     return (providedSingleton(of: binding) + found).filter { seen.insert($0).inserted }
@@ -45,7 +48,8 @@ extension Program {
     }
     let own = types.symbol(of: types.unwrapped(binding.type)).map(names.possibleFamily) ?? []
     for symbol in own where symbol.module != nil && symbol.kind != .declared(.protocol) {
-      for scope in symbol.declarations + symbol.extensions {
+      // A nested type's body is inside its owner's, but its extensions aren't.
+      for scope in symbol.declarations + ([symbol] + symbol.descendants).flatMap(\.extensions) {
         if let header = sources[scope]?.header { declarations.append((scope, header.location)) }
       }
     }

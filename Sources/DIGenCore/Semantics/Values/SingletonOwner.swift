@@ -24,32 +24,45 @@ struct SingletonOwner {
   private let symbol: Symbol?
   private let program: Program
 
-  /// `path` is the words of `Storage.Database`, which stand somewhere inside the declaration at `scope`. An alias may
-  /// stand for several types.
+  init(_ type: Symbol, in program: Program) {
+    name = type.name
+    symbol = type.module == nil ? nil : type
+    self.program = program
+  }
+
+  /// `path` is the words of `Storage.Database`, which stand somewhere inside the declaration at `scope`. They may mean
+  /// several types, through an alias or inside a nested type.
   static func all(at path: [String], in scope: Scope, program: Program) -> [SingletonOwner] {
     let names = program.names
-    let (start, length) = head(of: path, in: scope, program: program)
-    var types = start.map(names.possibleNominals) ?? []
+    let (starts, length) = heads(of: path, in: scope, program: program)
+    var types = starts.flatMap(names.possibleNominals)
     for word in path.dropFirst(length) {
       types = types.compactMap { names.declaredMember(word, of: $0) }.flatMap(names.possibleNominals)
     }
-    if types.isEmpty { return [SingletonOwner(name: path[path.count - 1], symbol: nil, program: program)] }
-    return types.map { SingletonOwner(name: $0.name, symbol: $0.module == nil ? nil : $0, program: program) }
+    if types.isEmpty { types = [Symbol(name: path[path.count - 1], parent: nil)] }
+    return types.map { SingletonOwner($0, in: program) }
   }
 
-  /// The scanned type that `path` starts with, and how many of its words name that type: two after a module's name.
-  private static func head(of path: [String], in scope: Scope, program: Program) -> (symbol: Symbol?, length: Int) {
+  /// The scanned types that `path` may start with, and how many of its words name them: two after a module's name.
+  private static func heads(of path: [String], in scope: Scope, program: Program) -> (symbols: [Symbol], length: Int) {
     let names = program.names
     let first = path[0]
-    if let type = names.scanned(first, from: scope) ?? program.sources.symbol(of: scope)?.descendant(named: first) {
-      return (type, 1)
+    let nested = program.sources.symbol(of: scope)?.descendants.filter { $0.name == first } ?? []
+    let types = [names.scanned(first, from: scope)].compactMap { $0 } + nested
+    guard types.isEmpty, path.count > 1 else { return (types, 1) }
+    return ([qualifiedType(path[1], by: first, inFile: scope.file, program: program)].compactMap { $0 }, 2)
+  }
+
+  /// The scanned type of this name in a module, or in an extension of an unscanned type.
+  private static func qualifiedType(_ name: String, by qualifier: String, inFile file: Int, program: Program) -> Symbol?
+  {
+    if program.names.isModule(qualifier, inFile: file) {
+      return program.names.scannedTopLevel(name, ofModule: qualifier)
     }
-    guard path.count > 1 else { return (nil, 1) }
-    if names.isModule(first, inFile: scope.file) { return (names.scannedTopLevel(path[1], ofModule: first), 2) }
-    if let nested = program.sources.externals[first]?.members[path[1]], nested.module != nil { return (nested, 2) }
+    if let nested = program.sources.externals[qualifier]?.members[name], nested.module != nil { return nested }
     // The command may not know what the main module is called.
-    let home = program.sources.module(ofFile: scope.file)
-    return (home.name == nil ? home.topLevel[path[1]] : nil, 2)
+    let home = program.sources.module(ofFile: file)
+    return home.name == nil ? home.topLevel[name] : nil
   }
 
   static func mayBeSingleton(_ member: String) -> Bool {
@@ -82,9 +95,8 @@ struct SingletonOwner {
 }
 
 extension Symbol {
-  /// A scanned type of this name that is nested in this one, however deeply.
-  fileprivate func descendant(named name: String) -> Symbol? {
-    let nested = members.values.filter { $0.module != nil }.sorted { $0.name < $1.name }
-    return nested.first { $0.name == name } ?? nested.lazy.compactMap { $0.descendant(named: name) }.first
+  /// The scanned types that are nested in this one, however deeply.
+  var descendants: [Symbol] {
+    members.values.filter { $0.module != nil }.sorted { $0.name < $1.name }.flatMap { [$0] + $0.descendants }
   }
 }
