@@ -242,6 +242,21 @@ struct FactoryImportTests {
     #expect(ImportedSources(code).has("it would reach DIGen's container through 'Other'"))
   }
 
+  @Test(arguments: [
+    (".graph", "var log: Factory<Log> { self { Log() }.graph }"),
+    (".singleton", "var log: Factory<Log> { self { Log() } }"),
+    (".singleton", "func make() -> Factory<Log> { self(key: \"log\") { Log() }.singleton }"),
+  ])
+  func aFactoryThatMayShareItsCacheEntryIsLeft(scope: String, other: String) {
+    let code = Self.twoContainers(own: "var log: Factory<Log> { self { Log() }\(scope) }", other: other)
+    #expect(ImportedSources(code).has("left: it may share its instance with its namesake"))
+  }
+
+  @Test func aContainerUnderIfIsLeft() {
+    let code = Self.twoContainers(own: "", other: Self.log).replacing("final class", with: "#if DEBUG\nfinal class")
+    #expect(ImportedSources(code + "\n#endif\n").has("left: its container is under '#if'"))
+  }
+
   @Test func aSharedThatRunsCodeIsStillAsked() {
     let cart = "var cart: Factory<Cart> { self { Cart(log: Other.shared.log()) } }"
     let code = Self.twoContainers(own: cart, other: Self.log)

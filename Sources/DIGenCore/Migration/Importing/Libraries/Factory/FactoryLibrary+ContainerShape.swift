@@ -28,6 +28,7 @@ extension FactoryLibrary {
       }
       let location = declaration.place.location
       if codebase.program.isGeneric(declaration.scope) { return Reason("its container is generic, at", at: location) }
+      if !declaration.place.conditions.isEmpty { return Reason("its container is under '#if', at", at: location) }
       if let subclass = codebase.subclassing(of: type) {
         return Reason("its container has a subclass at", at: subclass.location)
       }
