@@ -68,6 +68,15 @@ extension TokenList {
     return ["for", "while", "repeat"].contains(word(keyword)) ? .loop : .branch
   }
 
+  /// Each case of a `switch` is a block of its own, although they share their braces.
+  func areInOneBlock(_ first: Int, _ second: Int) -> Bool {
+    guard opener(around: first) == opener(around: second) else { return false }
+    guard let brace = opener(around: first), keyword(ofBlock: brace).map(word) == "switch" else { return true }
+    return !outermost(in: min(first, second)..<max(first, second)).contains {
+      ["case", "default"].contains(word($0)) && kind($0 - 1) != .dot
+    }
+  }
+
   func isAvailabilityCheck(_ index: Int) -> Bool { kind(index) == .poundWord && spelling(index).hasSuffix("available") }
 
   func opensClosure(_ index: Int) -> Bool { kind(index) == .leftBrace && braceKind(index) == .closure }

@@ -94,8 +94,7 @@ struct SwinjectLibrary: OldLibrary {
       return false
     }
     let list = asker.list
-    let isInSameBlock =
-      list.opener(around: own.call.range.lowerBound) == list.opener(around: other.call.range.lowerBound)
+    let isInSameBlock = list.areInOneBlock(own.call.range.lowerBound, other.call.range.lowerBound)
     let isThereInTime = target.place.index < asker.place.index || own.run == other.run
     return isInSameBlock && own.receiver == other.receiver && isThereInTime
   }
