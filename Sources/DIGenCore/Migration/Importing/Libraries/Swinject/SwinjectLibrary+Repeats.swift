@@ -13,6 +13,8 @@ extension SwinjectLibrary {
       var start: Place
       /// A loop or a closure that may run it again.
       var repetition: Place?
+      /// The calls on the way, innermost first.
+      var calls: [Place] = []
     }
 
     private static let launchFunctions: Set = [
@@ -63,9 +65,20 @@ extension SwinjectLibrary {
     private func secondRun(in routes: [Route]) -> Place? {
       if let repetition = routes.lazy.compactMap(\.repetition).first { return repetition }
       // A container that is out of sight may be any of the others.
-      if routes.count > 1, let unseen = routes.last(where: { $0.creation == nil }) { return unseen.start }
+      if routes.count > 1, let unseen = routes.last(where: { $0.creation == nil }) {
+        return fork(of: unseen, from: routes)
+      }
       var seen: Set<Place?> = []
-      return routes.first { !seen.insert($0.creation).inserted }?.start
+      return routes.first { !seen.insert($0.creation).inserted }.map { fork(of: $0, from: routes) }
+    }
+
+    /// The call by which the route leaves the others. It stands for the route, so it has to be in the same program.
+    private func fork(of route: Route, from routes: [Route]) -> Place {
+      let own = route.calls.first { call in !routes.allSatisfy { $0.calls.contains(call) } }
+      guard let own, program(of: own) == program(of: route.start), own.file.module == route.start.file.module else {
+        return route.start
+      }
+      return own
     }
 
     /// `creation` makes the container that the code at `place` works on, if that is known.
@@ -119,9 +132,11 @@ extension SwinjectLibrary {
         if !isAssembly, ownsContainer(owner, madeIn: declaration) { return [Route(creation: start, start: start)] }
         if let local = codebase.localSubclassing(of: owner) { return [Route(start: local, repetition: local)] }
         if !isAssembly, let use = untraceableConstruction(of: owner) { return [Route(start: use, repetition: use)] }
-        let routes = constructions(of: owner).flatMap {
+        var routes = constructions(of: owner).flatMap {
           isAssembly ? self.routes(toAssemblyAt: $0) : self.routes(toCallAt: $0)
         }
+        // An enum's cases are no constructions.
+        if isAssembly, routes.isEmpty || owner.kind == .declared(.enum) { routes += routesToUnnamedAssemblies() }
         return routes.isEmpty ? [Route(start: start)] : routes
       }
       if declaration.property?.isStored == true { return [Route(start: start)] }
@@ -154,7 +169,11 @@ extension SwinjectLibrary {
       let given = call.arguments.lazy.compactMap { self.creation(ofArgument: $0.range, at: place) }.first
       let creation =
         given ?? containers.creation(ofReceiverAt: place) ?? (isReference ? containers.creation(around: place) : nil)
-      return routes(to: place, on: creation?.place)
+      return routes(to: place, on: creation?.place).map { route in
+        var route = route
+        route.calls.insert(place, at: 0)
+        return route
+      }
     }
 
     private func routes(toAssemblyAt construction: Place) -> [Route] {
@@ -166,7 +185,7 @@ extension SwinjectLibrary {
       }
       let list = construction.list
       if let holder = variable(holding: construction) {
-        let uses = codebase.mentions(of: holder.word).filter { codebase.origins(of: $0).contains(holder) }
+        let uses = uses(ofVariable: holder)
         return uses.count > 8 ? [Route(start: holder, repetition: holder)] : uses.flatMap(routes(toHeldAssemblyAt:))
       }
       let end = list.call(named: construction.index).range.upperBound
@@ -179,6 +198,43 @@ extension SwinjectLibrary {
         return [Route(start: construction, repetition: construction)]
       }
       return paren.map { routes(toCallAt: construction.moved(to: $0 - 1)) } ?? routes(to: construction, on: nil)
+    }
+
+    /// The routes to each call that applies assemblies other than those that it makes by name.
+    private func routesToUnnamedAssemblies() -> [Route] {
+      let applications = codebase.mentions(of: "apply").filter { place in
+        let given = place.list.call(named: place.index).arguments.first
+        return ["assembly", "assemblies"].contains(given?.label) && !makesAllByName(given?.range, in: place.list)
+      }
+      let assemblers = containers.creations.filter { creation in
+        guard creation.isAssembler, let given = creation.call.arguments.first, given.label == nil else { return false }
+        return !makesAllByName(given.range, in: creation.place.list)
+      }
+      let firstItems = assemblers.map { $0.place.moved(to: $0.call.arguments[0].range.lowerBound) }
+      return applications.flatMap(routes(toCallAt:)) + firstItems.flatMap(routes(toAssemblyAt:))
+    }
+
+    /// As in `Core()` and `[Core(), Feed()]`.
+    private func makesAllByName(_ range: Range<Int>?, in list: TokenList) -> Bool {
+      guard let range else { return true }
+      let isList = list.kind(range.lowerBound) == .leftBracket && list.next(range.lowerBound) == range.upperBound
+      let items = isList ? list.items(in: list.inside(range.lowerBound)) : [range]
+      return items.allSatisfy { item in
+        list.isCapitalized(item.lowerBound) && list.word(item.lowerBound) != "Self"
+          && list.call(named: item.lowerBound).range == item && item.count > 1
+      }
+    }
+
+    /// The variable's own uses, and those of a requirement that it meets.
+    private func uses(ofVariable holder: Place) -> [Place] {
+      let family = holder.owner.map(codebase.family) ?? []
+      let isMember = holder.declaration?.nameToken == holder.index
+      return codebase.mentions(of: holder.word).filter { use in
+        codebase.origins(of: use).contains { origin in
+          origin == holder
+            || isMember && origin.declaration?.nameToken == origin.index && origin.owner.map(family.contains) == true
+        }
+      }
     }
 
     /// A variable that holds assemblies may be put into another, but that one isn't followed.
@@ -215,7 +271,11 @@ extension SwinjectLibrary {
         let list = place.list
         let isAliased =
           list.word(list.startOfStatement(at: place.index)) == "typealias" || list.word(place.index - 3) == "typealias"
-        return isAliased || list.kind(place.index - 1) == .at || list.member(at: place.index + 1) == "self"
+        let call = list.call(named: place.index + 2).range
+        let isFunctionValue =
+          list.member(at: place.index + 1) == "init" && (call.count == 1 || list.kind(call.upperBound - 2) == .colon)
+        return isAliased || isFunctionValue || list.kind(place.index - 1) == .at
+          || list.member(at: place.index + 1) == "self"
           || list.opensGenericArguments(place.index + 1) || list.hasTrailingClosure(typeAt: place.index)
       }
       return indirect
@@ -232,6 +292,15 @@ extension SwinjectLibrary {
           place.list.opensCall(place.index + 1) || ["init", "self"].contains(place.list.member(at: place.index + 1))
         }
         return named + UnnamedConstructions(of: made, mentions: mentions, in: codebase).places
+      } + constructionsBySupertypes(of: type)
+    }
+
+    /// `Self()` in a superclass, or in a protocol's extension.
+    private func constructionsBySupertypes(of type: Symbol) -> [Place] {
+      let supertypes = codebase.family(of: type).dropFirst()
+      return codebase.places(of: "Self").filter { place in
+        let isCalled = place.list.opensCall(place.index + 1) || place.list.member(at: place.index + 1) == "init"
+        return isCalled && place.owner.map(supertypes.contains) == true
       }
     }
 
