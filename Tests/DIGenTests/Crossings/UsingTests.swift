@@ -45,7 +45,9 @@ struct UsingTests {
       let client = Container().client
       check([client.bare, client.named, client.same, client.plain] == [.default, .default, .default, .never])
       """)
-    let folder = try TemporaryFolder(files: ["App/App.swift": app.replacing("plain: default", with: "plain: .default")])
+    let folder = try TemporaryFolder(files: [
+      "App/App.swift": app.replacing("plain: default", with: "plain: .`default`")
+    ])
     let outcome = try await folder.digen("generate", "App", "-o", "App/Container.swift")
     #expect(outcome.errors.contains("warning: '.default' makes parameter 'plain' of 'Client' keep its default value"))
     #expect(try !folder.read("App/Container.swift").contains("plain:"))

@@ -36,7 +36,7 @@ extension BindingDraft {
   private mutating func settlingDefault(in choice: Written<Parameter.Choice>, for word: Word) -> Written<
     Parameter.Choice
   > {
-    guard case .expression(let expression, _) = choice.value, expression.syntax.text == ".default" else {
+    guard case .expression(_, name: "default") = choice.value else {
       return choice
     }
     let declarations = (blueprint.arguments + (blueprint.hiddenArguments?.0 ?? [])).map(\.declaration)

@@ -94,7 +94,7 @@ struct BindingOptions {
       switch (pair.value.form, OptionReader.word(pair.value)) {
       case (.string(let text), _): choice = .literal("\"\(text)\"")
       case (.number(let text), _): choice = .literal(text)
-      case (_, "default") where syntax.text != ".default": choice = .defaultValue
+      case (_, "default") where !syntax.text.hasPrefix("."): choice = .defaultValue
       case (_, let word?) where ["true", "false", "nil"].contains(word): choice = .literal(word)
       case (_, let word?) where !syntax.text.contains("."): choice = .binding(name: word)
       case (_, let word): choice = .expression(ScopedExpression(syntax), name: word)
