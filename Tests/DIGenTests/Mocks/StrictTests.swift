@@ -196,6 +196,19 @@ struct StrictTests {
     #expect(output.contains("out of reach: makeMember.") && !output.contains("call 'makeRealGuest()'"), "\(output)")
   }
 
+  @Test func theAdviceNamesOneOfSeveralBindings() async throws {
+    let source = """
+      // @Provides(named: default)
+      func usual() -> Subject { Subject() }
+      // @Provides
+      func subject() -> Subject { Subject() }
+      struct Subject {}
+      """
+    let output = try await check(source, options: "")
+    #expect(
+      output.contains("'let `default`: Subject', or bind 'Subject' with 'named: default, profile: .test'"), "\(output)")
+  }
+
   @Test func aProvidersBodyCountsAndItsNeighboursDont() async throws {
     let source = """
       struct Subject { let name: String }

@@ -10,6 +10,14 @@ struct ReachWording {
   var liveNeeds: LiveNeeds?
   /// The name of each `makeReal…` within reach, by its type and its annotation.
   var realCopies: [TypeID: [SourceLocation: String]] = [:]
+  /// The names of each type's live bindings.
+  private let namesByType: [TypeID: Set<String>]
+
+  init(policy: MockingPolicy) {
+    self.policy = policy
+    let offers = policy.definitions.bindings.filter { $0.profiles == nil }.flatMap(\.offers)
+    namesByType = Dictionary(grouping: offers, by: \.type).mapValues { Set($0.map(\.name.text)) }
+  }
 
   private var program: Program { policy.definitions.program }
   private var root: ContainerSpec { policy.containers.root }
@@ -107,9 +115,11 @@ struct ReachWording {
   private func waysToSupply(_ type: TypeID, named name: String, in container: ContainerID = .root) -> [String] {
     let spelling = TypeSpeller(table: program.types, isForCode: true).text(type)
     let placing = container == .root ? "" : "in: \(policy.containers[container].declaredName), "
-    let naming = program.types.isPlainValue(type) ? "named: \(name), " : ""
+    let names = namesByType[type] ?? []
+    let needsName = program.types.isPlainValue(type) || names.count > 1 && names.contains(name)
+    let naming = needsName ? "named: \(name), " : ""
     return [
-      "give '\(root.name)' the input 'let \(name): \(spelling)'",
+      "give '\(root.name)' the input 'let \(Identifier.escaped(name)): \(spelling)'",
       "bind '\(program.describe(type))' with '\(naming)\(placing)profile: .\(policy.request.profile.name)'",
     ]
   }
