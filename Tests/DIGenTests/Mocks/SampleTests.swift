@@ -90,6 +90,11 @@ struct SampleTests {
       """)
   }
 
+  @Test func aTuplePatternsValuesAreReplaced() async throws {
+    let source = "struct Size { var (width, height): (Int, Int) = (320, 480) }"
+    try await MockedApp(source: source, options: "mocks: .test, samples: [Size]").run("check(Size.sample().width == 0)")
+  }
+
   @Test func aGenericEnumHasItsFirstCaseIfItsArgumentHasASample() async throws {
     let source = """
       enum Loadable<Value> {
