@@ -37,6 +37,20 @@ struct RepeatedRegistrationTests {
     #expect(ImportedSources(Self.head + code).has("left: it may be registered again"))
   }
 
+  @Test(arguments: [
+    ("let c = Container()\ninit() {", true), ("let c: Container\ninit() { c = Container()", true),
+    ("init() { let c = Container()", true), ("let c: Container\ninit(c: Container = Container()) { self.c = c", false),
+    ("let c: Container\ninit() { c = given ?? Container()", false),
+    ("init() { let c = isNew ? root : Container()", false),
+    ("var c = Container()\ninit() { c = root", false),
+    ("let c: Container\ninit() { if isNew { c = Container() } else { c = root }", false),
+    ("let own = Container()\ninit() {", false),
+  ])
+  func anObjectThatIsMadeTwiceNeedsAContainerThatIsAlwaysNew(start: String, isCarried: Bool) {
+    let code = "final class Flow {\n\(start)\n\(Self.log)\n} }\nfunc launch() { _ = (Flow(), Flow()) }"
+    #expect(ImportedSources(Self.head + code).has(isCarried ? " 0 left" : "left: it may be registered again"))
+  }
+
   @Test func theReasonNamesTheCallThatMakesTheDifference() {
     let code = "func wire() { \(Self.log) }\nfunc run() {\nwire()\nwire()\n}\nfunc launch() { run() }"
     #expect(ImportedSources(Self.head + code).has("by the code at Wiring.swift:7"))

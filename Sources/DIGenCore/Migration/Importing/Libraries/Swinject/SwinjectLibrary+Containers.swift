@@ -32,6 +32,7 @@ extension SwinjectLibrary {
     /// The default scopes of the containers that the app makes.
     private let appScopes: Set<String?>
     private let byOpener: [Place: Creation]
+    private let replacedVariables: Set<Place>
     private let codebase: Codebase
 
     init(_ codebase: Codebase) {
@@ -41,6 +42,7 @@ extension SwinjectLibrary {
       }
       let namedCalls = Set(named.map { $0.place.moved(to: $0.call.range.lowerBound) })
       creations = named + Self.unnamedCreations(in: codebase).filter { !namedCalls.contains($0.place) }
+      replacedVariables = Self.replacedVariables(among: creations, in: codebase)
       let openers = creations.map { ($0.place.moved(to: $0.call.range.lowerBound + 1), $0) }
       byOpener = Dictionary(openers) { first, _ in first }
       let ofStoryboard: [String?] = codebase.mentions(of: "defaultContainer").contains { !$0.isInTest } ? ["graph"] : []
@@ -79,8 +81,50 @@ extension SwinjectLibrary {
     func creation(ofVariable origin: Place) -> Creation? {
       let list = origin.list
       if list.kind(origin.index - 1) == .leftBrace { return creation(openedAt: origin.moved(to: origin.index - 1)) }
-      guard let value = codebase.expressionTypes.value(ofLocal: origin) else { return nil }
-      return creation(openedAt: origin.moved(to: list.partner(value.upperBound - 1)))
+      guard let value = codebase.expressionTypes.value(ofLocal: origin), !replacedVariables.contains(origin) else {
+        return nil
+      }
+      return creation(thatIs: value, at: origin)
+    }
+
+    /// The creation that is the whole expression, and not just one of its choices, as in `given ?? Container()`.
+    func creation(thatIs expression: Range<Int>, at place: Place) -> Creation? {
+      let list = place.list
+      let creation = creation(openedAt: place.moved(to: list.partner(expression.upperBound - 1)))
+      guard let creation, creation.place.index >= expression.lowerBound else {
+        // In `let c: Container = .init()`, the creation's place is the type's name.
+        return list.member(at: expression.lowerBound) == "init" ? creation : nil
+      }
+      let head = expression.lowerBound..<creation.place.index
+      return head.allSatisfy { list.kind($0) == .dot || list.word($0) == SwinjectLibrary.name } ? creation : nil
+    }
+
+    /// The `var`s that start with one of the creations, and that the app assigns to or passes with `&`.
+    private static func replacedVariables(among creations: [Creation], in codebase: Codebase) -> Set<Place> {
+      let names = creations.compactMap { creation in
+        let list = creation.place.list
+        let head = list.startOfStatement(at: creation.place.index)..<creation.place.index
+        return head.last { list.word($0) == "var" }.map { list.word($0 + 1) }
+      }
+      let changes = Set(names).flatMap(codebase.mentions).filter { use in
+        let list = use.list
+        let isPassed = list.spelling(list.startOfChain(endingAt: use.index) - 1) == "&"
+        return !use.isInTest && (isPassed || list.isAssignment(use.index + 1))
+      }
+      return Set(changes.flatMap(codebase.origins).filter { $0.list.word($0.index - 1) == "var" })
+    }
+
+    /// Each run of the code around it makes a new container, which nothing else stands in for.
+    func isAlwaysNew(_ creation: Creation) -> Bool {
+      guard let home = creation.place.declaration else { return false }
+      if home.property != nil, home.value?.upperBound == creation.call.range.upperBound {
+        return self.creation(ofVariable: home.place)?.place == creation.place
+      }
+      let list = creation.place.list
+      let start = list.startOfChain(endingAt: creation.call.range.lowerBound)
+      guard list.kind(start - 1) == .equals, let block = list.opener(around: start), list.kind(block) == .leftBrace
+      else { return false }
+      return list.braceKind(block) != .branch
     }
 
     /// The creation that this bracket holds the arguments or the closure of.

@@ -27,8 +27,12 @@ extension SwinjectLibrary {
     let codebase: Codebase
     let containers: Containers
     private var known: [Declaration: [Route]] = [:]
+    /// False once the code is known to work on a global container, where an instance's own container doesn't help.
+    private let mayOwnContainer: Bool
+    private lazy var onGlobalContainer = Repeats(codebase: codebase, containers: containers, mayOwnContainer: false)
 
-    init(codebase: Codebase, containers: Containers) {
+    init(codebase: Codebase, containers: Containers, mayOwnContainer: Bool = true) {
+      self.mayOwnContainer = mayOwnContainer
       self.codebase = codebase
       self.containers = containers
     }
@@ -95,7 +99,8 @@ extension SwinjectLibrary {
         if Self.mayRepeat(brace, in: list) { return [Route(start: place, repetition: place)] }
       }
       guard nearCreation == nil, let declaration else { return [Route(creation: nearCreation, start: place)] }
-      return routes(toCodeOf: declaration)
+      let isGlobal = creation?.declaration.map { $0.property != nil && !$0.isInstanceMember } ?? false
+      return (isGlobal && mayOwnContainer ? onGlobalContainer : self).routes(toCodeOf: declaration)
     }
 
     static func mayRepeat(_ brace: Int, in list: TokenList) -> Bool {
@@ -167,7 +172,7 @@ extension SwinjectLibrary {
     func creation(ofArgument range: Range<Int>, at place: Place) -> Containers.Creation? {
       let last = place.moved(to: range.upperBound - 1)
       guard place.list.kind(last.index) == .word else {
-        return containers.creation(openedAt: last.moved(to: place.list.partner(last.index)))
+        return containers.creation(thatIs: range, at: place)
       }
       if last.word == "$0" { return containers.creation(around: last) }
       let origins = codebase.origins(of: last)
@@ -244,10 +249,12 @@ extension SwinjectLibrary {
 
     /// Each instance of the type makes a container of its own.
     private func ownsContainer(_ type: Symbol, madeIn declaration: Declaration) -> Bool {
-      containers.creations.contains { creation in
-        guard creation.makesContainer, let home = creation.place.declaration, home.owner == type else { return false }
-        return home == declaration || home.runsOnConstruction && home.property != nil
-      }
+      mayOwnContainer
+        && containers.creations.contains { creation in
+          guard creation.makesContainer, let home = creation.place.declaration, home.owner == type else { return false }
+          let runsWithIt = home == declaration || home.runsOnConstruction && home.property != nil
+          return runsWithIt && containers.isAlwaysNew(creation)
+        }
     }
 
     private func mayBeCalledByTheSystem(_ declaration: Declaration) -> Bool {
