@@ -252,6 +252,15 @@ struct FactoryImportTests {
     #expect(ImportedSources(code).has("left: it may share its instance with its namesake"))
   }
 
+  @Test(arguments: [
+    "extension Container { var old: Factory<Log> { self(key: \"log\") { Log() }.cached } }",
+    "enum Old { static var log: Factory<Log> { Factory(Container.shared) { Log() }.cached } }",
+    "class Old { var log: Log { Factory(Container.shared) { Log() }.cached() } }",
+  ])
+  func aFactoryWhoseKeyIsUsedElsewhereIsLeft(other: String) {
+    #expect(ImportedSources(Self.wiring(Self.log, other)).has("left: it may share its instance with its namesake"))
+  }
+
   @Test func aContainerUnderIfIsLeft() {
     let code = Self.twoContainers(own: "", other: Self.log).replacing("final class", with: "#if DEBUG\nfinal class")
     #expect(ImportedSources(code + "\n#endif\n").has("left: its container is under '#if'"))

@@ -30,28 +30,9 @@ extension FactoryLibrary {
 
     mutating func read() {
       for factory in containers.factories { read(factory) }
-      leaveThoseWithNamesakes()
-    }
-
-    /// Factory keeps a singleton, and an instance in the graph scope, under its type and its name, whichever container
-    /// declares it. The namesake's own scope doesn't count, since any code may change that.
-    private mutating func leaveThoseWithNamesakes() {
-      let types = codebase.program.types
-      let byName = Dictionary(grouping: registrations, by: \.key.name)
-      let writtenKeys = codebase.mentions(of: "key").filter {
-        $0.list.isLabel($0.index) && $0.file.imports(anyOf: FactoryLibrary.modules)
-          && $0.owner.map(containers.isContainer) == true
-      }
-      for (position, own) in registrations.enumerated() {
-        guard ["singleton", "graph"].contains(where: { own.groups.contains(.scope($0, of: nil)) }) else { continue }
-        let twin = byName[own.key.name]?.first {
-          $0.key != own.key && $0.type.map(types.canonical) == own.type.map(types.canonical)
-        }
-        let key = writtenKeys.first { $0.list.string(in: $0.index + 2..<$0.index + 3) == own.key.name }
-        guard let place = twin?.place ?? key else { continue }
-        let cause = "it may share its instance with its namesake at"
-        registrations[position].leave(
-          Reason(cause, at: place.location, fix: "rename one, or have it resolve the other"))
+      let namesakes = Namesakes(registrations, containers: containers)
+      for (position, registration) in registrations.enumerated() {
+        if let reason = namesakes.obstacle(to: registration) { registrations[position].leave(reason) }
       }
     }
 
