@@ -89,6 +89,7 @@ struct HandWrittenContainer: OldLibrary {
     let members = [
       "let \(host.bridgeProperty) = \(host.bridgeType)()",
       "/// DIGen's container. Move call sites over to it, and delete each member once nothing uses it.",
+      "/// It doesn't keep this object alive, so hold this object while you use it.",
       "var \(host.property): \(host.name) { \(host.bridgeProperty).services(self) }",
     ]
     return [declaration.place.inserting(members, afterBrace: brace)] + host.appending(bridge.declarations)
