@@ -287,6 +287,13 @@ struct SwinjectImportTests {
     ImportCase("import Swinject\n" + code, "left: DIGen can't tell its container's default scope").check()
   }
 
+  @Test func aCapturedContainerIsHeldAsBefore() {
+    let cart = "\nc.register(Cart.self) { [c] _ in Cart(log: c.resolve(Log.self)!) }"
+    #expect(ImportedSources(Self.wiring(Self.log + cart)).has("[bridge = c.servicesBridge, c]"))
+    let later = "\nc.register(Screen.self) { [unowned c] _ in Screen(log: { c.resolve(Log.self)! }) }"
+    #expect(ImportedSources(Self.wiring(Self.log + later)).has("left: a closure inside it uses the unowned 'c'"))
+  }
+
   @Test func anInitWithOtherLabelsMakesNoAssembler() {
     let rest = "var all: [Assembler] = []\nlet rows: [Row] = [.init(title: 1)]"
     let wiring = Self.wiring(

@@ -20,8 +20,20 @@ extension Registration {
     for capture in closure.captures {
       let name = closure.name(ofCapture: capture, in: list)
       let isPlain = capture.count == 1 || capture.count == 2 && list.word(capture.lowerBound) == "unowned"
-      if isPlain, handles.contains(name) { continue }
-      leave("it captures '\(name)' from the code around it", fix: "register that value, and resolve it")
+      guard isPlain, handles.contains(name) else {
+        leave("it captures '\(name)' from the code around it", fix: "register that value, and resolve it")
+        continue
+      }
+      if capture.count == 2, isUsedByInnerCode(name, of: closure) {
+        leave("a closure inside it uses the unowned '\(name)', which a provider would hold strongly")
+      }
+    }
+  }
+
+  private func isUsedByInnerCode(_ name: String, of closure: ClosureSyntax) -> Bool {
+    closure.body.contains { index in
+      list.word(index) == name && list.isRoot(index)
+        && list.braces(around: index, within: closure.body).contains(where: list.opensClosure)
     }
   }
 

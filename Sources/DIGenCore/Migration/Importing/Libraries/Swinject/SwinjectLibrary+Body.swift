@@ -46,7 +46,9 @@ extension SwinjectLibrary {
         }
       }
       for closure in closures {
-        if findHandles(in: closure, containerName: containerName, of: &registration) { entry.retained = containerName }
+        guard findHandles(in: closure, containerName: containerName, of: &registration) else { continue }
+        entry.retained = containerName
+        if !closure.captures.isEmpty { entry.capturesContainer = true }
       }
       addHandles(to: &registration, containerName: containerName)
       registration.asks += registration.code.joined().compactMap { ask(at: $0, of: registration) }

@@ -16,7 +16,10 @@ extension SwinjectLibrary {
     }
     let parameters =
       typed.isEmpty ? resolver : "(" + (["\(resolver): \(Self.resolverType)"] + typed).joined(separator: ", ") + ")"
-    let capture = "[\(bridge) = \(entry.receiver.map { $0 + "." } ?? "")\(host.bridgeProperty)]"
+    var captures = ["\(bridge) = \(entry.receiver.map { $0 + "." } ?? "")\(host.bridgeProperty)"]
+    // Without the old closure's capture, the name might be a property, which would hold `self`.
+    if let retained = entry.retained, entry.capturesContainer { captures.append(retained) }
+    let capture = "[\(captures.joined(separator: ", "))]"
     let header = (registration.attributes + [capture, parameters]).joined(separator: " ")
     var statements = [request.call(on: bridge, askedBy: resolver)]
     if let retained = entry.retained {

@@ -19,6 +19,8 @@ struct SwinjectLibrary: OldLibrary {
     var completion: Range<Int>?
     /// Its closure keeps the container alive, by this name.
     var retained: String?
+    /// It does so through its capture list.
+    var capturesContainer = false
     /// Registrations that follow each other with no other code between them have the same run.
     var run: Int
   }
