@@ -255,10 +255,18 @@ struct FactoryImportTests {
   @Test(arguments: [
     "extension Container { var old: Factory<Log> { self(key: \"log\") { Log() }.cached } }",
     "enum Old { static var log: Factory<Log> { Factory(Container.shared) { Log() }.cached } }",
-    "class Old { var log: Log { Factory(Container.shared) { Log() }.cached() } }",
+    "class Old { var log: Log { Factory<Log>(Container.shared) { Log() }.cached() } }",
+    "struct Old { let c: Container; var log: Log { c { Log() }.cached() } }",
+    "typealias Wire = Factory<Log>\nenum Old { static var log: Wire { .init(Container.shared) { Log() }.cached } }",
   ])
   func aFactoryWhoseKeyIsUsedElsewhereIsLeft(other: String) {
     #expect(ImportedSources(Self.wiring(Self.log, other)).has("left: it may share its instance with its namesake"))
+  }
+
+  @Test func aKeyThatIsntALiteralMayBeAnyFactorys() {
+    let code = Self.wiring(Self.log + "\nvar old: Factory<Log> { self(key: name) { Log() } }")
+    #expect(ImportedSources(code).has("left: it may have the key that DIGen can't read"))
+    #expect(ImportedSources(Self.wiring(Self.log, "func f() { lookUp(key: name) { 1 } }")).has(" 0 left"))
   }
 
   @Test func aContainerUnderIfIsLeft() {

@@ -4,28 +4,31 @@ extension FactoryLibrary {
   /// Factory files an instance and a replacement under a type and a key, which is the property's name unless one is
   /// written. So two factories with one key may be one.
   struct Namesakes {
+    private let containers: Containers
     private let registrationsByName: [String?: [Registration]]
-    /// For each key, a factory that has it and isn't a container's property of that name.
-    private var strays: [String?: Place] = [:]
-    private let types: TypeTable
+    /// The `key:` labels, by their string. One that isn't a literal is under nil.
+    private var writtenKeys: [String?: Place] = [:]
+
+    private var codebase: Codebase { containers.codebase }
 
     init(_ registrations: [Registration], containers: Containers) {
-      let codebase = containers.codebase
+      self.containers = containers
       registrationsByName = Dictionary(grouping: registrations, by: \.key.name)
-      types = codebase.program.types
-      for label in codebase.mentions(of: "key") where Self.isFactorysLabel(label, containers: containers) {
-        if let key = label.list.string(in: label.index + 2..<label.index + 3) { strays[key] = label }
-      }
-      for mention in ["Factory", "ParameterFactory"].flatMap(codebase.mentionsOfType) where !mention.isInBridge {
-        guard let declaration = mention.declaration, declaration.property?.isStored == false,
-          declaration.owner.map(containers.isContainer) != true, Self.makesFactory(declaration, at: mention)
-        else { continue }
-        strays[declaration.name] = declaration.place
+      for label in codebase.mentions(of: "key") where label.list.isLabel(label.index) {
+        guard let paren = label.list.opener(around: label.index), makesFactory(label.moved(to: paren - 1)) else {
+          continue
+        }
+        let argument = label.list.arguments(of: paren).first { $0.label == "key" }
+        writtenKeys[argument.flatMap { label.list.string(in: $0.range) }] = label
       }
     }
 
     func obstacle(to own: Registration) -> Reason? {
-      guard let place = strays[own.key.name] ?? twinInAnotherContainer(of: own)?.place else { return nil }
+      if let label = writtenKeys[nil] {
+        return Reason("it may have the key that DIGen can't read at", at: label.location, fix: "write a string there")
+      }
+      guard let place = writtenKeys[own.key.name] ?? unreadNamesake(of: own) ?? twinInAnotherContainer(of: own)?.place
+      else { return nil }
       let cause = "it may share its instance with its namesake at"
       return Reason(cause, at: place.location, fix: "rename one, or have it resolve the other")
     }
@@ -33,23 +36,43 @@ extension FactoryLibrary {
     /// All containers share two of the caches. The twin's own scope doesn't count, since any code may change that.
     private func twinInAnotherContainer(of own: Registration) -> Registration? {
       guard ["singleton", "graph"].contains(where: { own.groups.contains(.scope($0, of: nil)) }) else { return nil }
+      let types = codebase.program.types
       return registrationsByName[own.key.name]?.first {
         $0.key != own.key && $0.type.map(types.canonical) == own.type.map(types.canonical)
       }
     }
 
-    private static func isFactorysLabel(_ label: Place, containers: Containers) -> Bool {
-      guard label.list.isLabel(label.index), let paren = label.list.opener(around: label.index) else { return false }
-      let isMadeByName = ["Factory", "ParameterFactory", ">"].contains(label.list.spelling(paren - 1))
-      let isMadeByContainer = label.list.call(named: paren - 1).brace != nil
-      return label.file.imports(anyOf: FactoryLibrary.modules) && (isMadeByName || isMadeByContainer)
+    /// A property of its name that makes a factory, but isn't declared as one of a container's.
+    private func unreadNamesake(of own: Registration) -> Place? {
+      let name = own.key.name ?? ""
+      let read = containers.factories(named: name).map(\.declaration)
+      return codebase.declarations(named: name).first { property in
+        guard property.property != nil, !read.contains(property) else { return false }
+        let list = property.file.list
+        return property.range.contains { brace in
+          guard brace != property.brace, list.opensClosure(brace) else { return false }
+          let callee = list.kind(brace - 1) == .rightParen ? list.partner(brace - 1) - 1 : brace - 1
+          return makesFactory(property.place.moved(to: callee))
+        }
+      }?.place
     }
 
-    /// The mention is in the property's body, or is its type.
-    private static func makesFactory(_ property: Declaration, at mention: Place) -> Bool {
-      let list = mention.list
-      let isType = list.opensCall(mention.index + 1) || list.opensGenericArguments(mention.index + 1)
-      return isType && property.range.contains { list.opensClosure($0) && $0 != property.brace }
+    /// What ends at `callee` is a container or a factory's type, if it is called.
+    private func makesFactory(_ callee: Place) -> Bool {
+      let list = callee.list
+      guard callee.file.imports(anyOf: FactoryLibrary.modules) else { return false }
+      var name = callee.index
+      if list.kind(name) == .greater {
+        name = (0..<name).last(where: list.opensGenericArguments).map { $0 - 1 } ?? name
+      }
+      let typeNames = ["Factory", "ParameterFactory"].flatMap(codebase.names(ofType:))
+      if typeNames.contains(list.word(name)) { return true }
+      if !containers.types(ofExpressionEndingAt: callee).isEmpty { return true }
+      if callee.word == "init", let first = list.call(named: callee.index).arguments.first, first.label == nil {
+        return !containers.types(ofExpressionEndingAt: callee.moved(to: first.range.upperBound - 1)).isEmpty
+      }
+      let isHelper = ["makes", "unique", "cached", "shared", "singleton", "graph"].contains(callee.word)
+      return isHelper && !containers.types(ofReceiverAt: callee).isEmpty
     }
   }
 }
