@@ -15,16 +15,17 @@ enum RealCopies {
         $0.location != original.location && solver.isPossible($0.condition, and: original.condition)
       }
       var base = BindingNaming.derived(from: original.type, in: program.types)
-      if original.askedAt != nil, namesakes[base.text, default: []].count > 1 {
+      let isTaken = { (base: BindingName) in
+        taken["real" + base.capitalized, default: []].contains { solver.isPossible($0, and: original.condition) }
+      }
+      if original.askedAt != nil || isTaken(base), namesakes[base.text, default: []].count > 1 {
         let words = BindingNaming.distinctWords(for: original.type, in: program)
         base = BindingNaming.suffixed(
           BindingNaming.derived(fromPath: words), by: program.types.integers(in: original.type))
       }
       if isOneOfSeveral, let given = original.offers.first?.name, given.origin == .option { base = given }
+      if isTaken(base) { return nil }
       let name = BindingNaming.given("real" + base.capitalized, origin: .option)
-      if taken[name.text, default: []].contains(where: { solver.isPossible($0, and: original.condition) }) {
-        return nil
-      }
       taken[name.text, default: []].append(original.condition)
       return copy(of: original, named: name)
     }
