@@ -106,7 +106,7 @@ package enum BindingNaming {
   }
 
   /// The name of a dependency's module, if another module has a type of the same name.
-  private static func tellingModule(of symbol: Symbol, in program: Program) -> String? {
+  static func tellingModule(of symbol: Symbol, in program: Program) -> String? {
     let modules = program.sources.modules
     guard let own = symbol.module else { return symbol.qualifier }
     let hasNamesake = modules.indices.contains { $0 != own && modules[$0].topLevel[symbol.name] != nil }

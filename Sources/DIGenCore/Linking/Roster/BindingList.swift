@@ -19,9 +19,6 @@ struct BindingList {
 
   var count: Int { items.count }
 
-  /// As messages write them.
-  var titles: [String] { items.map { program.describe($0.type) } }
-
   func contains(_ binding: Definition) -> Bool {
     if items.isEmpty { return false }
     if binding.decoration != nil { return containsDecorator(binding) }

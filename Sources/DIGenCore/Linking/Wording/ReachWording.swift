@@ -28,7 +28,8 @@ struct ReachWording {
 
   /// Whoever meets a class behind the type that they test may have expected a mock of it.
   private func wayToMock(_ obstacle: ReachCheck.Obstacle) -> String {
-    guard case .live = obstacle.cause, obstacle.culprit.recipe.isInitializer else { return "" }
+    guard case .live = obstacle.cause, obstacle.culprit.recipe.isInitializer, !isOnlyNeededAsOwner(obstacle.culprit)
+    else { return "" }
     return " A class or a struct gets no mock, unless you bind it 'as:' a protocol and take that."
   }
 
@@ -78,6 +79,7 @@ struct ReachWording {
     switch obstacle.cause {
     // An input can't stand in for `makeReal…`.
     case .global where culprit.definition.origin == .realCopy: return listing
+    case .live where isOnlyNeededAsOwner(culprit): return listing
     case .live, .global:
       let method = obstacle.path.isEmpty ? realCopies[culprit.type]?[culprit.definition.location] : nil
       let copy = method.map { ["call '\($0)()' for a new instance to test"] }
@@ -85,8 +87,34 @@ struct ReachWording {
         + waysToSupply(culprit.offers.first?.type ?? culprit.type, named: name, in: culprit.container)
     case .faulty: return waysToSupply(culprit.offers.first?.type ?? culprit.type, named: name, in: culprit.container)
     case .unmockable(let type, _): return listing + waysToSupply(type, named: name, in: culprit.container)
-    case .unmatched(let parameter, _): return waysToSupply(parameter.type, named: parameter.title)
+    case .unmatched(let parameter, _): return waysToSupply(parameter)
     }
+  }
+
+  /// All that it is bound as is mocked, so only a provider among its members can need it. Nothing stands in for it there.
+  private func isOnlyNeededAsOwner(_ binding: WiredBinding) -> Bool {
+    guard binding.isAnnotated, binding.recipe.isInitializer, !binding.isDecorator, !binding.offers.isEmpty else {
+      return false
+    }
+    return binding.offers.allSatisfy { offer in
+      if case .mocked = policy.catalogue.verdict(for: offer.type) { true } else { false }
+    }
+  }
+
+  private func waysToSupply(_ parameter: Parameter) -> [String] {
+    if case .binding(let name)? = parameter.choice?.value {
+      return waysToSupply(parameter.type, named: name, mustName: true)
+    }
+    if parameter.title == "_" { return ["give that parameter a name, and give '\(root.name)' an input of that name"] }
+    return waysToSupply(parameter.type, named: parameter.title)
+  }
+
+  /// With its module's name, if another module has a type of the same name.
+  private func spelling(of type: TypeID, isForCode: Bool = false) -> String {
+    let speller = TypeSpeller(table: program.types, isForCode: isForCode) { [program] symbol in
+      BindingNaming.tellingModule(of: symbol, in: program).map { "\($0).\(symbol.name)" } ?? symbol.name
+    }
+    return speller.text(type)
   }
 
   private func wayToList(allBehind obstacle: ReachCheck.Obstacle) -> String {
@@ -103,24 +131,25 @@ struct ReachWording {
     guard policy.real.count <= Self.mostRepeatedItems else {
       return "add '\(added.joined(separator: ", "))' to the 'real:' of '\(root.name)'"
     }
-    let items = (policy.real.titles + added).joined(separator: ", ")
+    let items = (policy.listedItems.map { spelling(of: $0.type) } + added).joined(separator: ", ")
     return "write 'real: [\(items)]' on '\(root.name)'"
   }
 
   private func listedName(of binding: WiredBinding) -> String {
-    if binding.recipe.isInitializer { return program.describe(binding.type) }
+    if binding.recipe.isInitializer { return spelling(of: binding.type) }
     return binding.isDecorator ? binding.title : binding.offers.first?.name.text ?? ""
   }
 
-  private func waysToSupply(_ type: TypeID, named name: String, in container: ContainerID = .root) -> [String] {
-    let spelling = TypeSpeller(table: program.types, isForCode: true).text(type)
+  private func waysToSupply(
+    _ type: TypeID, named name: String, mustName: Bool = false, in container: ContainerID = .root
+  ) -> [String] {
     let placing = container == .root ? "" : "in: \(policy.containers[container].declaredName), "
     let names = namesByType[type] ?? []
-    let needsName = program.types.isPlainValue(type) || names.count > 1 && names.contains(name)
+    let needsName = mustName || program.types.isPlainValue(type) || names.count > 1 && names.contains(name)
     let naming = needsName ? "named: \(name), " : ""
     return [
-      "give '\(root.name)' the input 'let \(Identifier.escaped(name)): \(spelling)'",
-      "bind '\(program.describe(type))' with '\(naming)\(placing)profile: .\(policy.request.profile.name)'",
+      "give '\(root.name)' the input 'let \(Identifier.escaped(name)): \(spelling(of: type, isForCode: true))'",
+      "bind '\(spelling(of: type))' with '\(naming)\(placing)profile: .\(policy.request.profile.name)'",
     ]
   }
 }
