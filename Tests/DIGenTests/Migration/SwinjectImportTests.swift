@@ -291,7 +291,16 @@ struct SwinjectImportTests {
     let cart = "\nc.register(Cart.self) { [c] _ in Cart(log: c.resolve(Log.self)!) }"
     #expect(ImportedSources(Self.wiring(Self.log + cart)).has("[bridge = c.servicesBridge, c]"))
     let later = "\nc.register(Screen.self) { [unowned c] _ in Screen(log: { c.resolve(Log.self)! }) }"
-    #expect(ImportedSources(Self.wiring(Self.log + later)).has("left: a closure inside it uses the unowned 'c'"))
+    #expect(ImportedSources(Self.wiring(Self.log + later)).has("left: code inside it may keep the unowned 'c'"))
+    let late = "\nc.register(Late.self) { [unowned c] _ in Late(log: c.resolve(Log.self)!) }"
+    let type = "final class Late { init(log: @autoclosure @escaping () -> Log) {} }"
+    #expect(ImportedSources(Self.wiring(Self.log + late, rest: type)).has("may keep the unowned 'c'"))
+  }
+
+  @Test func aBareResolveInTheContainersExtensionIsLeft() {
+    let cart = "register(Cart.self) { [unowned self] _ in Cart(log: resolve(Log.self)!) }"
+    let code = "import Swinject\nlet c = Container()\nextension Container { func wire() { \(cart) } }"
+    #expect(ImportedSources(code).has("left: it calls the container's 'resolve' without 'self'"))
   }
 
   @Test func anInitWithOtherLabelsMakesNoAssembler() {

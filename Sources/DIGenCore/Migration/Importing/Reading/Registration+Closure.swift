@@ -7,7 +7,7 @@ extension Registration {
     recipe = codebase.forwarding(in: closure.range, at: place) ?? .body(closure.body)
     if isForwarded { return }
     attributes = closure.attributes
-    check(capturesOf: closure, allowingUnowned: handles)
+    check(capturesOf: closure, allowingUnowned: handles, in: codebase)
     guard let written = closure.result else { return }
     let types = codebase.program.types
     if codebase.type(written, at: place).map(types.canonical) != type.map(types.canonical) {
@@ -16,7 +16,7 @@ extension Registration {
     }
   }
 
-  mutating func check(capturesOf closure: ClosureSyntax, allowingUnowned handles: Set<String>) {
+  mutating func check(capturesOf closure: ClosureSyntax, allowingUnowned handles: Set<String>, in codebase: Codebase) {
     for capture in closure.captures {
       let name = closure.name(ofCapture: capture, in: list)
       let isPlain = capture.count == 1 || capture.count == 2 && list.word(capture.lowerBound) == "unowned"
@@ -24,17 +24,22 @@ extension Registration {
         leave("it captures '\(name)' from the code around it", fix: "register that value, and resolve it")
         continue
       }
-      if capture.count == 2, isUsedByInnerCode(name, of: closure) {
-        leave("a closure inside it uses the unowned '\(name)', which a provider would hold strongly")
+      if capture.count == 2, isUsedByInnerCode(name, of: closure, in: codebase) {
+        leave("code inside it may keep the unowned '\(name)', which a provider would hold strongly")
       }
     }
   }
 
-  private func isUsedByInnerCode(_ name: String, of closure: ClosureSyntax) -> Bool {
-    closure.body.contains { index in
-      list.word(index) == name && list.isRoot(index)
-        && list.braces(around: index, within: closure.body).contains(where: list.opensClosure)
+  /// A closure, a local function, a `lazy var` or an autoclosure inside it may hold what has that name.
+  private func isUsedByInnerCode(_ name: String, of closure: ClosureSyntax, in codebase: Codebase) -> Bool {
+    // A local function may use `self` without naming it.
+    if closure.body.contains(where: { ["func", "lazy"].contains(list.word($0)) }) { return true }
+    let deferringCalls = DeferringCalls(codebase)
+    let uses = closure.body.filter { list.word($0) == name && list.isRoot($0) }
+    let openers = uses.flatMap {
+      sequence(first: $0, next: list.opener).dropFirst().prefix(while: closure.body.contains)
     }
+    return openers.contains { list.opensClosure($0) || deferringCalls.mayDefer(argumentsAt: $0, in: self) }
   }
 
   /// The closure's parameter at `position`, with the type that the closure writes for it.

@@ -39,7 +39,7 @@ extension SwinjectLibrary {
         entry.completion = modifier.range
         if let closure = modifier.brace.flatMap({ ClosureSyntax(at: $0, in: list) }) {
           closures.append(closure)
-          registration.check(capturesOf: closure, allowingUnowned: [containerName])
+          registration.check(capturesOf: closure, allowingUnowned: [containerName], in: codebase)
           readCompletion(closure, into: &registration)
         } else {
           registration.leaveUnread("its 'initCompleted' isn't a closure")
@@ -50,8 +50,21 @@ extension SwinjectLibrary {
         entry.retained = containerName
         if !closure.captures.isEmpty { entry.capturesContainer = true }
       }
+      if containerName == "self",
+        let method = registration.code.joined().first(where: { isBareContainerMethod($0, in: list) })
+      {
+        registration.leave(
+          "it calls the container's '\(list.word(method))' without 'self'", fix: "write 'self.' in front")
+      }
       addHandles(to: &registration, containerName: containerName)
       registration.asks += registration.code.joined().compactMap { ask(at: $0, of: registration) }
+    }
+
+    private func isBareContainerMethod(_ index: Int, in list: TokenList) -> Bool {
+      let methods = [
+        "resolve", "register", "autoregister", "synchronize", "hasAnyRegistration", "resetObjectScope", "removeAll",
+      ]
+      return list.isRoot(index) && methods.contains(list.word(index))
     }
 
     private func readParameters(of closure: ClosureSyntax, into registration: inout Registration) {
