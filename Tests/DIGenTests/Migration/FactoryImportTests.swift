@@ -269,6 +269,26 @@ struct FactoryImportTests {
     #expect(ImportedSources(Self.wiring(Self.log, "func f() { lookUp(key: name) { 1 } }")).has(" 0 left"))
   }
 
+  @Test(arguments: [
+    ("Cart(log: self.log())", false), ("[unowned self] in Cart(log: log())", true), ("Cart(log: Log())", true),
+  ])
+  func aStoredClosureHoldsItsContainerAsBefore(body: String, isUnowned: Bool) {
+    let cart = "\nvar cart: Factory<Cart> { self { Cart(log: self.log()) }.onPreview { \(body) } }"
+    let sources = ImportedSources(Self.wiring(Self.log + cart, "let other = Container()"))
+    #expect(sources.has(" 0 left") && sources.has("[unowned self]") == isUnowned, "\(sources)")
+  }
+
+  @Test func aLocalFunctionMayKeepAnUnownedSelf() {
+    let cart =
+      "\nvar cart: Factory<Cart> { self { [unowned self] in\nfunc load() -> Log { log() }\nreturn Cart(log: load()) } }"
+    #expect(ImportedSources(Self.wiring(Self.log + cart)).has("left: code inside it may keep the unowned 'self'"))
+  }
+
+  @Test func oneFactorysDecoratorLeavesOnlyThatFactory() {
+    let pager = "\nvar pager: Factory<Pager> { self { Pager() }.decorator { _ in } }"
+    #expect(ImportedSources(Self.wiring(Self.log + pager)).has("1 to annotate, 0 to become providers, 1 left"))
+  }
+
   @Test func aContainerUnderIfIsLeft() {
     let code = Self.twoContainers(own: "", other: Self.log).replacing("final class", with: "#if DEBUG\nfinal class")
     #expect(ImportedSources(code + "\n#endif\n").has("left: its container is under '#if'"))

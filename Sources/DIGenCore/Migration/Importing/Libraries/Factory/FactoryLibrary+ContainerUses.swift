@@ -108,6 +108,7 @@ extension FactoryLibrary {
     }
 
     private mutating func readMember(at place: Place) {
+      if place.word == "decorator", modifiesOneFactory(place) { return }
       let isOnAnonymous = place.list.word(place.index - 2) == "$0"
       let hasFactorysLabel = ["options", "scope"].contains(place.list.call(named: place.index).arguments.first?.label)
       for owner in owners(ofMemberAt: place, orAll: isOnAnonymous || hasFactorysLabel) {
@@ -117,6 +118,15 @@ extension FactoryLibrary {
           findings.append(Finding(.unknown, of: .container(owner), at: place, "its container is given a decorator at"))
         }
       }
+    }
+
+    /// It follows the closure in a factory's own property, where `Reader` accounts for it.
+    private func modifiesOneFactory(_ place: Place) -> Bool {
+      guard let property = place.declaration, place.list.opener(around: place.index) == property.brace,
+        containers.factories(named: property.name).contains(where: { $0.declaration == property })
+      else { return false }
+      return place.list.outermost(in: place.list.startOfStatement(at: place.index)..<place.index).contains(
+        where: place.list.opensClosure)
     }
 
     private mutating func readReset(of owner: String, at place: Place) {

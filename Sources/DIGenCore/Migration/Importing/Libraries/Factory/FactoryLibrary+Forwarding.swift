@@ -9,7 +9,7 @@ extension FactoryLibrary {
     if let keeper = keepers[host.module] {
       let isOwn = keeper == registration.place.owner
       bridge = (isOwn ? "self" : spelling(of: keeper, in: registration.file) + ".shared") + ".\(host.bridgeProperty)()"
-      if isOwn, entry.isStored { header.append("[unowned self]") }
+      if isOwn, entry.isStored, !holdsSelf(entry.closure, in: registration.list) { header.append("[unowned self]") }
     }
     let parameters = registration.parameters.map { Identifier.escaped($0.name) }
     if !parameters.isEmpty { header.append(parameters.joined(separator: ", ")) }
@@ -18,6 +18,12 @@ extension FactoryLibrary {
     let closure = place.closure(
       header.joined(separator: " "), [request.call(on: bridge, askedBy: nil)], replacing: range)
     return [place.replacing(range, with: closure)]
+  }
+
+  /// A stored closure that does so keeps its container alive, and the app may rely on that.
+  private func holdsSelf(_ closure: ClosureSyntax, in list: TokenList) -> Bool {
+    if closure.captures.contains(where: { list.word($0.lowerBound) == "unowned" }) { return false }
+    return closure.range.contains { list.word($0) == "self" && list.isRoot($0) }
   }
 
   func accessor(of host: Host, askedFor key: Registration.Key) -> String {

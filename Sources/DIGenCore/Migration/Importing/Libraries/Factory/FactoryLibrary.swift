@@ -12,7 +12,7 @@ struct FactoryLibrary: OldLibrary {
   /// How a registration is written, which forwarding has to know.
   struct Entry {
     var closure: ClosureSyntax
-    /// The container stores the closure, which therefore mustn't hold the container.
+    /// The container stores the closure, which therefore may hold the container only if it did before.
     var isStored: Bool
   }
 
