@@ -60,6 +60,20 @@ struct CallSiteAdviceTests {
     #expect(ImportedSources("", others: ["main.swift": wiring]).plan.contains("or they may hang") == mayHang)
   }
 
+  @Test(arguments: ["func signOut() { Container.shared.reset() }", "let window = Container()"])
+  func aWrapperIsKeptWhereItsContainerMayChange(change: String) {
+    let wiring = """
+      import Factory
+      extension Container { var log: Factory<Log> { self { Log() }.cached } }
+      class Row { @LazyInjected(\\.log) var log }
+      func show() { print(Container.shared.log()) }
+      \(change)
+      """
+    let plan = ImportedSources(wiring).plan
+    #expect(
+      plan.contains(":3: keep it for now, since its container is reset") && plan.contains(":4: write "), "\(plan)")
+  }
+
   @Test func theAdviceNamesTheContainerThatHasDIGens() {
     let wiring = """
       import Factory

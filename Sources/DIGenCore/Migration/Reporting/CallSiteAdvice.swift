@@ -13,6 +13,10 @@ struct CallSiteAdvice {
     if outcome.basis.extent == .comments { return "keep it for now, since only --patch connects the two containers" }
     if let need = standing.sharedNeed { return "keep it for now, or those that need '\(need)' may no longer share one" }
     if standing.detour != nil { return "keep it for now, as the note says" }
+    let isAskedInPlace = [.call, .optionalCall].contains(site.kind) && host.module == site.place.file.module
+    if site.containerMayChange, !isAskedInPlace {
+      return "keep it for now, since its container is reset, or isn't the only one"
+    }
 
     let type = outcome.wiring.codebase.text(for: draft.type)
     let closure = "take a '(\(draft.parameters.isEmpty ? "" : "…")) -> \(type)' in 'init'"

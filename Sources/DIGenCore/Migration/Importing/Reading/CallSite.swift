@@ -28,4 +28,6 @@ struct CallSite {
   var key: Registration.Key?
   var place: Place
   var kind = Kind.call
+  /// The app resets its container or makes another, so a binding that is handed on may come from the wrong one.
+  var containerMayChange = false
 }

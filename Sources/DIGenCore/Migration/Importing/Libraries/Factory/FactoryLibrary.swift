@@ -42,7 +42,9 @@ struct FactoryLibrary: OldLibrary {
     self.keepers = keepers.byModule
     var sites = mentions.sites(outside: reader.registrations)
     for (position, site) in sites.enumerated() {
-      if let key = site.key, setups[key.container] != nil { sites[position].kind = .startingSetup }
+      guard let container = site.key?.container else { continue }
+      if setups[container] != nil { sites[position].kind = .startingSetup }
+      sites[position].containerMayChange = lifetimes.emptyings[container]?.contains { !$0.isInTest } == true
     }
     reading = Reading(
       registrations: reader.registrations, findings: mentions.findings + lifetimes.findings + keepers.findings,
