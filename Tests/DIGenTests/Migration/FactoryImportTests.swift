@@ -284,6 +284,11 @@ struct FactoryImportTests {
     #expect(ImportedSources(Self.wiring(Self.log + cart)).has("left: code inside it may keep the unowned 'self'"))
   }
 
+  @Test func anInnerClosureThatOmitsSelfIsLeft() {
+    let screen = "\nvar screen: Factory<Screen> { self { [self] in Screen(log: { log() }) } }"
+    #expect(ImportedSources(Self.wiring(Self.log + screen)).has("left: a closure inside it uses 'log' without 'self'"))
+  }
+
   @Test func oneFactorysDecoratorLeavesOnlyThatFactory() {
     let pager = "\nvar pager: Factory<Pager> { self { Pager() }.decorator { _ in } }"
     #expect(ImportedSources(Self.wiring(Self.log + pager)).has("1 to annotate, 0 to become providers, 1 left"))

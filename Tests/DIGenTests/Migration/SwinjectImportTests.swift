@@ -297,6 +297,16 @@ struct SwinjectImportTests {
     #expect(ImportedSources(Self.wiring(Self.log + late, rest: type)).has("may keep the unowned 'c'"))
   }
 
+  @Test(arguments: [
+    ("unowned let d = c\n%", "isn't held strongly"), ("weak var d: Container! = c\n%", "isn't held strongly"),
+    ("let d = c\nlet fill = { [unowned d] in\n%\n}", "isn't held strongly"), ("let d = c\n%", " 0 left"),
+  ])
+  func aContainerThatIsntHeldStronglyIsntGivenToAProvider(code: String, plan: String) {
+    let screen = "d.register(Screen.self) { _ in Screen(log: { d.resolve(Log.self) }) }"
+    let sources = ImportedSources(Self.wiring(code.replacing("%", with: screen)))
+    #expect(sources.has(plan), "\(sources.plan)")
+  }
+
   @Test func aBareResolveInTheContainersExtensionIsLeft() {
     let cart = "register(Cart.self) { [unowned self] _ in Cart(log: resolve(Log.self)!) }"
     let code = "import Swinject\nlet c = Container()\nextension Container { func wire() { \(cart) } }"

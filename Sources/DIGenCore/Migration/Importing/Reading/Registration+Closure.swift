@@ -27,7 +27,17 @@ extension Registration {
       if capture.count == 2, isUsedByInnerCode(name, of: closure, in: codebase) {
         leave("code inside it may keep the unowned '\(name)', which a provider would hold strongly")
       }
+      if name == "self", let member = bareMemberInInnerClosure(of: closure, in: codebase) {
+        leave("a closure inside it uses '\(member)' without 'self'", fix: "write 'self.' in front")
+      }
     }
+  }
+
+  /// Only the capture list allows that, and a provider has none.
+  private func bareMemberInInnerClosure(of closure: ClosureSyntax, in codebase: Codebase) -> String? {
+    guard let owner = place.owner else { return nil }
+    let inner = closure.body.filter { list.braces(around: $0, within: closure.body).contains(where: list.opensClosure) }
+    return inner.filter(list.isRoot).map(list.word).first { !codebase.members(named: $0, of: owner).isEmpty }
   }
 
   /// A closure, a local function, a `lazy var` or an autoclosure inside it may hold what has that name.

@@ -149,11 +149,34 @@ extension SwinjectLibrary {
         let cause = "its closure uses '\(containerName)', which may be another container after the assignment at"
         registration.leave(Reason(cause, at: assignment.location, fix: "use the closure's own resolver"))
       }
+      if let use = outer.first, let weak = weakDeclaration(of: registration.place.moved(to: use), outside: closure) {
+        let cause = "its closure uses '\(containerName)', which isn't held strongly at"
+        registration.leave(Reason(cause, at: weak.location, fix: "use the closure's own resolver"))
+      }
+      if outer.contains(where: {
+        [.question, .exclamation].contains(list.kind($0 + 1)) && list.touchesPrevious($0 + 1)
+      }) {
+        registration.leave("its closure uses '\(containerName)' as an optional", fix: "use the closure's own resolver")
+      }
       if !own.isEmpty, ownName != "$0" { resolverName = resolverName ?? ownName }
       resolverTokens += own
       containerTokens += outer
       let isUnowned = closure.captures.contains { list.word($0.lowerBound) == "unowned" }
       return !outer.isEmpty && !isUnowned
+    }
+
+    /// The `weak` or `unowned` variable, or the capture of an outer closure, that the name may mean.
+    private func weakDeclaration(of use: Place, outside closure: ClosureSyntax) -> Place? {
+      let list = use.list
+      let isWeak = { (name: Place) in
+        let start = Declaration.start(before: name.index, in: name.list)
+        return (start..<name.index).contains { ["weak", "unowned"].contains(name.list.word($0)) }
+      }
+      let outerClosures = list.braces(around: closure.range.lowerBound).filter(list.opensClosure)
+      let captures = outerClosures.compactMap { ClosureSyntax(at: $0, in: list) }.flatMap(\.captures)
+      let captured = captures.joined().filter { list.word($0) == use.word }.map(use.moved)
+      return (codebase.origins(of: use).filter { $0.file !== use.file || !closure.range.contains($0.index) } + captured)
+        .first(where: isWeak)
     }
 
     private func reassignment(of use: Place) -> Place? {
