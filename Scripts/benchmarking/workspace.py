@@ -18,9 +18,12 @@ class Workspace:
         self.seed = seed
         self._digen = digen
 
+    def folder(self, name):
+        # The level in between keeps `empty_folder` from deleting anything else that is in the folder given to --work.
+        return self.path / "digen-benchmark" / name
+
     def empty_folder(self, name):
-        # The level in between keeps this from deleting anything else that is in the folder given to --work.
-        folder = self.path / "digen-benchmark" / name
+        folder = self.folder(name)
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir(parents=True)
         return folder
