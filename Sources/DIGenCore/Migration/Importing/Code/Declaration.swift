@@ -109,8 +109,8 @@ final class Declaration: Hashable {
     while true {
       var word = start - 1
       if list.kind(word) == .rightParen, list.touchesPrevious(list.partner(word)) { word = list.partner(word) - 1 }
-      if list.kind(word) == .word, list.kind(word - 1) == .at {
-        start = word - 1
+      if let attribute = list.startOfAttribute(whoseNameEndsAt: word) {
+        start = attribute
       } else if modifierWords.contains(list.word(word)), list.kind(word - 1) != .dot {
         start = word
       } else {
