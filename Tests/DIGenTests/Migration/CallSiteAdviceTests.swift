@@ -19,8 +19,17 @@ struct CallSiteAdviceTests {
 
   @Test(arguments: [
     ("func show() { print(Container.shared.log()) }", "write services().log\n"),
-    (#"@Injected(\.log) var log"#, "take a 'Log' in 'init'\n"),
-    (#"@LazyInjected(\.log) var log"#, "take a '() -> Log' in 'init', and call it in a 'lazy var'"),
+    (#"@Injected(\.log) var log"#, "take a 'Log' in 'init' from the binding 'log'\n"),
+    (#"@FactoryKit.DynamicInjected(\.log) var log"#, "call it on each use"),
+    (#"@DynamicInjected<Log>(\.log) var log"#, "call it on each use"),
+    (#"typealias Fresh = DynamicInjected; @Fresh(\.log) var log"#, "call it on each use"),
+    (#"@Injected(\.log) static var log"#, "keep it for now"),
+    (#"func show() { @Injected(\.log) var log }"#, "keep it for now"),
+    (#"struct Cell { @LazyInjected(\.log) var log }"#, "keep it for now"),
+    (
+      #"@LazyInjected(\.log) var log"#,
+      "take a '() -> Log' in 'init' from the binding 'log', and call it in a 'lazy var'"
+    ),
     (#"@WeakLazyInjected(\.log) var log"#, "keep the result weakly"),
     (#"@DynamicInjected(\.log) var log"#, "call it on each use"),
     (#"@InjectedObject(\.log) var log"#, "only once for the view"),
@@ -28,7 +37,7 @@ struct CallSiteAdviceTests {
   ])
   func forFactory(member: String, advice: String) {
     let wiring = "import Factory\nextension Container {\nvar log: Factory<Log> { self { Log() }.cached }\n}\n"
-    let plan = ImportedSources(wiring + "struct Row { \(member) }\n").plan
+    let plan = ImportedSources(wiring + "class Row { \(member) }\n").plan
     #expect(plan.contains(advice), "\(plan)")
   }
 

@@ -127,6 +127,13 @@ struct ProjectImportTests {
     #expect(outcome.errors.contains("2 left") && !outcome.output.contains("Kit.swift"), "\(outcome)")
   }
 
+  @Test func aCallSiteOfAnotherModulesRegistrationIsKept() async throws {
+    let folder = try Self.project()
+    try folder.write(Self.app + "_ = container.resolve(Store.self)!\n", to: "Sources/App/main.swift")
+    let plan = try await folder.digen(Self.migrate).output
+    #expect(plan.contains("keep it for now, since another module's container has it"), "\(plan)")
+  }
+
   @Test func factoryContainersOfOneNameInTwoModulesAreLeft() async throws {
     let folder = try Self.project()
     let head =

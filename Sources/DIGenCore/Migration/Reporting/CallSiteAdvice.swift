@@ -13,21 +13,23 @@ struct CallSiteAdvice {
     if outcome.basis.extent == .comments { return "keep it for now, since only --patch connects the two containers" }
     if let need = standing.sharedNeed { return "keep it for now, or those that need '\(need)' may no longer share one" }
     if standing.detour != nil { return "keep it for now, as the note says" }
-    let isAskedInPlace = [.call, .optionalCall].contains(site.kind) && host.module == site.place.file.module
+    if host.module != site.place.file.module { return "keep it for now, since another module's container has it" }
+    let isAskedInPlace = [.call, .optionalCall].contains(site.kind)
     if site.containerMayChange, !isAskedInPlace {
       return "keep it for now, since its container is reset, or isn't the only one"
     }
 
     let type = outcome.wiring.codebase.text(for: draft.type)
-    let closure = "take a '(\(draft.parameters.isEmpty ? "" : "…")) -> \(type)' in 'init'"
+    let source = "in 'init' from the binding '\(draft.name)'"
+    let closure = "take a '(\(draft.parameters.isEmpty ? "" : "…")) -> \(type)' \(source)"
     let request = writer.request(for: draft).text(passing: draft.parameters.map { _ in "…" })
     let key = outcome.wiring.registrations[position].key
     let services = outcome.wiring.library(of: position).accessor(of: host, askedFor: key)
-    let call = host.module == site.place.file.module ? "write \(services).\(request)" : closure + ", and call it here"
+    let call = "write \(services).\(request)"
     return switch site.kind {
     case .call: call
     case .optionalCall: call + ", but only if this never gives nil"
-    case .property: "take a '\(type)' in 'init'"
+    case .property: "take a '\(type)' \(source)"
     case .lazyProperty: closure + ", and call it in a 'lazy var'"
     case .weakProperty: closure + ", call it on first use, and keep the result weakly"
     case .computedProperty: closure + ", and call it on each use"

@@ -37,6 +37,22 @@ extension TokenList {
     kind(index) == .less && touchesPrevious(index) && isCapitalized(index - 1)
   }
 
+  /// The `@` of `@Name` or `@Module.Name<Argument>`.
+  func startOfAttribute(whoseNameEndsAt end: Int) -> Int? {
+    var name = end
+    if kind(end) == .greater {
+      var depth = 1
+      while depth > 0, name > 0, ![.leftBrace, .rightBrace, .equals].contains(kind(name)) {
+        name -= 1
+        if kind(name) == .greater { depth += 1 }
+        if kind(name) == .less { depth -= 1 }
+      }
+      name -= 1
+    }
+    while kind(name) == .word, kind(name - 1) == .dot { name -= 2 }
+    return kind(name) == .word && kind(name - 1) == .at ? name - 1 : nil
+  }
+
   func isCapitalized(_ index: Int) -> Bool { word(index).first { $0 != "_" }?.isUppercase == true }
 
   func arguments(of paren: Int) -> [Argument] {

@@ -19,11 +19,6 @@ extension FactoryLibrary {
       "scopeOnParameters", "registration",
     ]
 
-    private static let wrappers: [String: CallSite.Kind] = [
-      "Injected": .property, "LazyInjected": .lazyProperty, "WeakLazyInjected": .weakProperty,
-      "DynamicInjected": .computedProperty, "InjectedObject": .viewState, "InjectedObservable": .viewState,
-    ]
-
     private let containers: Containers
     private(set) var findings: [Finding] = []
     private(set) var fillings: [Registration.Key: Filling] = [:]
@@ -141,17 +136,17 @@ extension FactoryLibrary {
       let root = place.moved(to: place.index - 2)
       let hasRoot = list.isCapitalized(root.index)
       guard let paren = list.opener(around: place.index) else { return }
-      let callee = list.word(paren - 1)
-      let isWrapper = list.kind(paren - 2) == .at
+      let wrapper = Wrapper(givenArgumentsAt: place.moved(to: paren), in: codebase)
+      let callee = wrapper?.name ?? list.word(paren - 1)
       let isKnownUse = callee.contains(word: "Injected") || ["resolve", "dependency"].contains(callee)
       guard hasRoot ? containers.isContainer(codebase.symbol(at: root)) : isKnownUse else { return }
       for factory in containers.factories(named: place.word)
       where !hasRoot || factory.owner == codebase.symbol(at: root) {
-        let kind = isWrapper ? Self.wrappers[callee] : isKnownUse ? .call : nil
+        let kind = wrapper?.kind ?? (isKnownUse ? .call : .indirect)
         // Without a root it means the library's container, unless the app has added an initializer to the wrapper.
         let isSurelyMeant = hasRoot || factory.owner.kind == .external
-        requests.append(CallSite(key: factory.key, place: place, kind: isSurelyMeant ? kind ?? .indirect : .indirect))
-        guard isWrapper, let property = place.declaration?.name else { continue }
+        requests.append(CallSite(key: factory.key, place: place, kind: isSurelyMeant ? kind : .indirect))
+        guard wrapper != nil, let property = place.declaration?.name else { continue }
         for use in ["$", "_"].flatMap({ codebase.places(of: $0 + property) })
         where Self.reachesFactory(use, ofWrapper: callee) && mayBeOfWrapper(use, at: place) {
           add(.unknown, of: factory, at: use, "DIGen can't follow what is done with it at")
