@@ -88,11 +88,11 @@ nonisolated final class CoderMock: Coder, @unchecked Sendable {
   func decode<Value>(_ type: Value.Type, from text: String) throws -> Value where Value: Decodable {
     guard let stub = _mock.stubs.decode else {
       defer { _mock.record(_mock.keys.decode, (type, text)) }
-      return try _mock.emptyValueOrThrow("decode(_:from:)", stub: "decode", with: [type, text])
+      throw _mock.fail("decode(_:from:)", stub: "decode", with: [type, text])
     }
     _mock.record(_mock.keys.decode, (type, text))
     if let result = _mock.cast(try stub(type, text), to: (Value).self) { return result }
-    return try _mock.emptyValueOrThrow("decode(_:from:)", stub: "decode", with: [type, text])
+    throw _mock.fail("decode(_:from:)", stub: "decode", with: [type, text])
   }
 
   func all<Value>(_ values: [Value]) -> [Value] where Value: Equatable {

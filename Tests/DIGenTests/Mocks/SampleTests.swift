@@ -138,7 +138,7 @@ struct SampleTests {
       """)
   }
 
-  @Test func aPreviewsGenericResultIsEmptyBeforeItThrows() async throws {
+  @Test func aPreviewThrowsForAGenericResultIfItCan() async throws {
     let source = """
       // @Mock
       protocol Client { func get<Value>(_ type: Value.Type) async throws -> Value }
@@ -147,9 +147,9 @@ struct SampleTests {
       """
     try await MockedApp(source: source).run(
       """
-      let numbers = try await ClientMock().get([Int].self)
+      let numbers = try? await ClientMock().get([Int].self)
       let date = try? await ClientMock().get(Date.self)
-      check(numbers == [] && date == nil && (try? ShelfMock<String>().load()) == "")
+      check(numbers == nil && date == nil && (try? ShelfMock<String>().load()) == nil)
       """)
   }
 

@@ -154,11 +154,7 @@ struct MockMemberEmitter {
     guard requirement.result != nil else { return [] }
     let failure =
       "(\(title), stub: \(Identifier.stringLiteral(call.name))\(list(call.shownArguments, labelled: "with")))"
-    if member.hasOpenResult {
-      return [
-        (requirement.throwsWithoutStub ? "return try _mock.emptyValueOrThrow" : "return _mock.emptyValue") + failure
-      ]
-    }
+    if member.hasOpenResult, !requirement.throwsWithoutStub { return ["return _mock.emptyValue" + failure] }
     guard let giving = givingWithoutStub(reporter: "_mock.reporter") else {
       return [requirement.throwsWithoutStub ? "throw _mock.fail" + failure : "_mock.stop" + failure]
     }

@@ -34,21 +34,12 @@ extension SupportPiece {
     nonisolated extension ContainerMockState {
       /// Like `fail`, and then gives the empty value of a type that only a generic argument tells. Stops if it has none.
       func emptyValue<Value>(_ requirement: Swift.StaticString, stub: Swift.StaticString, with arguments: [Any?] = []) -> Value {
-        for case let value as Value in emptyValues {
+        let candidates: [Any] = [(), Swift.Optional<Any>.none as Any, [Any](), [Swift.AnyHashable: Any](), Swift.Set<Swift.AnyHashable>(), "", 0, 0.0, false]
+        for case let value as Value in candidates {
           fail(requirement, stub: stub, with: arguments)
           return value
         }
         stop(requirement, stub: stub, with: arguments)
-      }
-
-      /// The same for a requirement that can throw. Only a preview's mock gives the empty value.
-      func emptyValueOrThrow<Value>(_ requirement: Swift.StaticString, stub: Swift.StaticString, with arguments: [Any?] = []) throws -> Value {
-        for case let value as Value in emptyValues where !reporter.failsTests { return value }
-        throw fail(requirement, stub: stub, with: arguments)
-      }
-
-      private var emptyValues: [Any] {
-        [(), Swift.Optional<Any>.none as Any, [Any](), [Swift.AnyHashable: Any](), Swift.Set<Swift.AnyHashable>(), "", 0, 0.0, false]
       }
     }
     """#
