@@ -23,6 +23,8 @@ struct CallSiteAdviceTests {
     (#"@FactoryKit.DynamicInjected(\.log) var log"#, "call it on each use"),
     (#"@DynamicInjected<Log>(\.log) var log"#, "call it on each use"),
     (#"typealias Fresh = DynamicInjected; @Fresh(\.log) var log"#, "call it on each use"),
+    (#"struct Injected {}; @Injected(\.log) var log"#, "keep it for now"),
+    (#"@Injected(\.log) var log; func renew() { $log.resolve() }"#, "keep it for now"),
     (#"@Injected(\.log) static var log"#, "keep it for now"),
     (#"func show() { @Injected(\.log) var log }"#, "keep it for now"),
     (#"struct Cell { @LazyInjected(\.log) var log }"#, "keep it for now"),

@@ -142,16 +142,23 @@ extension FactoryLibrary {
       guard hasRoot ? containers.isContainer(codebase.symbol(at: root)) : isKnownUse else { return }
       for factory in containers.factories(named: place.word)
       where !hasRoot || factory.owner == codebase.symbol(at: root) {
-        let kind = wrapper?.kind ?? (isKnownUse ? .call : .indirect)
+        let projections = wrapper == nil ? [] : projections(ofWrapperAt: place)
+        // A view's `$model` works with `@StateObject` too.
+        let needsWrapper = !projections.isEmpty && wrapper?.kind != .viewState
+        let kind = needsWrapper ? .indirect : wrapper?.kind ?? (isKnownUse ? .call : .indirect)
         // Without a root it means the library's container, unless the app has added an initializer to the wrapper.
         let isSurelyMeant = hasRoot || factory.owner.kind == .external
         requests.append(CallSite(key: factory.key, place: place, kind: isSurelyMeant ? kind : .indirect))
-        guard wrapper != nil, let property = place.declaration?.name else { continue }
-        for use in ["$", "_"].flatMap({ codebase.places(of: $0 + property) })
-        where Self.reachesFactory(use, ofWrapper: callee) && mayBeOfWrapper(use, at: place) {
+        for use in projections where Self.reachesFactory(use, ofWrapper: callee) {
           add(.unknown, of: factory, at: use, "DIGen can't follow what is done with it at")
         }
       }
+    }
+
+    /// The uses of `$name` and `_name`.
+    private func projections(ofWrapperAt place: Place) -> [Place] {
+      guard let property = place.declaration?.name else { return [] }
+      return ["$", "_"].flatMap { codebase.places(of: $0 + property) }.filter { mayBeOfWrapper($0, at: place) }
     }
 
     /// A bare `$name` in another type is that type's own property.

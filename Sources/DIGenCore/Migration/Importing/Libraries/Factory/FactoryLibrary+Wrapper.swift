@@ -11,6 +11,8 @@ extension FactoryLibrary {
     /// With an alias of one of Factory's seen through.
     let name: String
     private let place: Place
+    /// The app has a wrapper of this name, which may ask at other times than Factory's.
+    private let mayBeTheAppsOwn: Bool
 
     init?(givenArgumentsAt paren: Place, in codebase: Codebase) {
       let list = paren.list
@@ -19,11 +21,15 @@ extension FactoryLibrary {
       let written = list.word(end - 1)
       name = Self.kinds.keys.sorted().first { codebase.names(ofType: $0).contains(written) } ?? written
       place = paren
+      let isDeclared = codebase.places(of: name).contains {
+        ["struct", "class", "enum"].contains($0.list.word($0.index - 1))
+      }
+      mayBeTheAppsOwn = isDeclared && !FactoryLibrary.modules.contains(list.word(start + 1))
     }
 
     /// An initializer's parameter can only stand in for an instance's property.
     var kind: CallSite.Kind {
-      guard let kind = Self.kinds[name], let property = place.declaration, property.property != nil,
+      guard !mayBeTheAppsOwn, let kind = Self.kinds[name], let property = place.declaration, property.property != nil,
         property.isInstanceMember, place.index < property.nameToken
       else { return .indirect }
       // The copies of a struct share what such a wrapper keeps, and wouldn't share a `lazy var`.
