@@ -46,6 +46,7 @@ struct SingletonMigrationTests {
     ("struct A {\nstatic var shared = A()\n}", "it can change"),
     ("class A {\nstatic var shared: A { A() }\n}", "it is computed"),
     ("class A {\n@TaskLocal static var current = A()\n}", "it is computed or wrapped"),
+    ("class A {\n@_Concurrency.TaskLocal static var shared = A()\n}", "it is computed or wrapped"),
     ("class A {\nclass func shared() -> A { A() }\n}", "it is a function"),
     ("class A {\nstatic let shared = A(path: 1)\ninit?(path: Int) {}\n}", "its initializer may be failable"),
     ("extension UserDefaults {\nstatic let shared = UserDefaults(suiteName: s)\n}", "its initializer may be failable"),

@@ -72,7 +72,7 @@ extension Survey {
     if hasAttribute("Model", type) || supertypes.contains(where: { Roles.records.contains($0.name) }) {
       return Reason("'\(type.qualifiedName)' looks like a data model")
     }
-    let isWrapped = property.header.attributes.contains { $0.name.first?.isUppercase == true && $0.name != "MainActor" }
+    let isWrapped = graph.program.customAttribute(of: property.header, in: found.scope) != nil
     if !property.isStored || isWrapped {
       return Reason("it is computed or wrapped, so it may not always be the same instance")
     }

@@ -17,6 +17,7 @@ struct ClosureSyntax {
   /// The entries of its capture list.
   private(set) var captures: [Range<Int>] = []
   private(set) var result: Range<Int>?
+  private(set) var hasWrappedParameter = false
 
   /// With its braces.
   var range: Range<Int> { brace..<body.upperBound + 1 }
@@ -41,6 +42,7 @@ struct ClosureSyntax {
     let arrow = list.outermost(in: start..<keyword).first { list.kind($0) == .arrow }
     result = arrow.map { $0 + 1..<keyword }
     let written = list.kind(start) == .leftParen ? list.inside(start) : start..<(arrow ?? keyword)
+    hasWrappedParameter = list.items(in: written).contains { list.kind($0.lowerBound) == .at }
     parameters = list.items(in: written).map { item in
       guard let colon = item.first(where: { list.kind($0) == .colon }) else { return Parameter(token: item.lowerBound) }
       return Parameter(token: colon - 1, type: colon + 1..<item.upperBound)

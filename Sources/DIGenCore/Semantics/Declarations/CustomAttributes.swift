@@ -6,7 +6,7 @@ extension Program {
   ]
 
   /// The first attribute that is a macro, a property wrapper or a result builder.
-  func customAttribute(of header: DeclarationHeader, in scope: Scope) -> String? {
+  package func customAttribute(of header: DeclarationHeader, in scope: Scope) -> String? {
     header.attributes.map(\.name).first { name in
       let last = name.split(separator: ".").last ?? ""
       return last.first?.isUppercase == true && !Self.harmlessAttributes.contains(last)

@@ -92,7 +92,10 @@ final class Declaration: Hashable {
   }()
 
   var isWrapped: Bool {
-    property != nil && header.attributes.contains { $0.name.first?.isUppercase == true && !$0.name.hasSuffix("Actor") }
+    property != nil
+      && header.attributes.contains { attribute in
+        attribute.name.split(separator: ".").last?.first?.isUppercase == true && !attribute.name.hasSuffix("Actor")
+      }
   }
 
   /// Its header has every attribute, and its own tokens start after any `#if` among those.

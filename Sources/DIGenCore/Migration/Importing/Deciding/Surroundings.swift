@@ -102,10 +102,8 @@ struct Surroundings {
 
   private var obstacleInContext: Reason? {
     if let reason = obstacleInIsolation { return reason }
-    if let builder = place.declaration?.header.attributes.first(where: isResultBuilder),
-      registration.isMemberOfContainer
-    {
-      return Reason("its body is made by '@\(builder.name)'")
+    if registration.isMemberOfContainer, let builder = place.declaration.flatMap(possibleBuilder) {
+      return Reason("its body is made by '@\(builder)'")
     }
     let macros = registration.code.joined().filter { list.kind($0) == .poundWord }.map(list.spelling) + callersMacros
     if let macro = macros.first(where: { name in ["function", "line", "column"].contains(where: name.hasSuffix) }) {
@@ -120,9 +118,10 @@ struct Surroundings {
     return Reason("DIGen can't tell which systems it is available on", fix: "put it in a plain 'if #available'")
   }
 
-  private func isResultBuilder(_ attribute: Attribute) -> Bool {
-    attribute.name.hasSuffix("Builder")
-      || codebase.places(of: "resultBuilder").contains { $0.declaration?.name == attribute.name }
+  /// A result builder has any name, so each attribute counts that isn't known to be something else.
+  private func possibleBuilder(of declaration: Declaration) -> String? {
+    let named = declaration.header.attributes.first { $0.name.hasSuffix("Builder") }
+    return named?.name ?? codebase.program.customAttribute(of: declaration.header, in: declaration.scope)
   }
 
   /// The literals such as `#fileID` that its calls take as default values. They describe the caller.

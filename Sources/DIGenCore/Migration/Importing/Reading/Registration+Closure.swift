@@ -2,12 +2,15 @@ import DIGenCore
 
 // What reading a registration's closure has in common, whichever library it is given to.
 extension Registration {
+  static let wrappedParameter = Reason("one of its parameters has a property wrapper", fix: "apply that in its body")
+
   /// Takes the closure as its body, unless a patch has written it. `handles` may be captured `unowned`.
   mutating func setBody(_ closure: ClosureSyntax, allowingUnowned handles: Set<String>, in codebase: Codebase) {
     recipe = codebase.forwarding(in: closure.range, at: place) ?? .body(closure.body)
     if isForwarded { return }
     attributes = closure.attributes
     check(capturesOf: closure, allowingUnowned: handles, in: codebase)
+    if closure.hasWrappedParameter { leave(Self.wrappedParameter) }
     guard let written = closure.result else { return }
     let types = codebase.program.types
     if codebase.type(written, at: place).map(types.canonical) != type.map(types.canonical) {

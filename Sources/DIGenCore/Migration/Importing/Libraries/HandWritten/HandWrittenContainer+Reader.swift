@@ -134,6 +134,10 @@ extension HandWrittenContainer {
         registration.leave("it has 'rethrows' or a typed 'throws'")
       }
       let list = registration.list
+      let written = list.items(in: list.inside(part.nameToken + 1))
+      if written.contains(where: { list.kind($0.lowerBound) == .at }) {
+        registration.leave(Registration.wrappedParameter)
+      }
       for parameter in function.parameters {
         let tokens = (registration.body ?? 0..<0).filter { list.word($0) == parameter.name && list.isRoot($0) }
         let isOpaque = if case .opaque = parameter.type { true } else { false }
