@@ -15,6 +15,24 @@ struct AttributeImportTests {
     #expect(ImportedSources(code).has("left: one of its parameters has a property wrapper"))
   }
 
+  @Test(arguments: [
+    ("@Steps", "its body is made by '@Steps'"), ("@inlinable", "it is '@inlinable'"), ("dynamic", "it is 'dynamic'"),
+    ("@available(swift 6.0)", "it is unavailable, or"), ("@available(*, unavailable)", "it is unavailable, or"),
+  ])
+  func aRegisteringFunctionsAttributeCounts(attribute: String, reason: String) {
+    let code = "import Swinject\nlet c = Container()\n\(attribute) func wire() { c.register(Log.self) { _ in Log() } }"
+    #expect(ImportedSources(code).has("left: " + reason))
+  }
+
+  @Test func aRequirementsBuilderCounts() {
+    let code = """
+      import Factory
+      protocol Logging { @Cached var log: Factory<Log> { get } }
+      extension Container: Logging { var log: Factory<Log> { self { Log() } } }
+      """
+    #expect(ImportedSources(code).has("left: its body is made by '@Cached'"))
+  }
+
   @Test(arguments: ["App.Steps", "Steps<Log>", "Unscanned"])
   func aResultBuilderIsLeftHoweverItIsNamed(name: String) {
     let code = Self.container("@\(name) func makeCart() -> Cart { Cart(log: log) }")

@@ -102,8 +102,8 @@ struct Surroundings {
 
   private var obstacleInContext: Reason? {
     if let reason = obstacleInIsolation { return reason }
-    if registration.isMemberOfContainer, let builder = place.declaration.flatMap(possibleBuilder) {
-      return Reason("its body is made by '@\(builder)'")
+    if let declaration = place.declaration, let reason = declaration.obstacleInAttributes(in: codebase) {
+      return reason
     }
     let macros = registration.code.joined().filter { list.kind($0) == .poundWord }.map(list.spelling) + callersMacros
     if let macro = macros.first(where: { name in ["function", "line", "column"].contains(where: name.hasSuffix) }) {
@@ -116,12 +116,6 @@ struct Surroundings {
     }
     guard isChecked || (place.declaration?.firstAvailabilityGuard ?? .max) < place.index else { return nil }
     return Reason("DIGen can't tell which systems it is available on", fix: "put it in a plain 'if #available'")
-  }
-
-  /// A result builder has any name, so each attribute counts that isn't known to be something else.
-  private func possibleBuilder(of declaration: Declaration) -> String? {
-    let named = declaration.header.attributes.first { $0.name.hasSuffix("Builder") }
-    return named?.name ?? codebase.program.customAttribute(of: declaration.header, in: declaration.scope)
   }
 
   /// The literals such as `#fileID` that its calls take as default values. They describe the caller.

@@ -96,7 +96,6 @@ extension HandWrittenContainer {
       if part.isLazy, hasObservers(part) {
         registration.leave("it has 'willSet' or 'didSet', or is declared with another")
       }
-      if part.header.hasAttribute("inlinable") { registration.leave("it is '@inlinable'") }
       if let function = part.function { readSignature(function, of: part, into: &registration) }
       if !registration.isForwarded { registration.asks = body.compactMap { ask(at: part.place.moved(to: $0)) } }
       return registration
