@@ -287,6 +287,19 @@ struct SwinjectImportTests {
     ImportCase("import Swinject\n" + code, "left: DIGen can't tell its container's default scope").check()
   }
 
+  @Test func aClosureThatIsAnArgumentMayAskWithinTheResolution() {
+    let page =
+      "\nc.register(Page.self) { (r, load: @escaping () -> Log) in Page(log: r.resolve(Log.self)!, load: load) }"
+    let rest = """
+      final class Page { init(log: Log, load: () -> Log) { _ = load() } }
+      func show(c: Container) {
+        let fetch = { c.resolve(Log.self)! }
+        _ = c.resolve(Page.self, argument: fetch)
+      }
+      """
+    #expect(ImportedSources(Self.wiring(Self.log + page, rest: rest)).has("one resolution may ask for it twice"))
+  }
+
   @Test func aCapturedContainerIsHeldAsBefore() {
     let cart = "\nc.register(Cart.self) { [c] _ in Cart(log: c.resolve(Log.self)!) }"
     #expect(ImportedSources(Self.wiring(Self.log + cart)).has("[bridge = c.servicesBridge, c]"))

@@ -40,7 +40,10 @@ struct ConstructionCode {
         askingNodes.append(own)
       }
     }
-    let unnamed = wiring.libraries.flatMap(\.reading.sites).filter { !$0.place.isInTest && runsUnnamed($0.place) }
+    let takesAnyCode = wiring.registrations.contains(where: takesClosure)
+    let unnamed = wiring.libraries.flatMap(\.reading.sites).filter {
+      !$0.place.isInTest && (takesAnyCode || runsUnnamed($0.place))
+    }
     sites += unnamed
     if !unnamed.isEmpty { askingNodes += wiring.registrations.indices }
     let posters = ["post", "send"].compactMap { nodes[$0] }
@@ -72,6 +75,12 @@ struct ConstructionCode {
       return statement.contains { ["addObserver", "sink"].contains(list.word($0)) }
     }
     return isInClosure || place.declaration?.header.hasAttribute("objc") == true
+  }
+
+  /// Whoever asks for it may pass any code, to be run while it is built.
+  private func takesClosure(_ registration: Registration) -> Bool {
+    let types = codebase.program.types
+    return registration.parameters.compactMap(\.type).contains { types.function(types.unwrapped($0)) != nil }
   }
 
   /// No name leads to that code. A closure that the app stores may be called under any.
