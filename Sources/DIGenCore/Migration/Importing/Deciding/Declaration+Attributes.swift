@@ -11,10 +11,16 @@ extension Declaration {
     }
     if hasModifier("dynamic") { return Reason("it is 'dynamic', and so may be replaced") }
     let availability = header.attributes.filter { $0.name == "available" }.compactMap(\.arguments)
-    if availability.contains(where: { $0.hasPrefix("swift") || $0.hasPrefix("*") && $0.contains(", unavailable") }) {
+    if availability.contains(where: Self.limitsByLanguage) {
       return Reason("it is unavailable, or available only in some language modes")
     }
     return nil
+  }
+
+  /// `swift 6.0`, or `*, unavailable`.
+  private static func limitsByLanguage(_ arguments: String) -> Bool {
+    let words = arguments.split { $0 == "," || $0 == " " }
+    return words.first == "swift" || words.first == "*" && words.contains("unavailable")
   }
 
   /// A result builder has any name, so each attribute counts that isn't known to be something else. A requirement passes
