@@ -37,18 +37,25 @@ extension TokenList {
     kind(index) == .less && touchesPrevious(index) && isCapitalized(index - 1)
   }
 
+  /// The name in `Name<Argument>`, whose last token is at `end`. Without generic arguments, that is `end` itself.
+  func name(endingAt end: Int) -> Int {
+    guard kind(end) == .greater else { return end }
+    var position = end
+    var depth = 1
+    while depth > 0, position > 0, ![.leftBrace, .rightBrace, .equals].contains(kind(position)) {
+      position -= 1
+      if kind(position) == .greater { depth += 1 }
+      if kind(position) == .less { depth -= 1 }
+    }
+    return position - 1
+  }
+
+  /// `Name(…)` or `Name.init`.
+  func constructs(typeAt index: Int) -> Bool { opensCall(index + 1) || member(at: index + 1) == "init" }
+
   /// The `@` of `@Name` or `@Module.Name<Argument>`.
   func startOfAttribute(whoseNameEndsAt end: Int) -> Int? {
-    var name = end
-    if kind(end) == .greater {
-      var depth = 1
-      while depth > 0, name > 0, ![.leftBrace, .rightBrace, .equals].contains(kind(name)) {
-        name -= 1
-        if kind(name) == .greater { depth += 1 }
-        if kind(name) == .less { depth -= 1 }
-      }
-      name -= 1
-    }
+    var name = name(endingAt: end)
     while kind(name) == .word, kind(name - 1) == .dot { name -= 2 }
     return kind(name) == .word && kind(name - 1) == .at ? name - 1 : nil
   }

@@ -35,7 +35,7 @@ struct UnnamedConstructions {
       return !Self.isImplicit(place) && !isNamed && isBesideHolder(place)
     }
     let own = codebase.places(of: "Self").filter { place in
-      place.owner == type && (place.list.opensCall(place.index + 1) || place.list.member(at: place.index + 1) == "init")
+      place.owner == type && place.list.constructs(typeAt: place.index)
     }
     return implicit + ofMetatypeValues + own
   }

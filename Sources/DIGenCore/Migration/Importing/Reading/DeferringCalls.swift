@@ -35,14 +35,7 @@ struct DeferringCalls {
 
   /// It passes over generic arguments.
   private static func name(before index: Int, in list: TokenList) -> Int {
-    var position = index - 1
-    var depth = 0
     // A `>` that stands apart is a comparison.
-    while position > 0, depth > 0 || list.kind(position) == .greater && list.touchesPrevious(index) {
-      if list.kind(position) == .greater { depth += 1 }
-      if list.kind(position) == .less { depth -= 1 }
-      position -= 1
-    }
-    return position
+    list.touchesPrevious(index) ? list.name(endingAt: index - 1) : index - 1
   }
 }

@@ -21,9 +21,7 @@ extension FactoryLibrary {
 
     var places: [Place] {
       let unnamed = UnnamedConstructions(of: type, mentions: mentions, in: codebase)
-      let ofProtocols = selfMentions.filter {
-        $0.list.opensCall($0.index + 1) || $0.list.member(at: $0.index + 1) == "init"
-      }
+      let ofProtocols = selfMentions.filter { $0.list.constructs(typeAt: $0.index) }
       let doubtful = isUsedAsValue ? unnamed.implicitCalls.filter { !makesAnotherType($0) } : []
       return unnamed.places + requiredInitializers + ofProtocols + doubtful
     }

@@ -17,8 +17,7 @@ extension FactoryLibrary {
     init?(givenArgumentsAt paren: Place, in codebase: Codebase) {
       let list = paren.list
       guard let start = list.startOfAttribute(whoseNameEndsAt: paren.index - 1) else { return nil }
-      let end = (start..<paren.index).first { list.kind($0) == .less } ?? paren.index
-      let written = list.word(end - 1)
+      let written = list.word(list.name(endingAt: paren.index - 1))
       name = Self.kinds.keys.sorted().first { codebase.names(ofType: $0).contains(written) } ?? written
       place = paren
       let isDeclared = codebase.places(of: name).contains {

@@ -214,8 +214,7 @@ extension SwinjectLibrary {
     private func constructionsBySupertypes(of type: Symbol) -> [Place] {
       let supertypes = codebase.family(of: type).dropFirst()
       return codebase.places(of: "Self").filter { place in
-        let isCalled = place.list.opensCall(place.index + 1) || place.list.member(at: place.index + 1) == "init"
-        return isCalled && place.owner.map(supertypes.contains) == true
+        place.list.constructs(typeAt: place.index) && place.owner.map(supertypes.contains) == true
       }
     }
 
