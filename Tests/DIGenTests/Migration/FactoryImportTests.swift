@@ -256,6 +256,7 @@ struct FactoryImportTests {
     "extension Container { var old: Factory<Log> { self(key: \"log\") { Log() }.cached } }",
     "enum Old { static var log: Factory<Log> { Factory(Container.shared) { Log() }.cached } }",
     "class Old { var log: Log { Factory<Log>(Container.shared) { Log() }.cached() } }",
+    "class Old { var log: Pool<Log> { Factory<Pool<Log>>(Container.shared) { Pool(item: Log()) }() } }",
     "struct Old { let c: Container; var log: Log { c { Log() }.cached() } }",
     "typealias Wire = Factory<Log>\nenum Old { static var log: Wire { .init(Container.shared) { Log() }.cached } }",
   ])

@@ -61,10 +61,7 @@ extension FactoryLibrary {
     private func makesFactory(_ callee: Place) -> Bool {
       let list = callee.list
       guard callee.file.imports(anyOf: FactoryLibrary.modules) else { return false }
-      var name = callee.index
-      if list.kind(name) == .greater {
-        name = (0..<name).last(where: list.opensGenericArguments).map { $0 - 1 } ?? name
-      }
+      let name = list.name(endingAt: callee.index)
       let typeNames = ["Factory", "ParameterFactory"].flatMap(codebase.names(ofType:))
       if typeNames.contains(list.word(name)) { return true }
       if !containers.types(ofExpressionEndingAt: callee).isEmpty { return true }
